@@ -1,0 +1,133 @@
+//! What a move can be called, and how each name looks everywhere.
+
+/// A colour as red, green and blue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rgb(pub(crate) u8, pub(crate) u8, pub(crate) u8);
+
+impl Rgb {
+    pub(crate) const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self(red, green, blue)
+    }
+
+    pub(crate) fn css(self) -> String {
+        format!("#{:02x}{:02x}{:02x}", self.0, self.1, self.2)
+    }
+}
+
+/// A label's name, glyph and colour. Never show the colour alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Look {
+    pub(crate) name: &'static str,
+    pub(crate) glyph: &'static str,
+    pub(crate) colour: Rgb,
+    /// For the glyph, drawn on `colour`.
+    pub(crate) ink: Rgb,
+}
+
+const LIGHT_INK: Rgb = Rgb::hex(0xffffff);
+const DARK_INK: Rgb = Rgb::hex(0x15181c);
+
+const fn look(name: &'static str, glyph: &'static str, colour: u32, ink: Rgb) -> Look {
+    Look {
+        name,
+        glyph,
+        colour: Rgb::hex(colour),
+        ink,
+    }
+}
+
+/// From best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Label {
+    Best,
+    Excellent,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Label {
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Best,
+        Self::Excellent,
+        Self::Good,
+        Self::Inaccuracy,
+        Self::Mistake,
+        Self::Blunder,
+    ];
+
+    /// Its name in addresses and JSON.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Excellent => "excellent",
+            Self::Good => "good",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        }
+    }
+
+    pub(crate) fn look(self) -> Look {
+        match self {
+            Self::Best => look("Best", "★", 0x26843f, LIGHT_INK),
+            Self::Excellent => look("Excellent", "☆", 0x74bb4a, DARK_INK),
+            Self::Good => look("Good", "✓", 0x9db8a4, DARK_INK),
+            Self::Inaccuracy => look("Inaccuracy", "?!", 0xf0c02e, DARK_INK),
+            Self::Mistake => look("Mistake", "?", 0xf08c2e, DARK_INK),
+            Self::Blunder => look("Blunder", "??", 0xd5362c, LIGHT_INK),
+        }
+    }
+
+    /// Whether it is an Inaccuracy, a Mistake or a Blunder.
+    pub(crate) fn is_mark(self) -> bool {
+        self >= Self::Inaccuracy
+    }
+
+    /// `1 blunder`, `2 blunders`, `3 good moves`.
+    pub(crate) fn counted(self, count: u32) -> String {
+        let name = self.key();
+        match (self, count) {
+            (_, 1) if self.is_mark() => format!("1 {name}"),
+            (Self::Inaccuracy, _) => format!("{count} inaccuracies"),
+            _ if self.is_mark() => format!("{count} {name}s"),
+            (_, 1) => format!("1 {name} move"),
+            _ => format!("{count} {name} moves"),
+        }
+    }
+}
+
+/// Shown in place of a move's label; it changes no figure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Special {
+    Book,
+    Forced,
+    Brilliant,
+    Great,
+    Miss,
+}
+
+impl Special {
+    /// Its name in JSON.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Book => "book",
+            Self::Forced => "forced",
+            Self::Brilliant => "brilliant",
+            Self::Great => "great",
+            Self::Miss => "miss",
+        }
+    }
+
+    pub(crate) fn look(self) -> Look {
+        match self {
+            Self::Book => look("Book", "≡", 0x8d6a45, LIGHT_INK),
+            Self::Forced => look("Forced", "□", 0x687482, LIGHT_INK),
+            Self::Brilliant => look("Brilliant", "!!", 0x1fc2b0, DARK_INK),
+            Self::Great => look("Great", "!", 0x3572c6, LIGHT_INK),
+            Self::Miss => look("Miss", "×", 0xc03f8d, LIGHT_INK),
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! The formulas of `docs/formulas.md` that need no board.
+
+pub(crate) mod eval;
+pub(crate) mod impact;
+pub(crate) mod label;
+pub(crate) mod rounded;
+pub(crate) mod scale;
+pub(crate) mod weighted;
+pub(crate) mod win;
+
+#[cfg(test)]
+mod tests;
