@@ -4,4 +4,6 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod analysis;
+mod game;
+mod review;
 mod score;

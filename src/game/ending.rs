@@ -1,0 +1,53 @@
+//! The ways that a game ends on the board.
+
+use shakmaty::{Chess, Position};
+
+use super::Game;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Checkmate,
+    Stalemate,
+    InsufficientMaterial,
+    Threefold,
+}
+
+impl Ending {
+    pub(crate) fn is_draw(self) -> bool {
+        self != Self::Checkmate
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Checkmate => "Checkmate",
+            Self::Stalemate => "Stalemate",
+            Self::InsufficientMaterial => "Insufficient material",
+            Self::Threefold => "Threefold repetition",
+        }
+    }
+
+    /// How a game that went through `positions` stands at the last of them.
+    pub(crate) fn of(positions: &[Chess]) -> Option<Self> {
+        let last = positions.last()?;
+        if last.legal_moves().is_empty() {
+            return Some(if last.is_check() {
+                Self::Checkmate
+            } else {
+                Self::Stalemate
+            });
+        }
+        if last.is_insufficient_material() {
+            return Some(Self::InsufficientMaterial);
+        }
+        let reversible = (last.halfmoves() as usize).saturating_add(1);
+        let recent = positions.iter().rev().take(reversible);
+        (recent.filter(|earlier| *earlier == last).count() >= 3).then_some(Self::Threefold)
+    }
+}
+
+impl Game {
+    /// `None` where play could go on, as after a resignation.
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        Ending::of(&self.positions())
+    }
+}

@@ -1,0 +1,134 @@
+//! Positions as FEN text.
+
+use std::fmt;
+
+use shakmaty::{
+    Bitboard, CastlingMode, Chess, Color, EnPassantMode, File, PositionError, PositionErrorKinds,
+    Setup, Square,
+    fen::{Fen, ParseFenError},
+};
+
+/// Why a FEN was refused. It displays as a clause: "each side needs exactly one king".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct FenError(&'static str);
+
+impl fmt::Display for FenError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
+/// As X-FEN, which for standard chess is plain FEN.
+pub(crate) fn write(position: &Chess) -> String {
+    Fen::from_position(position, EnPassantMode::Legal).to_string()
+}
+
+/// Reads FEN, X-FEN, Shredder-FEN or EPD; the fields after the board may be missing.
+///
+/// Castling and en passant rights that the board rules out are dropped. The position is Chess960
+/// if its castling rights make sense only there.
+pub(crate) fn read(text: &str) -> Result<Chess, FenError> {
+    read_as(text, None)
+}
+
+/// As [`read`], where the caller may know whether the game is Chess960.
+pub(crate) fn read_as(text: &str, mode: Option<CastlingMode>) -> Result<Chess, FenError> {
+    let fields = fields(text);
+    let fen = Fen::from_ascii(fields.join(" ").as_bytes()).map_err(unreadable)?;
+    let mut setup = fen.into_setup();
+    if setup.pockets.is_some() || setup.remaining_checks.is_some() {
+        return Err(FenError("it belongs to a chess variant"));
+    }
+    setup.promoted = Bitboard::EMPTY;
+    let castling = fields.get(2);
+    if castling.is_none() {
+        // With no field to say otherwise, a king and a rook at home may castle.
+        setup.castling_rights = Bitboard::CORNERS;
+    }
+    let names_files = castling.is_some_and(|field| field.contains(|c| !"KQkq-".contains(c)));
+    let mode = mode.unwrap_or_else(|| {
+        let is_meant = castling.is_some() && (names_files || is_shuffled(&setup));
+        let as_960 = setup.clone().position::<Chess>(CastlingMode::Chess960);
+        let as_standard = setup.clone().position::<Chess>(CastlingMode::Standard);
+        CastlingMode::from_chess960(is_meant && as_960.is_ok() && as_standard.is_err())
+    });
+    setup
+        .position(mode)
+        .or_else(PositionError::ignore_invalid_castling_rights)
+        .or_else(PositionError::ignore_invalid_ep_square)
+        .map_err(|error| impossible(error.kinds()))
+}
+
+/// The FEN's own fields, without the operations that follow them in EPD.
+fn fields(text: &str) -> Vec<String> {
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, '_' | '"' | ';' | '\u{200b}');
+    let words = text.split(is_gap).filter(|word| !word.is_empty());
+    let is_field = |(index, word): &(usize, &str)| {
+        *index < 4 || word.starts_with(|c: char| c.is_ascii_digit() || c == '+')
+    };
+    let tidy = |(index, word): (usize, &str)| match index {
+        0 => word.trim_end_matches('/').to_owned(),
+        1 => word.to_ascii_lowercase(),
+        _ => word.replace(['–', '—', '−', '‑'], "-"),
+    };
+    words
+        .enumerate()
+        .take_while(is_field)
+        .take(8)
+        .map(tidy)
+        .collect()
+}
+
+/// Whether `KQkq` is likelier to mean Chess960 than to be left over from a position editor.
+fn is_shuffled(setup: &Setup) -> bool {
+    let castlers = |side: Color| {
+        let rooks = setup.castling_rights & side.backrank();
+        let king = setup.board.king_of(side).map(Square::file);
+        (
+            king,
+            rooks.into_iter().map(Square::file).collect::<Vec<File>>(),
+        )
+    };
+    let (white, black) = (castlers(Color::White), castlers(Color::Black));
+    let is_one_sided = white.1.len() < 2 || black.1.len() < 2;
+    let mirrored = white.0 == black.0 && (white.1 == black.1 || is_one_sided);
+    (mirrored || white.1.is_empty() || black.1.is_empty()) && setup.board.occupied().count() > 16
+}
+
+fn unreadable(error: ParseFenError) -> FenError {
+    FenError(match error {
+        ParseFenError::InvalidTurn => "the side to move must be w or b",
+        ParseFenError::InvalidCastling => "the castling rights must be like KQkq, or a dash",
+        ParseFenError::InvalidEpSquare => "the en passant field must be a square, or a dash",
+        ParseFenError::InvalidHalfmoveClock | ParseFenError::InvalidFullmoves => {
+            "the move counters must be whole numbers"
+        }
+        _ => "it must be eight ranks of eight squares, then at most five more fields",
+    })
+}
+
+fn impossible(kinds: PositionErrorKinds) -> FenError {
+    use PositionErrorKinds as Kind;
+    let kings = Kind::EMPTY_BOARD | Kind::MISSING_KING | Kind::TOO_MANY_KINGS;
+    let causes = [
+        (kings, "each side needs exactly one king"),
+        (
+            Kind::PAWNS_ON_BACKRANK,
+            "a pawn is on the first or last rank",
+        ),
+        (
+            Kind::OPPOSITE_CHECK,
+            "the side that is not to move is in check",
+        ),
+        (
+            Kind::IMPOSSIBLE_CHECK,
+            "no move could have given that check",
+        ),
+        (
+            Kind::TOO_MUCH_MATERIAL,
+            "a side has more pieces than a game allows",
+        ),
+    ];
+    let cause = causes.into_iter().find(|(kind, _)| kinds.intersects(*kind));
+    FenError(cause.map_or("the position is impossible", |(_, cause)| cause))
+}

@@ -1,0 +1,29 @@
+//! What could not be read.
+
+use std::fmt;
+
+/// A fault in a file, in words for its owner. The message may quote the file: show it as text.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub(crate) struct Problem {
+    /// From 1.
+    pub(crate) game: Option<usize>,
+    /// From 1: the first ply that was not read.
+    pub(crate) ply: Option<usize>,
+    pub(crate) message: String,
+}
+
+impl Problem {
+    pub(crate) fn of_file(message: impl Into<String>) -> Self {
+        Self {
+            game: None,
+            ply: None,
+            message: message.into(),
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}

@@ -1,0 +1,193 @@
+//! What a game's scores say about its moves. `docs/review-scoring.md` has the rules.
+
+mod accuracy;
+pub(crate) mod json;
+pub(crate) mod moment;
+pub(crate) mod phases;
+
+use shakmaty::{ByColor, Chess, Color, Position, attacks};
+
+use self::{
+    accuracy::Curve,
+    phases::{Phase, Phases},
+};
+use crate::{
+    analysis::Analysis,
+    game::{Game, ending::Ending, time::Time},
+    score::{
+        eval::Eval,
+        impact::Stage,
+        label::{Label, Special},
+        rounded::Rounded,
+        scale::{Scale, Threshold},
+        weighted::Counts,
+        win::Swing,
+    },
+};
+
+/// What Lichess gives the standard start position.
+const START_SCORE: Eval = Eval::Cp(15);
+
+/// A pure function of a game, its raw scores and a scale.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Review {
+    pub(crate) scale: Scale,
+    /// The score that the labels use for each position, from White's view. Checkmate has none.
+    pub(crate) scores: Vec<Option<Eval>>,
+    /// Ply `i` is at index `i - 1`.
+    pub(crate) moves: Vec<MoveReview>,
+    pub(crate) sides: ByColor<SideReview>,
+    pub(crate) phases: Phases,
+    pub(crate) ending: Option<Ending>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct MoveReview {
+    pub(crate) mover: Color,
+    pub(crate) label: Option<Label>,
+    /// `Forced`, or whatever is put here later. Never on the plain scale.
+    pub(crate) special: Option<Special>,
+    /// `None` where a score is missing, and for checkmate.
+    pub(crate) swing: Option<Swing>,
+    pub(crate) is_top_move: bool,
+    pub(crate) is_only_move: bool,
+    /// Of the position before the move.
+    pub(crate) stage: Stage,
+    pub(crate) spent: Option<Time>,
+    scale: Scale,
+}
+
+impl MoveReview {
+    pub(crate) fn points_lost(&self) -> Option<f64> {
+        self.swing.map(Swing::points_lost)
+    }
+
+    /// The threshold that the loss lies within a point of.
+    pub(crate) fn borderline(&self) -> Option<Threshold> {
+        let swing = self.swing.filter(|_| !self.is_only_move)?;
+        self.scale.borderline(swing, self.is_top_move)
+    }
+
+    /// Whether it is an Inaccuracy, a Mistake or a Blunder.
+    pub(crate) fn is_mark(&self) -> bool {
+        self.label.is_some_and(Label::is_mark)
+    }
+}
+
+/// One player's figures. Each is `None` where the scores do not give it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct SideReview {
+    pub(crate) accuracy: Option<u32>,
+    pub(crate) acpl: Option<u32>,
+    /// In the order of [`Phase::ALL`].
+    pub(crate) phase_accuracy: [Option<u32>; 3],
+    pub(crate) counts: Counts,
+}
+
+impl SideReview {
+    pub(crate) fn accuracy_in(&self, phase: Phase) -> Option<u32> {
+        self.phase_accuracy[phase as usize]
+    }
+
+    /// `None` without a scored move: a lone checkmate does not make 100%.
+    pub(crate) fn weighted_accuracy(&self) -> Option<Rounded> {
+        self.acpl.and(self.counts.accuracy())
+    }
+}
+
+impl Review {
+    pub(crate) fn new(game: &Game, analysis: &Analysis, scale: Scale) -> Self {
+        let positions = game.positions();
+        let ending = Ending::of(&positions);
+        let is_mate = ending == Some(Ending::Checkmate);
+        let last = game.plies().len();
+        let given = |position| analysis.at(position).map(|known| known.best.eval);
+
+        let mut scores: Vec<_> = (0..=last).map(given).collect();
+        let start = (!game.is_set_up()).then_some(START_SCORE);
+        if scores.iter().any(Option::is_some) {
+            scores[0] = scores[0].or(start);
+        }
+        if let Some(ending) = ending {
+            scores[last] = ending.is_draw().then_some(Eval::DRAW);
+        }
+
+        // The accuracies follow Lichess, which has its own ideas about the first and last score.
+        let counted = |position| match position {
+            0 => start.or(scores[0]),
+            _ => given(position).or(scores[position]),
+        };
+        let scored_plies = last.saturating_sub(is_mate.into());
+        let curve = Curve::new(game.mover(1), (0..=scored_plies).map(counted));
+        let phases = Phases::of(&positions);
+        let mut sides = ByColor::new_with(|side| curve.figures(side, phases));
+
+        let plies = game.moves().zip(&positions).zip(game.time_spent());
+        let judge = |(before, ((played, position), spent)): (usize, ((_, &Chess), _))| {
+            let mover = position.turn();
+            let swing = scores[before].zip(scores[before + 1]);
+            let swing = swing.map(|(before, after)| Swing::of(mover, before, after));
+            let is_only_move = has_one_move(position);
+            let is_top_move = analysis.at(before).and_then(|at| at.top_move()) == Some(played);
+            let label = match swing {
+                None => (is_mate && before + 1 == last).then_some(Label::Best),
+                Some(_) if is_only_move => Some(Label::Best),
+                Some(swing) => Some(scale.review_label(swing, is_top_move)),
+            };
+            if let Some(label) = label {
+                sides[mover].counts[label] += 1;
+            }
+            MoveReview {
+                mover,
+                label,
+                special: (is_only_move && scale != Scale::Plain).then_some(Special::Forced),
+                swing,
+                is_top_move,
+                is_only_move,
+                stage: Stage::from_pieces(phases::pieces(position.board())),
+                spent,
+                scale,
+            }
+        };
+        let moves = plies.enumerate().map(judge).collect();
+        Self {
+            scale,
+            scores,
+            moves,
+            sides,
+            phases,
+            ending,
+        }
+    }
+
+    /// Plies count from 1.
+    pub(crate) fn ply(&self, ply: usize) -> Option<&MoveReview> {
+        self.moves.get(ply.checked_sub(1)?)
+    }
+
+    pub(crate) fn score(&self, position: usize) -> Option<Eval> {
+        self.scores.get(position).copied().flatten()
+    }
+
+    /// Whether any move has a score on both sides.
+    pub(crate) fn has_scores(&self) -> bool {
+        self.moves.iter().any(|judged| judged.swing.is_some())
+    }
+
+    /// Whether every move has a label.
+    pub(crate) fn is_complete(&self) -> bool {
+        self.moves.iter().all(|judged| judged.label.is_some())
+    }
+}
+
+fn has_one_move(position: &Chess) -> bool {
+    // Two pawns that are free to advance, and that no pin can hold, spare generating the moves.
+    let (board, side) = (position.board(), position.turn());
+    let stepped_back = (!board.occupied()).shift(side.fold_wb(-8, 8));
+    let free = position.our(shakmaty::Role::Pawn) & stepped_back;
+    let pinnable = board
+        .king_of(side)
+        .map(|king| attacks::queen_attacks(king, board.occupied()));
+    let has_two = pinnable.is_some_and(|pinnable| (free & !pinnable).more_than_one());
+    (!has_two || position.is_check()) && position.legal_moves().len() == 1
+}
