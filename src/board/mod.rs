@@ -1,0 +1,11 @@
+//! What a board shows and which gestures play which moves, apart from any way of drawing it.
+
+pub(crate) mod arrow;
+pub(crate) mod choices;
+pub(crate) mod diagram;
+pub(crate) mod place;
+pub(crate) mod speech;
+pub(crate) mod standing;
+
+#[cfg(test)]
+mod tests;
