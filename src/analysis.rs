@@ -18,6 +18,9 @@ pub(crate) struct Appraisal {
     pub(crate) best: Line,
     /// The next best move's line, where it was searched.
     pub(crate) second: Option<Line>,
+    /// The score is a file's own, and the moves were searched later to explain it. They name no
+    /// top move, so the file's labels stand.
+    pub(crate) is_line_added: bool,
 }
 
 impl Appraisal {
@@ -28,11 +31,14 @@ impl Appraisal {
                 moves: Vec::new(),
             },
             second: None,
+            is_line_added: false,
         }
     }
 
+    /// The move that labels count as the engine's choice. Arrows and reasons use `best.moves`.
     pub(crate) fn top_move(&self) -> Option<Move> {
-        self.best.moves.first().copied()
+        let first = self.best.moves.first().copied();
+        first.filter(|_| !self.is_line_added)
     }
 }
 

@@ -187,6 +187,7 @@ impl Game {
                     moves: notes.best.clone(),
                 },
                 second: notes.second.clone(),
+                is_line_added: false,
             })
         };
         Analysis {
