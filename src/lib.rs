@@ -8,3 +8,26 @@ mod board;
 mod game;
 mod review;
 mod score;
+
+mod chart;
+mod route;
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(target_arch = "wasm32")]
+mod ui;
+
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use ui::{heavy::start_heavy, shell::start_light};
+
+/// Property tests try the same cases on every run.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1858),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

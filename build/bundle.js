@@ -1,0 +1,46 @@
+// Minified scripts and styles, and files named by their content.
+
+import { createHash } from 'node:crypto';
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { join, parse } from 'node:path';
+
+import { build } from 'esbuild';
+
+/** @param {string | Uint8Array} content @param {'hex' | 'base64'} encoding */
+export function digest(content, encoding) {
+  return createHash('sha256').update(content).digest(encoding);
+}
+
+/** @param {import('esbuild').BuildOptions} options */
+async function bundle(options) {
+  const result = await build({ bundle: true, minify: true, ...options, write: false });
+  return result.outputFiles[0].text.trim();
+}
+
+/** @param {string} entry @param {import('esbuild').BuildOptions} [options] */
+export function bundleScript(entry, options) {
+  return bundle({ entryPoints: [entry], format: 'iife', target: 'es2020', ...options });
+}
+
+/** Every style sheet in the folder, in the order of their names. @param {string} folder */
+export async function bundleStyles(folder) {
+  const names = (await readdir(folder)).filter((name) => name.endsWith('.css')).toSorted();
+  const contents = names.map((name) => `@import "./${name}";`).join('');
+  return bundle({
+    stdin: { contents, loader: 'css', resolveDir: folder },
+    target: ['safari16', 'chrome110', 'firefox115'],
+  });
+}
+
+/**
+ * A name that follows the content lets no cache give a page a file of another release.
+ * @param {string} site @param {string} file @param {string | Uint8Array} content
+ * @returns {Promise<string>} the address, relative to the page
+ */
+export async function addAsset(site, file, content) {
+  const { name, ext } = parse(file);
+  const address = `./assets/${name}-${digest(content, 'hex').slice(0, 12)}${ext}`;
+  await mkdir(join(site, 'assets'), { recursive: true });
+  await writeFile(join(site, address), content);
+  return address;
+}

@@ -1,0 +1,63 @@
+// Trunk's last step: turns the two compiled binaries into the whole site.
+
+import { cp, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+
+import { addAsset, bundleScript, bundleStyles, digest } from './bundle.js';
+import { copyEngines } from './engines.js';
+import { writeNotices } from './notices.js';
+import { writeServiceWorker } from './offline.js';
+
+const site = process.env.TRUNK_STAGING_DIR ?? 'dist';
+const isRelease = process.env.TRUNK_PROFILE === 'release';
+
+/** @param {string} name */
+async function addBinary(name) {
+  const [glue, wasm] = [join(site, `${name}.js`), join(site, `${name}_bg.wasm`)];
+  const binary = {
+    script: await addAsset(site, `${name}.js`, await bundleScript(glue, { format: 'esm' })),
+    wasm: await addAsset(site, `${name}.wasm`, await readFile(wasm)),
+  };
+  await Promise.all([rm(glue), rm(wasm)]);
+  return binary;
+}
+
+/** @param {string} script @param {string} style */
+function securityPolicy(script, style) {
+  const rules = [
+    "default-src 'self'",
+    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${digest(script, 'base64')}'`,
+    `style-src 'self' 'sha256-${digest(style, 'base64')}'`,
+    "img-src 'self' data: blob:",
+    "connect-src 'self' https://lichess.org https://api.chess.com",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+  ];
+  return `<meta http-equiv="Content-Security-Policy" content="${rules.join('; ')}">`;
+}
+
+await cp('public', site, { recursive: true });
+await copyEngines(site);
+await writeNotices(site);
+await writeFile(join(site, 'embed.js'), await bundleScript('src/js/embed.js'));
+
+const files = {
+  light: await addBinary('light'),
+  heavy: await addBinary('heavy'),
+  heavyStyle: await addAsset(site, 'heavy.css', await bundleStyles('style/heavy')),
+};
+await rm(join(site, 'snippets'), { recursive: true, force: true });
+
+const style = await bundleStyles('style/light');
+const script = await bundleScript('src/js/boot.js', { define: { FILES: JSON.stringify(files) } });
+const siteUrl = process.env.SITE_URL?.replace(/\/?$/, '/') ?? '';
+const page = (await readFile(join(site, 'index.html'), 'utf8'))
+  // `trunk serve` reloads the page from an inline script, which the policy would block.
+  .replace('<!-- policy -->', () => (isRelease ? securityPolicy(script, style) : ''))
+  .replace('<!-- style -->', () => `<style>${style}</style>`)
+  .replace('<!-- script -->', () => `<script>${script}</script>`)
+  .replace('%SITE_URL%', () => encodeURI(siteUrl));
+await writeFile(join(site, 'index.html'), page);
+
+await writeServiceWorker(site);

@@ -1,0 +1,23 @@
+//! Tells the page that frames this one how tall it is.
+
+use js_sys::{Function, Object, Reflect};
+use leptos::prelude::{document, window};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::ResizeObserver;
+
+pub(crate) fn report_height() -> Option<()> {
+    let (parent, body) = (window().parent().ok()??, document().body()?);
+    let measured = body.clone();
+    let report = Closure::<dyn Fn()>::new(move || {
+        let height = measured.get_bounding_client_rect().height().ceil();
+        let message = Object::new();
+        _ = Reflect::set(&message, &"type".into(), &"blunderscope:height".into());
+        _ = Reflect::set(&message, &"height".into(), &height.into());
+        // Any blog may be the host, and a height is no secret.
+        _ = parent.post_message(&message, "*");
+    });
+    let report: Function = report.into_js_value().unchecked_into();
+    ResizeObserver::new(&report).ok()?.observe(&body);
+    // Browsers hold observers back in a frame that is out of sight.
+    report.call0(&window()).ok().map(drop)
+}

@@ -1,0 +1,9 @@
+//! Event listeners that last as long as the page.
+
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Event, EventTarget};
+
+pub(crate) fn listen(target: &EventTarget, name: &str, listener: impl FnMut(Event) + 'static) {
+    let listener = Closure::<dyn FnMut(Event)>::new(listener).into_js_value();
+    _ = target.add_event_listener_with_callback(name, listener.unchecked_ref());
+}

@@ -1,0 +1,10 @@
+//! Everything that touches the browser, apart from drawing the page.
+
+pub(crate) mod address;
+pub(crate) mod clipboard;
+pub(crate) mod download;
+pub(crate) mod frame;
+pub(crate) mod heavy;
+pub(crate) mod listen;
+pub(crate) mod picture;
+pub(crate) mod session;

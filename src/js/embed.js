@@ -1,0 +1,91 @@
+// Defines <blunder-scope>: a frame of the app that is as tall as its content.
+
+const TAG = 'blunder-scope';
+const FIRST_HEIGHT = 720;
+const MOST_HEIGHT = 20000;
+
+/** @type {Record<string, string>} */
+const TITLES = {
+  impact: 'Blunder impact calculator',
+  accuracy: 'Weighted accuracy calculator',
+  classify: 'Inaccuracy, mistake or blunder calculator',
+  review: 'Chess game review',
+};
+
+/** Attributes that belong to the host's page, and are not the app's business. */
+const HOSTS_OWN = /^(id|class|style|title|slot|hidden|lang|dir|tabindex|role|review|data-.*|aria-.*)$/;
+
+// Inside a shadow root, !important outranks anything that the host's page declares.
+const STYLE = `
+:host { display: block !important; height: auto !important; max-height: none !important; min-height: 0 !important;
+  max-width: 100%; overflow: visible !important; visibility: inherit }
+:host([hidden]) { display: none !important }
+iframe { all: initial; visibility: inherit; display: block; width: 100%; border: 0; border-radius: 12px }`;
+
+const app = new URL('./', /** @type {HTMLScriptElement} */ (document.currentScript).src);
+
+class BlunderScope extends HTMLElement {
+  constructor() {
+    super();
+    this.root = this.attachShadow({ mode: 'open' });
+    /** @type {HTMLIFrameElement | undefined} */
+    this.frame = undefined;
+    // A constructed sheet is allowed even where the host's policy forbids inline styles.
+    if (this.root.adoptedStyleSheets) {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(STYLE);
+      this.root.adoptedStyleSheets = [sheet];
+    } else {
+      this.root.append(Object.assign(document.createElement('style'), { textContent: STYLE }));
+    }
+    new MutationObserver(() => this.isConnected && this.render()).observe(this, { attributes: true });
+  }
+
+  connectedCallback() {
+    addEventListener('message', this);
+    this.render();
+  }
+
+  disconnectedCallback() {
+    removeEventListener('message', this);
+  }
+
+  /** @param {MessageEvent} message */
+  handleEvent({ source, origin, data }) {
+    const isFromFrame = source === this.frame?.contentWindow && origin === app.origin;
+    if (this.frame && isFromFrame && data?.type === 'blunderscope:height' && data.height > 0) {
+      this.frame.style.height = `${Math.min(data.height, MOST_HEIGHT)}px`;
+    }
+  }
+
+  address() {
+    const address = new URL(app);
+    for (const { name, value } of this.attributes) {
+      if (!HOSTS_OWN.test(name)) address.searchParams.set(name, value);
+    }
+    const review = this.getAttribute('review');
+    if (review !== null) {
+      address.searchParams.set('tool', 'review');
+      // A whole link does as well as its fragment.
+      address.hash = review.slice(review.indexOf('#') + 1).trim();
+    }
+    address.searchParams.set('embed', '1');
+    return address;
+  }
+
+  render() {
+    const address = this.address();
+    if (this.frame?.src !== address.href) {
+      // Changing an old frame's address would add to the host's history.
+      const frame = document.createElement('iframe');
+      Object.assign(frame, { loading: 'lazy', allow: 'clipboard-write', src: address.href });
+      frame.style.height = this.frame?.style.height ?? `${FIRST_HEIGHT}px`;
+      this.frame?.remove();
+      this.frame = this.root.appendChild(frame);
+    }
+    const [, title = 'Chess calculators'] = Object.entries(TITLES).find(([tool]) => tool === address.searchParams.get('tool')) ?? [];
+    this.frame.title = this.title || `${title} by Blunderscope`;
+  }
+}
+
+if (!customElements.get(TAG)) customElements.define(TAG, BlunderScope);

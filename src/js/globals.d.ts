@@ -1,0 +1,12 @@
+interface Binary {
+  script: string;
+  wasm: string;
+}
+
+/** Filled in by build/finish.js. */
+declare const FILES: { light: Binary; heavy: Binary; heavyStyle: string };
+
+interface Window {
+  installOffer?: Event;
+  loadHeavy(): Promise<void>;
+}

@@ -1,0 +1,113 @@
+// Keeps each release in a cache of its own, for as long as an open page runs it.
+
+import { PrecacheController } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
+import { CacheFirst } from 'workbox-strategies';
+
+const worker = /** @type {ServiceWorkerGlobalScope & typeof globalThis} */ (self);
+const { scope } = worker.registration;
+
+// Caches are shared by the whole origin, which may hold other apps and other copies of this one.
+const RELEASES = `blunderscope ${scope} release `;
+const CURRENT = RELEASES + RELEASE.id;
+const ON_DEMAND = `blunderscope ${scope} on demand`;
+const ANSWER_MS = 2000;
+
+/** @param {string} url */
+const absolute = (url) => new URL(url, scope).href;
+
+/** A name under these folders always stands for the same bytes. @param {string} url */
+const isVersioned = (url) => ['assets/', 'engine/'].some((folder) => url.startsWith(absolute(folder)));
+
+/** @type {import('workbox-core').WorkboxPlugin} */
+const keepReleaseWhole = {
+  // A host that is half way through a deployment must not leave a mixed release here.
+  async fetchDidSucceed({ request, response }) {
+    if (request.url !== absolute('index.html')) return response;
+    if ((await response.clone().text()).includes(`data-release="${RELEASE.id}"`)) return response;
+    throw new Error('The page belongs to another release.');
+  },
+  // The engine rarely changes, so an update takes it from the release before.
+  async cachedResponseWillBeUsed({ request, cachedResponse }) {
+    if (cachedResponse || !isVersioned(request.url)) return cachedResponse;
+    const kept = await caches.match(request.url);
+    if (kept) await (await caches.open(CURRENT)).put(request, kept.clone());
+    return kept;
+  },
+};
+
+const precache = new PrecacheController({ cacheName: CURRENT, plugins: [keepReleaseWhole] });
+precache.addToCacheList(
+  RELEASE.files.map(({ url, integrity }) => ({
+    url,
+    revision: isVersioned(absolute(url)) ? null : RELEASE.id,
+    // Some hosts rewrite HTML on its way out.
+    integrity: url.endsWith('.html') ? undefined : integrity,
+  })),
+);
+
+/** @param {Client} page @returns {Promise<string | null>} null where a frozen page does not say */
+function releaseOf(page) {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.addEventListener('message', ({ data }) => resolve(data));
+    port1.start();
+    page.postMessage('which-release', [port2]);
+    setTimeout(resolve, ANSWER_MS, null);
+  });
+}
+
+/** @param {string} url */
+function isApp(url) {
+  const [path] = url.split(/[?#]/);
+  return path === scope || path === absolute('index.html');
+}
+
+async function removeUnusedCaches() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(RELEASES) && name !== CURRENT);
+  if (names.length === 0) return;
+  const pages = (await worker.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => isApp(url));
+  const inUse = await Promise.all(pages.map(releaseOf));
+  // A newer release is filling one of these caches, and will tidy up in its turn.
+  const isUpdating = worker.registration.installing || worker.registration.waiting;
+  if (isUpdating || inUse.includes(null)) return;
+  const unused = names.filter((name) => !inUse.includes(name.slice(RELEASES.length)));
+  await Promise.all(unused.map((name) => caches.delete(name)));
+}
+
+const onDemand = new Set(RELEASE.onDemand.map(absolute));
+
+async function removeRetiredEngines() {
+  if (!(await caches.has(ON_DEMAND))) return;
+  const cache = await caches.open(ON_DEMAND);
+  const retired = (await cache.keys()).filter(({ url }) => !onDemand.has(url.split('#')[0]));
+  await Promise.all(retired.map((request) => cache.delete(request)));
+}
+
+worker.addEventListener('install', (event) => {
+  precache.install(event);
+});
+
+worker.addEventListener('activate', (event) => {
+  event.waitUntil(Promise.all([worker.clients.claim(), removeRetiredEngines()]));
+});
+
+worker.addEventListener('message', (event) => {
+  if (event.data === 'take-over') worker.skipWaiting();
+  if (event.data === 'tidy') event.waitUntil(removeUnusedCaches());
+});
+
+/** @param {URL} url */
+const withoutQuery = (url) => url.origin + url.pathname;
+
+registerRoute(({ url }) => isApp(url.href), precache.createHandlerBoundToURL('index.html'));
+registerRoute(({ url }) => onDemand.has(withoutQuery(url)), new CacheFirst({ cacheName: ON_DEMAND }));
+registerRoute(
+  ({ url }) => url.href.startsWith(scope),
+  async ({ url, request }) => {
+    const file = withoutQuery(url).replace(/\/$/, '/index.html');
+    // The second look serves a page that still runs an older release.
+    const kept = (await precache.matchPrecache(file)) ?? (isVersioned(file) && (await caches.match(file)));
+    return kept || fetch(request);
+  },
+);

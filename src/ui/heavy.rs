@@ -1,0 +1,23 @@
+//! The root of the heavy binary.
+
+use leptos::{mount::mount_to, prelude::*};
+use wasm_bindgen::JsCast;
+
+use crate::{
+    browser::{address, heavy::HEAVY_ROOT},
+    ui::shell::log_panics,
+};
+
+pub fn start_heavy() {
+    log_panics();
+    if let Some(root) = document().get_element_by_id(HEAVY_ROOT) {
+        mount_to(root.unchecked_into(), Pages).forget();
+    }
+}
+
+#[component]
+fn Pages() -> impl IntoView {
+    let route = RwSignal::new(address::current());
+    address::watch(move |moved_to| route.set(moved_to));
+    view! { <h1>{move || route.read().tool.title()}</h1> }
+}

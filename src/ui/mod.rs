@@ -1,0 +1,8 @@
+//! The Leptos components. They show what the pure modules work out.
+
+pub(crate) mod heavy;
+pub(crate) mod shell;
+
+mod badge;
+mod chart;
+mod copy_button;

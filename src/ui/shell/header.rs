@@ -1,0 +1,28 @@
+//! The name and the menu.
+
+use leptos::prelude::*;
+
+use crate::route::{Route, Tool};
+
+#[component]
+pub(super) fn Header(tool: Memo<Tool>) -> impl IntoView {
+    let section = move || {
+        Some(tool.get())
+            .filter(|tool| tool.is_heavy())
+            .unwrap_or_default()
+    };
+    let link = move |&(to, name): &(Tool, &'static str)| {
+        let current = move || (section() == to).then_some("page");
+        view! { <a href=Route::to(to).href() aria-current=current>{name}</a> }
+    };
+    let pages = [(Tool::Home, "Calculators")].iter().chain(Tool::HEAVY);
+    view! {
+        <header class="masthead">
+            <a class="brand" href="./">
+                <img src="icons/icon.svg" alt="" width="28" height="28" />
+                "Blunderscope"
+            </a>
+            <nav aria-label="Tools">{pages.map(link).collect_view()}</nav>
+        </header>
+    }
+}

@@ -1,0 +1,56 @@
+//! Where the heavy pages go. They stay mounted under a calculator, so Back finds them as they were.
+
+use leptos::{prelude::*, task::spawn_local};
+
+use crate::{
+    browser::heavy::{self, HEAVY_ROOT},
+    route::Tool,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Download {
+    NotAsked,
+    Running,
+    Failed,
+    Done,
+}
+
+#[component]
+pub(super) fn HeavySlot(tool: Memo<Tool>) -> impl IntoView {
+    let download = RwSignal::new(Download::NotAsked);
+    Effect::new(move || {
+        if tool.get().is_heavy() && download.get_untracked() == Download::NotAsked {
+            download.set(Download::Running);
+            spawn_local(async move {
+                let has_started = heavy::load().await;
+                download.set(if has_started {
+                    Download::Done
+                } else {
+                    Download::Failed
+                });
+            });
+        }
+    });
+    let notice = move || match download.get() {
+        Download::NotAsked | Download::Done => None,
+        Download::Running => {
+            Some(view! { <p class="splash" role="status">"Loading…"</p> }.into_any())
+        }
+        // Browsers remember a module that failed, so only a reload tries it again.
+        Download::Failed => Some(
+            view! {
+                <div class="splash">
+                    <p role="alert">"This page could not be downloaded. Check your connection."</p>
+                    <button class="button" on:click=|_| _ = location().reload()>"Try again"</button>
+                </div>
+            }
+            .into_any(),
+        ),
+    };
+    view! {
+        <div hidden=move || !tool.get().is_heavy()>
+            {notice}
+            <div id=HEAVY_ROOT></div>
+        </div>
+    }
+}

@@ -1,0 +1,15 @@
+import { defineConfig } from '@playwright/test';
+
+import { launchOptions } from '../../build/chromium.js';
+
+export default defineConfig({
+  outputDir: '../../target/browser-tests',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  // Tests of offline use allow the service worker; elsewhere it would only fetch in the background.
+  use: { launchOptions, serviceWorkers: 'block' },
+});
