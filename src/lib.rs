@@ -12,6 +12,8 @@ mod score;
 mod chart;
 mod route;
 
+pub use review::file::{Report, read_and_score};
+
 #[cfg(target_arch = "wasm32")]
 mod browser;
 #[cfg(target_arch = "wasm32")]

@@ -1,7 +1,9 @@
 //! A game of chess, and reading one from PGN. `docs/pgn.md` lists what is read.
 
+pub(crate) mod classics;
 pub(crate) mod ending;
 pub(crate) mod fen;
+pub(crate) mod pgn;
 pub(crate) mod ply;
 pub(crate) mod problem;
 pub(crate) mod tags;
@@ -11,6 +13,7 @@ pub(crate) mod time_control;
 use shakmaty::{CastlingMode, Chess, Color, Move, Outcome, Position, san::SanPlus};
 
 use self::{
+    pgn::Language,
     ply::{MoveNumber, Notes, Ply},
     tags::Tags,
     time_control::TimeControl,
@@ -37,6 +40,8 @@ pub(crate) struct Game {
     start: Chess,
     plies: Vec<Ply>,
     source: Box<str>,
+    /// Of the piece letters in the variations.
+    language: Language,
 }
 
 impl Game {
@@ -59,6 +64,7 @@ impl Game {
             start,
             plies,
             source: Box::default(),
+            language: Language::ENGLISH,
         }
     }
 

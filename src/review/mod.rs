@@ -1,6 +1,7 @@
 //! What a game's scores say about its moves. `docs/review-scoring.md` has the rules.
 
 mod accuracy;
+pub(crate) mod file;
 pub(crate) mod json;
 pub(crate) mod moment;
 pub(crate) mod phases;

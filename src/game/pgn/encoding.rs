@@ -1,0 +1,59 @@
+//! Bytes to text.
+
+use yore::code_pages::{CP1251, CP1252};
+
+use crate::game::problem::Problem;
+
+/// Files that people mistake for PGN, by their first bytes.
+const OTHER_FORMATS: [(&[u8], &str); 9] = [
+    (b"PK\x03\x04", "a ZIP archive or a word processor’s file"),
+    (b"\x1f\x8b", "compressed with gzip"),
+    (b"\x28\xb5\x2f\xfd", "compressed with Zstandard"),
+    (b"BZh", "compressed with bzip2"),
+    (b"7z\xbc\xaf", "a 7-Zip archive"),
+    (b"%PDF", "a PDF"),
+    (b"{\\rtf", "rich text"),
+    (b"\x89PNG", "an image"),
+    (b"\xff\xd8\xff", "an image"),
+];
+
+pub(super) fn decode(bytes: Vec<u8>) -> Result<String, Problem> {
+    if let Some((_, format)) = OTHER_FORMATS
+        .iter()
+        .find(|(magic, _)| bytes.starts_with(magic))
+    {
+        return Err(Problem::of_file(format!(
+            "No game was found: this file is {format}. Unpack it, or save the games as plain text."
+        )));
+    }
+    Ok(match bytes[..] {
+        [0xff, 0xfe, ..] | [1..=0xff, 0, 1..=0xff, 0, ..] => utf16(&bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0xff, 0, 1..=0xff, ..] => utf16(&bytes, u16::from_be_bytes),
+        _ => String::from_utf8(bytes).unwrap_or_else(|error| legacy(error.as_bytes())),
+    })
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let units = bytes.as_chunks().0.iter().copied().map(unit);
+    let chars = char::decode_utf16(units);
+    chars
+        .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
+        .collect()
+}
+
+/// Line by line, because databases are joined from files in different encodings.
+fn legacy(bytes: &[u8]) -> String {
+    // Only Cyrillic has whole words of high bytes.
+    let is_letter = |byte: &u8| *byte >= 0xc0;
+    let in_words = bytes.windows(3).filter(|run| run.iter().all(is_letter));
+    let is_cyrillic = in_words.count() * 4 > bytes.iter().filter(|byte| is_letter(byte)).count();
+    let decode = |line| match str::from_utf8(line) {
+        Ok(line) => line.into(),
+        Err(_) if is_cyrillic => CP1251.decode(line),
+        Err(_) => CP1252.decode(line),
+    };
+    bytes
+        .split_inclusive(|byte| *byte == b'\n')
+        .map(decode)
+        .collect()
+}

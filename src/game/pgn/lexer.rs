@@ -1,0 +1,280 @@
+//! Text to tokens. Every character becomes part of one, or is spacing or punctuation.
+
+use std::ops::Range;
+
+use shakmaty::Outcome;
+
+use super::{
+    fold,
+    notation::Written,
+    tag::{self, Tag, split_before},
+    word,
+};
+
+/// Side lines nested more deeply are refused.
+pub(super) const DEEPEST: usize = 100;
+
+/// Spacing in the source of a web page or a forum post.
+const MARKUP: [&str; 7] = [
+    "&nbsp;", "<br>", "<br/>", "<br />", "[pgn]", "[/pgn]", "```pgn",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Move(Written),
+    Null,
+    Number {
+        number: u16,
+        /// Whether a dot or a bracket shows it to be a move number.
+        is_marked: bool,
+        is_black: bool,
+    },
+    Nag(u8),
+    Result(Outcome),
+    /// With its delimiters.
+    Comment,
+    /// Harmless text outside any braces, kept as a comment.
+    Remark,
+    /// With its brackets.
+    SideLine,
+    TooDeep,
+    /// A comment or a side line that runs to the end of its game.
+    Unclosed,
+    /// Stands for the rest of a game that has too many tokens.
+    TooMuch,
+    Unknown,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Token {
+    pub(super) kind: Kind,
+    pub(super) span: Range<usize>,
+    /// The line ends between the last token and this: 2 or more make a blank line.
+    pub(super) breaks: u8,
+}
+
+impl Token {
+    pub(super) fn is_move(&self) -> bool {
+        matches!(self.kind, Kind::Move(_))
+    }
+
+    /// The text of a comment, a remark or a side line, without its delimiters.
+    pub(super) fn content<'a>(&self, text: &'a str) -> &'a str {
+        let whole = &text[self.span.clone()];
+        match whole.as_bytes() {
+            _ if self.kind == Kind::Remark => whole,
+            [b'{', .., b'}'] | [b'(', .., b')'] => &whole[1..whole.len() - 1],
+            [b'[', .., b']'] if self.kind == Kind::SideLine => &whole[1..whole.len() - 1],
+            [b';' | b'{' | b'(', ..] => &whole[1..],
+            _ => whole,
+        }
+    }
+}
+
+pub(super) enum Item<'a> {
+    Tag {
+        tag: Tag<'a>,
+        start: usize,
+        breaks: u8,
+    },
+    Token(Token),
+}
+
+/// Where in a game the lexer is, which decides how freely it reads brackets.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Place {
+    Outside,
+    Header,
+    Moves,
+}
+
+pub(super) struct Lexer<'a> {
+    text: &'a str,
+    pub(super) at: usize,
+    pub(super) place: Place,
+}
+
+impl<'a> Lexer<'a> {
+    pub(super) fn new(text: &'a str, at: usize, place: Place) -> Self {
+        Self { text, at, place }
+    }
+
+    /// The tokens of a side line.
+    pub(super) fn tokens(text: &'a str) -> impl Iterator<Item = Token> {
+        Self::new(text, 0, Place::Moves).filter_map(|item| match item {
+            Item::Token(token) => Some(token),
+            Item::Tag { .. } => None,
+        })
+    }
+
+    fn bracket(&self, rest: &str) -> (Option<Kind>, usize) {
+        if rest.starts_with('(')
+            || rest[1..]
+                .trim_start()
+                .starts_with(|c: char| c.is_ascii_digit())
+        {
+            // Before the moves a bracket is prose, and must not swallow the game.
+            let (line, _) = split_line(rest);
+            return match self.place {
+                Place::Moves => side_line(rest),
+                _ => match side_line(line) {
+                    (Some(Kind::Unclosed), length) => (Some(Kind::Unknown), length),
+                    closed => closed,
+                },
+            };
+        }
+        // A command or a diagram marker outside braces: `[%clk 0:05:00]`, `[#]`.
+        match split_before(&rest[1..], |c| matches!(c, '[' | ']' | '\n')) {
+            (inside, after) if after.starts_with(']') => (Some(Kind::Comment), inside.len() + 2),
+            _ => (Some(Kind::Unknown), 1),
+        }
+    }
+}
+
+impl<'a> Iterator for Lexer<'a> {
+    type Item = Item<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Item<'a>> {
+        let mut breaks = u8::from(self.at == 0);
+        loop {
+            let start = self.at;
+            let first = *self.text.as_bytes().get(start)?;
+            if first <= b' ' {
+                let is_crlf = first == b'\r' && self.text.as_bytes().get(start + 1) == Some(&b'\n');
+                let ends_line = matches!(first, b'\n' | b'\r') && !is_crlf;
+                breaks = breaks.saturating_add(ends_line.into());
+                self.at += 1;
+                continue;
+            }
+            let rest = &self.text[start..];
+            let before_moves = self.place != Place::Moves;
+            let mut tag = None;
+            let (kind, length) = match first {
+                b'{' => comment(rest),
+                b';' => (Some(Kind::Comment), split_line(rest).0.len()),
+                b'%' if breaks > 0 => (None, split_line(rest).0.len()),
+                b'&' | b'<' | b'[' | b'`' if let Some(length) = markup(rest) => (None, length),
+                b'[' if let Some(found) = Tag::read(rest, before_moves && breaks > 0) => {
+                    tag = Some(found);
+                    (None, 0)
+                }
+                b'(' | b'[' => self.bracket(rest),
+                0x7f.. if let Some(c) = spacing(rest) => {
+                    breaks = breaks.saturating_add(fold::is_line_end(c).into());
+                    (None, c.len_utf8())
+                }
+                _ => {
+                    if before_moves {
+                        tag = unbracketed_tag(rest, breaks > 0);
+                    }
+                    word::read(rest)
+                }
+            };
+            if let Some(tag) = tag {
+                self.at += tag.length;
+                return Some(Item::Tag { tag, start, breaks });
+            }
+            self.at += length;
+            if let Some(kind) = kind {
+                let span = start..self.at;
+                return Some(Item::Token(Token { kind, span, breaks }));
+            }
+        }
+    }
+}
+
+fn split_line(text: &str) -> (&str, &str) {
+    split_before(text, fold::is_line_end)
+}
+
+fn markup(text: &str) -> Option<usize> {
+    let starts = |sign: &str| {
+        text.get(..sign.len())
+            .is_some_and(|t| t.eq_ignore_ascii_case(sign))
+    };
+    MARKUP.into_iter().find(|sign| starts(sign)).map(str::len)
+}
+
+fn spacing(text: &str) -> Option<char> {
+    text.chars()
+        .next()
+        .filter(|c| fold::is_space(*c) || fold::is_invisible(*c))
+}
+
+/// A bare FEN, or a line like `Event "Open"]` whose first character was missed in copying.
+fn unbracketed_tag(text: &str, starts_line: bool) -> Option<Tag<'_>> {
+    let near = &text[..text.floor_char_boundary(128)];
+    let is_cut = || starts_line && split_line(near).0.ends_with("\"]");
+    Tag::bare_fen(near).or_else(|| is_cut().then(|| Tag::read(text, false)).flatten())
+}
+
+/// `text` starts with a brace. A second opening brace is text, unless a second one closes too.
+fn comment(text: &str) -> (Option<Kind>, usize) {
+    let (mut open, mut from, mut closed_at) = (1usize, 1, None);
+    loop {
+        let brace = memchr::memchr2(b'{', b'}', &text.as_bytes()[from..]).map(|at| from + at);
+        let closes = brace.is_some_and(|at| text.as_bytes()[at] == b'}');
+        if closes && open == 1 && closed_at.is_none() {
+            return (Some(Kind::Comment), brace.map_or(0, |at| at + 1));
+        }
+        let end = brace.unwrap_or(text.len());
+        let header = tag::next_header(&text[from..end]).map(|at| from + at);
+        match closed_at {
+            Some(length) if !closes || header.is_some() => return (Some(Kind::Comment), length),
+            None if header.is_some() || brace.is_none() => {
+                return (Some(Kind::Unclosed), header.unwrap_or(end));
+            }
+            _ => from = end + 1,
+        }
+        open = if closes { open - 1 } else { open + 1 };
+        closed_at = closes.then_some(from);
+        if open == 0 {
+            return (Some(Kind::Comment), from);
+        }
+    }
+}
+
+/// `text` starts with a round or a square bracket.
+fn side_line(text: &str) -> (Option<Kind>, usize) {
+    let bytes = text.as_bytes();
+    let (opening, closing) = if bytes[0] == b'(' {
+        (b'(', b')')
+    } else {
+        (b'[', b']')
+    };
+    let (mut depth, mut kind, mut at) = (0usize, Kind::SideLine, 0);
+    while let Some(&byte) = bytes.get(at) {
+        at += match byte {
+            b'{' => comment(&text[at..]).1,
+            // A semicolon also parts the lines of printed analysis: `(5.d4; 5.c3)`.
+            b';' if opening == b'(' && is_line_comment(&text[at..]) => {
+                split_line(&text[at..]).0.len()
+            }
+            b'[' if tag::is_header(text, at) => break,
+            _ => 1,
+        };
+        if byte == opening {
+            depth += 1;
+            kind = if depth > DEEPEST { Kind::TooDeep } else { kind };
+        } else if byte == closing {
+            depth -= 1;
+            if depth == 0 {
+                return (Some(kind), at);
+            }
+        }
+    }
+    (
+        Some(if kind == Kind::TooDeep {
+            kind
+        } else {
+            Kind::Unclosed
+        }),
+        at,
+    )
+}
+
+fn is_line_comment(text: &str) -> bool {
+    let next = text[1..].trim_start_matches(' ');
+    !next.starts_with(|c: char| c.is_ascii_digit())
+}

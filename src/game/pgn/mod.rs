@@ -1,0 +1,145 @@
+//! Reads games from text as people really save and paste it.
+//!
+//! `encoding` makes text of bytes, `lexer` tokens of text, `section` finds each game's tokens, and
+//! `main_line` plays them.
+
+mod comment;
+mod encoding;
+mod fold;
+mod language;
+mod lexer;
+mod main_line;
+mod notation;
+mod section;
+mod side_line;
+mod start;
+mod tag;
+mod word;
+
+pub(super) use self::language::Language;
+use self::{lexer::Token, main_line::MainLine, section::Section};
+use super::{Game, problem::Problem};
+
+/// The largest file that is read: 50 MB.
+pub(crate) const MOST_BYTES: u64 = 50 * 1024 * 1024;
+
+/// Refuses a file by its size alone, so that it need not be loaded first.
+pub(crate) fn check_size(bytes: u64) -> Result<(), Problem> {
+    if bytes <= MOST_BYTES {
+        return Ok(());
+    }
+    Err(Problem::of_file(
+        "This file is larger than the limit of 50 MB. Split it into smaller files.",
+    ))
+}
+
+/// Every game of a short text, and its problems. A page reads a long one with [`Reader`].
+pub(crate) fn read(text: &str) -> (Vec<Game>, Vec<Problem>) {
+    let mut reader = Reader::new(text.to_owned());
+    (reader.by_ref().collect(), reader.problems)
+}
+
+/// The games of a text, one at a time. A broken game keeps its place and its legal moves.
+pub(crate) struct Reader {
+    text: String,
+    at: usize,
+    games: usize,
+    problems: Vec<Problem>,
+    /// Kept between games for its allocation.
+    tokens: Vec<Token>,
+}
+
+impl Reader {
+    pub(crate) fn new(text: String) -> Self {
+        Self::of(check_size(text.len() as u64).map(|()| text))
+    }
+
+    pub(crate) fn from_bytes(bytes: Vec<u8>) -> Self {
+        Self::of(check_size(bytes.len() as u64).and_then(|()| encoding::decode(bytes)))
+    }
+
+    pub(crate) fn of(text: Result<String, Problem>) -> Self {
+        let (text, problems) = match text {
+            Ok(text) => (text, Vec::new()),
+            Err(problem) => (String::new(), vec![problem]),
+        };
+        Self {
+            text,
+            at: 0,
+            games: 0,
+            problems,
+            tokens: Vec::new(),
+        }
+    }
+
+    /// The share of the text that has been read, from 0 to 1.
+    pub(crate) fn progress(&self) -> f64 {
+        match self.text.len() {
+            0 => 1.0,
+            length => self.at as f64 / length as f64,
+        }
+    }
+
+    /// Those of the games read so far; complete once the iterator has ended.
+    pub(crate) fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+}
+
+impl Iterator for Reader {
+    type Item = Game;
+
+    fn next(&mut self) -> Option<Game> {
+        let Some(section) = Section::next(&self.text, &mut self.at, &mut self.tokens) else {
+            if self.games == 0 && self.problems.is_empty() {
+                self.problems.push(Problem::of_file(
+                    "No game was found. Give a PGN file, or moves such as 1. e4 e5 2. Nf3.",
+                ));
+            }
+            return None;
+        };
+        self.games += 1;
+        let (line, start, refusal) = match start::of(&section) {
+            Ok(start) => (MainLine::read(&section, &start), start, None),
+            Err(refusal) => {
+                let (line, start, cause) = refusal.salvage(&section);
+                (line, start, Some(cause))
+            }
+        };
+        let game = Game {
+            result: section.result(),
+            source: section.source.into(),
+            tags: section.tags,
+            start_eval: line.opening.eval,
+            intro: line.opening.notes,
+            start,
+            plies: line.plies,
+            language: line.language,
+        };
+        let number = self.games;
+        let of_game = refusal.map(|cause| (None, format!("Game {number}: {cause}.")));
+        let of_plies = line.slip.into_iter().chain(line.fault).map(|fault| {
+            let at = game.move_number(fault.ply);
+            let side = at.side.fold_wb("", " for Black");
+            let message = format!("Game {number}, move {}{side}: {}.", at.number, fault.cause);
+            (Some(fault.ply), message)
+        });
+        let problems = of_game.into_iter().chain(of_plies);
+        self.problems.extend(problems.map(|(ply, message)| Problem {
+            game: Some(number),
+            ply,
+            message,
+        }));
+        Some(game)
+    }
+}
+
+/// Text from the file, short enough for a message.
+fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let mut shown: String = text.chars().take(LONGEST).collect();
+    if shown.len() < text.len() {
+        shown.push('…');
+    }
+    shown
+}
