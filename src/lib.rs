@@ -5,6 +5,7 @@
 
 mod analysis;
 mod board;
+mod engine;
 mod game;
 mod review;
 mod score;

@@ -3,6 +3,7 @@
 pub(crate) mod address;
 pub(crate) mod clipboard;
 pub(crate) mod download;
+pub(crate) mod engine;
 pub(crate) mod frame;
 pub(crate) mod heavy;
 pub(crate) mod listen;

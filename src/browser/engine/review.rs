@@ -1,0 +1,67 @@
+//! Running a review's schedule on the pool.
+
+use futures::{StreamExt, stream::FuturesUnordered};
+
+use super::{Fault, Pool, worker::Engine};
+use crate::{
+    analysis::{Analysis, Line},
+    engine::{
+        build::Build,
+        effort::Effort,
+        schedule::{Batch, Schedule, Ticket},
+    },
+    game::Game,
+};
+
+impl Pool {
+    /// Reviews a whole game. The scores in `kept` stand: give it `game.analysis()`, or the default
+    /// to search everything. `progressed` can read the schedule's `fraction` and `analysis`.
+    pub(crate) async fn review(
+        &self,
+        game: &Game,
+        effort: Effort,
+        kept: Analysis,
+        progressed: impl FnMut(&Schedule),
+    ) -> Result<Analysis, Fault> {
+        let mut schedule = Schedule::new(game, effort, kept);
+        self.work_through(&mut schedule, progressed).await?;
+        Ok(schedule.analysis().clone())
+    }
+
+    /// After a fault or a cancellation, the same schedule goes on from where it stood.
+    pub(crate) async fn work_through(
+        &self,
+        schedule: &mut Schedule,
+        mut progressed: impl FnMut(&Schedule),
+    ) -> Result<(), Fault> {
+        let build = schedule.effort().build();
+        let mut running = FuturesUnordered::new();
+        schedule.reclaim();
+        loop {
+            while running.len() < self.size()
+                && let Some(batch) = schedule.take()
+            {
+                running.push(self.run(build, batch));
+            }
+            let Some(outcome) = running.next().await else {
+                return Ok(());
+            };
+            let (ticket, lines) = outcome?;
+            schedule.answer(ticket, lines);
+            progressed(schedule);
+        }
+    }
+
+    async fn run(&self, build: Build, batch: Batch) -> Result<(Ticket, Vec<Line>), Fault> {
+        let work = async |engine: &mut Engine| {
+            engine.forget().await?;
+            let mut best = Vec::new();
+            for query in &batch.queries {
+                let lines = engine.search(query, |_, _| {}).await?;
+                best.push(lines.into_iter().next().ok_or(Fault::Crash)?);
+            }
+            Ok(best)
+        };
+        Ok((batch.ticket, self.with_engine(build, work).await?))
+    }
+}

@@ -1,0 +1,81 @@
+//! How likely a deeper search is to change a move's mark.
+
+use crate::score::{
+    eval::Eval,
+    scale::Scale,
+    win::{Swing, win_percent},
+};
+
+/// A shallow search misjudges a loss by about a point, and by more the larger the loss.
+const LEAST_SPREAD: f64 = 1.0;
+const SPREAD_PER_POINT: f64 = 0.15;
+/// The top move has no mark. Only a jump in the score suggests that it may not stay on top.
+const TOP_MOVE_SAFETY: f64 = 1.5;
+/// Beyond this score, a mate on the other side of the move may just have been missed on this one.
+const NEARLY_MATE_CP: i32 = 450;
+const MISSED_MATE_SAFETY: f64 = 0.5;
+
+/// The distance from the move's loss to the nearest threshold of a mark, in spreads.
+pub(super) fn safety(swing: Swing, is_top_move: bool) -> f64 {
+    match (swing.before, swing.after) {
+        (Eval::Cp(_), Eval::Cp(_)) => {}
+        (Eval::Cp(cp), _) | (_, Eval::Cp(cp)) if cp.saturating_abs() > NEARLY_MATE_CP => {
+            return MISSED_MATE_SAFETY;
+        }
+        _ => return f64::INFINITY,
+    }
+    let (before, after) = (win_percent(swing.before), win_percent(swing.after));
+    let lost = before - after;
+    // Where the game is decided, the same error in pawns is a smaller one in Win%.
+    let chance = (before + after) / 200.0;
+    let openness = 2.0 * (chance * (1.0 - chance)).sqrt();
+    let spread = (LEAST_SPREAD + SPREAD_PER_POINT * lost.abs()) * openness;
+
+    let marks = Scale::Lichess.bands().iter();
+    let thresholds = marks.filter_map(|band| band.label.is_mark().then_some(band.points));
+    let least = |least: f64, distance: f64| least.min(distance);
+    if is_top_move || lost < 0.0 {
+        let short_of = thresholds.map(|points| (points - lost.abs()).max(0.0));
+        short_of.fold(f64::INFINITY, least) / spread + TOP_MOVE_SAFETY
+    } else {
+        let distances = thresholds.map(|points| (lost - points).abs());
+        distances.fold(f64::INFINITY, least) / spread
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn of(before: i32, after: i32, is_top_move: bool) -> f64 {
+        let (before, after) = (Eval::Cp(before), Eval::Cp(after));
+        safety(Swing { before, after }, is_top_move)
+    }
+
+    #[test]
+    fn a_loss_on_a_threshold_is_the_least_safe() {
+        for after in [-55, -111, -169] {
+            assert!(of(0, after, false) < 0.1);
+        }
+        assert!(of(0, 0, false) > 4.0);
+        assert!(of(0, -900, false) > 4.0);
+    }
+
+    #[test]
+    fn the_top_move_is_in_doubt_only_where_the_score_jumps() {
+        assert_eq!(of(0, -200, true), TOP_MOVE_SAFETY);
+        assert!(of(0, -5, true) > 4.0);
+    }
+
+    #[test]
+    fn a_mate_is_in_doubt_only_beside_a_won_position() {
+        let mate = Eval::mate(4).unwrap();
+        let lost_mate = |after| Swing {
+            before: mate,
+            after,
+        };
+        assert!(safety(lost_mate(Eval::Cp(800)), false) < 0.6);
+        assert!(safety(lost_mate(Eval::Cp(0)), false).is_infinite());
+        assert!(safety(lost_mate(mate), false).is_infinite());
+    }
+}

@@ -1,0 +1,133 @@
+//! The efforts that a review can be given, each a fixed list of rounds.
+
+use super::{build::Build, query::Limit};
+
+/// From the least searching to the most.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Effort {
+    Quick,
+    #[default]
+    Standard,
+    Deep,
+    Reference,
+}
+
+/// The positions that a round searches.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Target {
+    /// Every position that the file gives no score.
+    All,
+    /// Both ends of each move whose loss lies within this many spreads of a threshold.
+    Doubtful(f64),
+    /// Both ends of each marked move, for lines that explain it.
+    Marked,
+    /// The next best move, where the move played may be Great or Brilliant.
+    SecondBest { is_thorough: bool },
+    /// The end of each marked move's line that is too short to explain it.
+    ShortLines,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Round {
+    pub(super) target: Target,
+    pub(super) limit: Limit,
+    /// At most this many neighbouring positions share one hash table.
+    pub(super) batch_size: usize,
+    /// The share of a club game's positions that it searches, for the progress bar.
+    pub(super) usual_share: f64,
+}
+
+const fn round(target: Target, nodes: u32, batch_size: usize, usual_share: f64) -> Round {
+    Round {
+        target,
+        limit: Limit::Nodes(nodes),
+        batch_size,
+        usual_share,
+    }
+}
+
+const LIKELY_SECONDS: Target = Target::SecondBest { is_thorough: false };
+const ALL_SECONDS: Target = Target::SecondBest { is_thorough: true };
+
+const QUICK: &[Round] = &[
+    round(Target::All, 4_000, 12, 1.0),
+    round(Target::Doubtful(0.6), 16_000, 4, 0.2),
+    round(Target::Marked, 8_000, 4, 0.1),
+    round(LIKELY_SECONDS, 8_000, 1, 0.04),
+    round(Target::ShortLines, 2_000, 1, 0.1),
+];
+
+const STANDARD: &[Round] = &[
+    round(Target::All, 4_000, 12, 1.0),
+    round(Target::Doubtful(2.0), 16_000, 6, 0.45),
+    round(Target::Doubtful(0.7), 64_000, 3, 0.18),
+    round(Target::Marked, 16_000, 4, 0.05),
+    round(LIKELY_SECONDS, 16_000, 1, 0.04),
+    round(Target::ShortLines, 4_000, 1, 0.05),
+];
+
+const DEEP: &[Round] = &[
+    round(Target::All, 20_000, 8, 1.0),
+    round(Target::Doubtful(3.0), 80_000, 6, 0.55),
+    round(Target::Doubtful(1.2), 320_000, 3, 0.25),
+    round(Target::Marked, 80_000, 4, 0.02),
+    round(ALL_SECONDS, 48_000, 1, 0.15),
+    round(Target::ShortLines, 16_000, 1, 0.03),
+];
+
+const REFERENCE: &[Round] = &[
+    // Only for the provisional review: the next round replaces every score.
+    round(Target::All, 4_000, 12, 1.0),
+    Round {
+        target: Target::All,
+        limit: Limit::Depth(18),
+        batch_size: 1,
+        usual_share: 1.0,
+    },
+    round(Target::Marked, 80_000, 4, 0.0),
+    round(ALL_SECONDS, 48_000, 1, 0.15),
+    round(Target::ShortLines, 16_000, 1, 0.03),
+];
+
+impl Effort {
+    pub(crate) const ALL: [Self; 4] = [Self::Quick, Self::Standard, Self::Deep, Self::Reference];
+
+    /// Its name in addresses and in storage.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Quick => "quick",
+            Self::Standard => "standard",
+            Self::Deep => "deep",
+            Self::Reference => "reference",
+        }
+    }
+
+    pub(crate) fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|effort| effort.key() == key)
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Quick => "Quick",
+            Self::Standard => "Standard",
+            Self::Deep => "Deep",
+            Self::Reference => "Reference",
+        }
+    }
+
+    pub(crate) fn build(self) -> Build {
+        match self {
+            Self::Reference => Build::Reference,
+            _ => Build::Default,
+        }
+    }
+
+    pub(super) fn rounds(self) -> &'static [Round] {
+        match self {
+            Self::Quick => QUICK,
+            Self::Standard => STANDARD,
+            Self::Deep => DEEP,
+            Self::Reference => REFERENCE,
+        }
+    }
+}

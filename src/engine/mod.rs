@@ -1,0 +1,14 @@
+//! What to ask Stockfish and what to make of its answers, with no I/O. See `docs/engine.md`.
+
+pub(crate) mod build;
+pub(crate) mod device;
+mod doubt;
+pub(crate) mod effort;
+mod findings;
+mod plan;
+pub(crate) mod query;
+pub(crate) mod schedule;
+pub(crate) mod uci;
+
+#[cfg(test)]
+mod tests;

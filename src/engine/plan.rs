@@ -1,0 +1,164 @@
+//! The searches of one round, which follow from the game and from the rounds before it alone.
+
+use std::cmp::Reverse;
+
+use shakmaty::Position;
+
+use super::{
+    doubt,
+    effort::{Round, Target},
+    findings::{Findings, Purpose, Source},
+    query::{Limit, Query},
+};
+use crate::{
+    game::Game,
+    review::{MoveReview, Review},
+    score::scale::Scale,
+};
+
+/// A line of fewer plies may stop before the material that it wins is taken.
+const EXPLAINING_PLIES: usize = 6;
+
+#[derive(Clone, Debug)]
+pub(super) struct Task {
+    pub(super) position: usize,
+    pub(super) purpose: Purpose,
+    pub(super) query: Query,
+}
+
+/// Runs of neighbouring positions, the longest first so that the workers finish together.
+///
+/// Each run goes from its last position to its first: what was learnt after a move is then in the
+/// hash table before it, and the errors of the two scores partly cancel.
+pub(super) fn batches(game: &Game, findings: &Findings, round: &Round) -> Vec<Vec<Task>> {
+    let mut tasks = Planner {
+        game,
+        findings,
+        limit: round.limit,
+    }
+    .tasks(round.target);
+    tasks.reverse();
+    let runs = tasks.chunk_by(|later, earlier| later.position == earlier.position + 1);
+    let mut batches: Vec<_> = runs.flat_map(|run| split(run, round.batch_size)).collect();
+    batches.sort_by_key(|batch| Reverse(batch.len()));
+    batches
+}
+
+/// Into the fewest parts of at most `most` tasks, as even as can be.
+fn split(run: &[Task], most: usize) -> impl Iterator<Item = Vec<Task>> {
+    let parts = run.len().div_ceil(most);
+    let edge = move |part: usize| part * run.len() / parts;
+    (0..parts).map(move |part| run[edge(part)..edge(part + 1)].to_vec())
+}
+
+/// On any scale, so that the scores do not depend on the one that is shown.
+fn is_marked(judged: &MoveReview) -> bool {
+    let by_loss = |points| Scale::Plain.label_for_loss(points).is_mark();
+    !judged.is_only_move && (judged.is_mark() || judged.points_lost().is_some_and(by_loss))
+}
+
+struct Planner<'a> {
+    game: &'a Game,
+    findings: &'a Findings,
+    limit: Limit,
+}
+
+impl Planner<'_> {
+    fn tasks(&self, target: Target) -> Vec<Task> {
+        let analysis = &self.findings.analysis;
+        let review = Review::new(self.game, analysis, Scale::Lichess);
+        let borders = |position: usize, test: &dyn Fn(&MoveReview) -> bool| {
+            let plies = [position, position + 1].into_iter();
+            plies.filter_map(|ply| review.ply(ply)).any(test)
+        };
+        let seconds = match target {
+            Target::SecondBest { is_thorough } => {
+                _ = is_thorough;
+                Vec::new()
+            }
+            _ => Vec::new(),
+        };
+        let task = |(position, query): (usize, Query)| {
+            let (purpose, query) = match target {
+                Target::All => self.score(position, query)?,
+                Target::Doubtful(margin) if borders(position, &|it| is_doubtful(it, margin)) => {
+                    self.score(position, query)?
+                }
+                Target::Marked if borders(position, &is_marked) => {
+                    self.explain(position, query, review.ply(position + 1))?
+                }
+                Target::SecondBest { .. } if seconds.contains(&position) => {
+                    self.second_best(position, query)?
+                }
+                Target::ShortLines if borders(position, &is_marked) => {
+                    self.lengthen(position, query)?
+                }
+                _ => return None,
+            };
+            Some(Task {
+                position,
+                purpose,
+                query: query.limit(self.limit),
+            })
+        };
+        self.queries().enumerate().filter_map(task).collect()
+    }
+
+    /// One for each position.
+    fn queries(&self) -> impl Iterator<Item = Query> {
+        let mut moves = self.game.moves();
+        let next = move |query: &Query| Some(query.clone().then(moves.next()?));
+        std::iter::successors(Some(Query::of(self.game.start())), next)
+    }
+
+    fn score(&self, position: usize, query: Query) -> Option<(Purpose, Query)> {
+        let cost = self.limit.cost();
+        let source = self.findings.sources[position];
+        let is_deeper = matches!(source, Source::Engine(spent) if spent < cost);
+        let query = match self.limit {
+            // The reference recipe gives the engine the position alone.
+            Limit::Depth(_) => Query::of(query.position()),
+            Limit::Nodes(_) => query,
+        };
+        is_deeper.then_some((Purpose::Best(cost), query))
+    }
+
+    /// `next` is the move played in `position`.
+    fn explain(
+        &self,
+        position: usize,
+        query: Query,
+        next: Option<&MoveReview>,
+    ) -> Option<(Purpose, Query)> {
+        let Source::File(_) = self.findings.sources[position] else {
+            return self.score(position, query);
+        };
+        let query = match (next, self.game.ply(position + 1)) {
+            // The file says that there was a better move, so that is the one to find.
+            (Some(next), Some(ply)) if is_marked(next) => query.without(ply.played),
+            _ => query,
+        };
+        let lacks_line = self.findings.moves(position).is_empty();
+        lacks_line.then_some((Purpose::Best(self.limit.cost()), query))
+    }
+
+    fn second_best(&self, position: usize, query: Query) -> Option<(Purpose, Query)> {
+        let top = *self.findings.moves(position).first()?;
+        let has_another = query.position().legal_moves().len() > 1;
+        let is_wanted = has_another && self.findings.is_from_engine(position);
+        is_wanted.then(|| (Purpose::SecondBest, query.without(top)))
+    }
+
+    fn lengthen(&self, position: usize, query: Query) -> Option<(Purpose, Query)> {
+        let known = self.findings.analysis.at(position)?;
+        let is_ours = known.is_line_added || self.findings.is_from_engine(position);
+        let end = known.best.moves.iter().copied().fold(query, Query::then);
+        let is_short = known.best.moves.len() < EXPLAINING_PLIES && !end.position().is_game_over();
+        (is_ours && is_short).then_some((Purpose::Continuation, end))
+    }
+}
+
+fn is_doubtful(judged: &MoveReview, margin: f64) -> bool {
+    let swing = judged.swing.filter(|_| !judged.is_only_move);
+    swing.is_some_and(|swing| doubt::safety(swing, judged.is_top_move) < margin)
+}
