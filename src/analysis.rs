@@ -35,10 +35,14 @@ impl Appraisal {
         }
     }
 
+    /// The engine's choice, whether or not the labels count it.
+    pub(crate) fn first_move(&self) -> Option<Move> {
+        self.best.moves.first().copied()
+    }
+
     /// The move that labels count as the engine's choice. Arrows and reasons use `best.moves`.
     pub(crate) fn top_move(&self) -> Option<Move> {
-        let first = self.best.moves.first().copied();
-        first.filter(|_| !self.is_line_added)
+        self.first_move().filter(|_| !self.is_line_added)
     }
 }
 

@@ -7,6 +7,8 @@ mod analysis;
 mod board;
 mod engine;
 mod game;
+mod opening;
+mod reason;
 mod review;
 mod score;
 

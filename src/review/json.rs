@@ -7,6 +7,7 @@ use super::{Review, SideReview, phases::Phases};
 use crate::{
     analysis::Analysis,
     game::{Game, problem::Problem, time::Time},
+    reason::Reason,
     score::{
         eval::Eval,
         label::{Label, Special},
@@ -51,6 +52,7 @@ struct GameJson<'a> {
     result: &'static str,
     start_fen: Option<String>,
     chess960: bool,
+    opening: Option<OpeningJson>,
     moves: Vec<MoveJson>,
     accuracy: Sides<Option<u32>>,
     acpl: Sides<Option<u32>>,
@@ -67,6 +69,34 @@ struct MoveJson {
     emt_s: Option<Seconds>,
     label: Option<&'static str>,
     special: Option<&'static str>,
+    reason: Option<ReasonJson>,
+}
+
+#[derive(Serialize)]
+struct OpeningJson {
+    eco: &'static str,
+    name: &'static str,
+}
+
+#[derive(Serialize)]
+struct ReasonJson {
+    kind: &'static str,
+    text: String,
+    better: Option<String>,
+    line: Vec<String>,
+    clock: Option<&'static str>,
+}
+
+impl ReasonJson {
+    fn new(game: &Game, reason: &Reason) -> Self {
+        Self {
+            kind: reason.kind().key(),
+            text: reason.text(),
+            better: reason.better_move().map(|m| game.uci(m)),
+            line: reason.line().moves().iter().map(|&m| game.uci(m)).collect(),
+            clock: reason.clock().map(|note| note.key()),
+        }
+    }
 }
 
 impl<'a> GameJson<'a> {
@@ -84,6 +114,7 @@ impl<'a> GameJson<'a> {
                 emt_s: ply.emt.map(Seconds),
                 label: judged.label.map(Label::key),
                 special: judged.special.map(Special::key),
+                reason: review.reason(number).map(|it| ReasonJson::new(game, it)),
             }
         });
         Self {
@@ -92,6 +123,10 @@ impl<'a> GameJson<'a> {
             result: game.result.as_str(),
             start_fen: game.start_fen(),
             chess960: game.is_chess960(),
+            opening: review.theory.opening.map(|opening| OpeningJson {
+                eco: opening.eco,
+                name: &opening.name,
+            }),
             moves: moves.collect(),
             accuracy: Sides::of(review, |side| side.accuracy),
             acpl: Sides::of(review, |side| side.acpl),

@@ -5,6 +5,9 @@ pub(crate) mod file;
 pub(crate) mod json;
 pub(crate) mod moment;
 pub(crate) mod phases;
+mod reasons;
+pub(crate) mod special;
+pub(crate) mod story;
 
 use shakmaty::{ByColor, Chess, Color, Position, attacks};
 
@@ -15,6 +18,8 @@ use self::{
 use crate::{
     analysis::Analysis,
     game::{Game, ending::Ending, time::Time},
+    opening::Theory,
+    reason::{Reason, playout::Playout},
     score::{
         eval::Eval,
         impact::Stage,
@@ -40,13 +45,15 @@ pub(crate) struct Review {
     pub(crate) sides: ByColor<SideReview>,
     pub(crate) phases: Phases,
     pub(crate) ending: Option<Ending>,
+    pub(crate) theory: Theory,
+    reasons: Vec<(usize, Reason)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct MoveReview {
     pub(crate) mover: Color,
     pub(crate) label: Option<Label>,
-    /// `Forced`, or whatever is put here later. Never on the plain scale.
+    /// Shown in place of the label. Never on the plain scale.
     pub(crate) special: Option<Special>,
     /// `None` where a score is missing, and for checkmate.
     pub(crate) swing: Option<Swing>,
@@ -98,8 +105,9 @@ impl SideReview {
 
 impl Review {
     pub(crate) fn new(game: &Game, analysis: &Analysis, scale: Scale) -> Self {
-        let positions = game.positions();
-        let ending = Ending::of(&positions);
+        let line = Playout::of_game(game);
+        let positions = line.positions();
+        let ending = Ending::of(positions);
         let is_mate = ending == Some(Ending::Checkmate);
         let last = game.plies().len();
         let given = |position| analysis.at(position).map(|known| known.best.eval);
@@ -120,10 +128,10 @@ impl Review {
         };
         let scored_plies = last.saturating_sub(is_mate.into());
         let curve = Curve::new(game.mover(1), (0..=scored_plies).map(counted));
-        let phases = Phases::of(&positions);
+        let phases = Phases::of(positions);
         let mut sides = ByColor::new_with(|side| curve.figures(side, phases));
 
-        let plies = game.moves().zip(&positions).zip(game.time_spent());
+        let plies = game.moves().zip(positions).zip(game.time_spent());
         let judge = |(before, ((played, position), spent)): (usize, ((_, &Chess), _))| {
             let mover = position.turn();
             let swing = scores[before].zip(scores[before + 1]);
@@ -151,14 +159,19 @@ impl Review {
             }
         };
         let moves = plies.enumerate().map(judge).collect();
-        Self {
+        let mut review = Self {
             scale,
             scores,
             moves,
             sides,
             phases,
             ending,
-        }
+            theory: Theory::of(positions),
+            reasons: Vec::new(),
+        };
+        review.award_specials(&line, analysis);
+        review.find_reasons(game, &line, analysis);
+        review
     }
 
     /// Plies count from 1.

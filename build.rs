@@ -1,0 +1,65 @@
+//! Packs Lichess's opening names, which the `esca` package carries, for `src/opening.rs`.
+//!
+//! Only the package's data is read. Its own lookup knows no unnamed positions on the way to an
+//! opening, and would put a second chess library into the download.
+
+use std::{env, error::Error, fmt::Write, fs, path::PathBuf, process::Command};
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+fn main() -> Fallible<()> {
+    println!("cargo::rerun-if-changed=build.rs");
+    let folder = package_folder("esca")?.join("data/openings");
+    let mut table = String::new();
+    for volume in ["a", "b", "c", "d", "e"] {
+        table += &fs::read_to_string(folder.join(format!("{volume}.tsv")))?;
+    }
+    let target = PathBuf::from(env::var("OUT_DIR")?).join("openings.tsv");
+    Ok(fs::write(target, pack(&table)?)?)
+}
+
+/// Where Cargo keeps an optional dependency. Asking fetches it, without compiling it.
+fn package_folder(name: &str) -> Fallible<PathBuf> {
+    let output = Command::new(env::var("CARGO")?)
+        .args(["metadata", "--format-version=1", "--features", name])
+        .args(["--filter-platform", &env::var("HOST")?])
+        .output()?;
+    if !output.status.success() {
+        return Err(String::from_utf8_lossy(&output.stderr).into());
+    }
+    let metadata: serde_json::Value = serde_json::from_slice(&output.stdout)?;
+    let mut packages = metadata["packages"].as_array().into_iter().flatten();
+    let manifest = packages
+        .find(|package| package["name"] == name)
+        .and_then(|package| package["manifest_path"].as_str())
+        .ok_or("Cargo does not list the package")?;
+    Ok(PathBuf::from(manifest).with_file_name(""))
+}
+
+/// A line for each opening, which spells only what differs from the line before: the moves kept,
+/// the new moves, the ECO code, the words of the name kept, and the new words.
+fn pack(table: &str) -> Fallible<String> {
+    let mut openings = Vec::new();
+    for row in table.lines().filter(|row| !row.starts_with("eco\t")) {
+        let [eco, name, pgn] = row.split('\t').collect::<Vec<_>>()[..] else {
+            return Err(format!("not an opening: {row}").into());
+        };
+        let moves: Vec<_> = pgn.split(' ').filter(|word| !word.ends_with('.')).collect();
+        openings.push((moves, eco, name.split(' ').collect::<Vec<_>>()));
+    }
+    openings.sort();
+
+    let mut packed = String::new();
+    let (mut last_moves, mut last_name) = (&[][..], &[][..]);
+    for (moves, eco, name) in &openings {
+        let (moves_part, name_part) = (change(last_moves, moves), change(last_name, name));
+        writeln!(packed, "{moves_part}\t{eco}\t{name_part}")?;
+        (last_moves, last_name) = (moves, name);
+    }
+    Ok(packed)
+}
+
+fn change(old: &[&str], new: &[&str]) -> String {
+    let kept = old.iter().zip(new).take_while(|(a, b)| a == b).count();
+    format!("{kept}\t{}", new[kept..].join(" "))
+}

@@ -1,0 +1,184 @@
+//! Book, Brilliant, Great and Miss. `docs/reasons.md` has the rules.
+
+use shakmaty::Position;
+
+use super::{MoveReview, Review};
+use crate::{
+    analysis::{Analysis, Appraisal},
+    game::Game,
+    reason::{Turn, material, playout::Playout},
+    score::{
+        label::{Label, Special},
+        scale::{ABOUT_AS_GOOD, Scale},
+        win::{Swing, win_percent},
+    },
+};
+
+/// The Win% from which a side is not worse.
+pub(crate) const NOT_WORSE: f64 = 45.0;
+
+/// The Win% from which a side is winning.
+pub(crate) const WINNING: f64 = 85.0;
+
+/// A move is Great where the second best would lose this many points.
+const GREAT_MARGIN: f64 = 10.0;
+
+/// A move, with all that its special label depends on.
+struct Candidate<'a> {
+    turn: Turn<'a>,
+    judged: &'a MoveReview,
+    swing: Swing,
+    previous: Option<&'a MoveReview>,
+    before: Option<&'a Appraisal>,
+    after: Option<&'a Appraisal>,
+}
+
+impl Review {
+    pub(super) fn award_specials(&mut self, line: &Playout, analysis: &Analysis) {
+        if self.scale == Scale::Plain {
+            return;
+        }
+        for ply in 1..=self.moves.len() {
+            let special = if self.is_book(ply) {
+                Some(Special::Book)
+            } else {
+                self.candidate(line, analysis, ply)
+                    .and_then(|it| it.special())
+            };
+            let judged = &mut self.moves[ply - 1];
+            judged.special = special.or(judged.special);
+            let Some(label) = judged.label else { continue };
+            let counts_as = match special {
+                Some(Special::Book) => label.min(Label::Good),
+                Some(Special::Brilliant | Special::Great) => Label::Best,
+                _ => continue,
+            };
+            let counts = &mut self.sides[judged.mover].counts;
+            counts[label] -= 1;
+            counts[counts_as] += 1;
+        }
+    }
+
+    /// The positions whose second best line could make the move played there Great or Brilliant,
+    /// and is not known yet. The answer is the same on every scale.
+    ///
+    /// A second search of every top move costs too much for a quick review. Unless `is_thorough`,
+    /// Great is looked for only where it is likely: in the answer to a mistake, and in a check.
+    pub(crate) fn wanted_second_lines(
+        &self,
+        game: &Game,
+        analysis: &Analysis,
+        is_thorough: bool,
+    ) -> Vec<usize> {
+        let line = Playout::of_game(game);
+        let wants = |&position: &usize| {
+            let candidate = self.candidate(&line, analysis, position + 1);
+            candidate.is_some_and(|it| it.wants_second_line(is_thorough))
+        };
+        (self.theory.book_plies..self.moves.len())
+            .filter(wants)
+            .collect()
+    }
+
+    fn is_book(&self, ply: usize) -> bool {
+        let label = self.ply(ply).and_then(|judged| judged.label);
+        ply <= self.theory.book_plies && label.is_none_or(|label| label < Label::Mistake)
+    }
+
+    fn candidate<'a>(
+        &'a self,
+        line: &'a Playout,
+        analysis: &'a Analysis,
+        ply: usize,
+    ) -> Option<Candidate<'a>> {
+        let judged = self.ply(ply).filter(|judged| !judged.is_only_move)?;
+        Some(Candidate {
+            swing: judged.swing?,
+            turn: Turn::new(line, ply)?,
+            judged,
+            previous: self.ply(ply - 1),
+            before: analysis.at(ply - 1),
+            after: analysis.at(ply),
+        })
+    }
+}
+
+impl Candidate<'_> {
+    fn special(&self) -> Option<Special> {
+        if self.judged.is_mark() {
+            self.is_miss().then_some(Special::Miss)
+        } else if self.is_brilliant() {
+            Some(Special::Brilliant)
+        } else {
+            self.is_great().then_some(Special::Great)
+        }
+    }
+
+    /// What the best of the other moves would have done, where that is known.
+    fn alternative(&self) -> Option<Swing> {
+        let before = self.before.filter(|known| known.first_move().is_some())?;
+        let other = if before.first_move() == Some(self.turn.played()) {
+            before.second.as_ref()?
+        } else {
+            &before.best
+        };
+        Some(Swing::of(self.judged.mover, before.best.eval, other.eval))
+    }
+
+    fn is_sound_sacrifice(&self) -> bool {
+        (self.judged.is_top_move || self.swing.points_lost() < ABOUT_AS_GOOD)
+            && win_percent(self.swing.after) >= NOT_WORSE
+            && self
+                .turn
+                .is_sacrifice(self.after.and_then(Appraisal::first_move))
+    }
+
+    fn is_brilliant(&self) -> bool {
+        self.alternative()
+            .is_some_and(|other| win_percent(other.after) < WINNING)
+            && self
+                .judged
+                .label
+                .is_some_and(|label| label <= Label::Excellent)
+            && self.is_sound_sacrifice()
+    }
+
+    fn is_great(&self) -> bool {
+        let is_alone = |other: Swing| other.points_lost() >= GREAT_MARGIN;
+        self.judged.is_top_move && self.alternative().is_some_and(is_alone) && !self.is_obvious()
+    }
+
+    /// A recapture, a promotion to a queen, or a capture that wins material on the spot.
+    fn is_obvious(&self) -> bool {
+        let played = self.turn.played();
+        self.turn.is_recapture(played)
+            || (material::exchange(self.turn.before(), played) > 0
+                && played
+                    .promotion()
+                    .is_none_or(|role| role == shakmaty::Role::Queen))
+    }
+
+    fn is_miss(&self) -> bool {
+        let gift = self.previous.filter(|it| it.label >= Some(Label::Mistake));
+        gift.and_then(|it| it.swing).is_some_and(|gift| {
+            2.0 * self.swing.points_lost() > gift.points_lost()
+                && win_percent(self.swing.after) >= win_percent(-gift.before)
+        })
+    }
+
+    fn wants_second_line(&self, is_thorough: bool) -> bool {
+        let Some(before) = self.before.filter(|known| known.second.is_none()) else {
+            return false;
+        };
+        let answers_mistake = self.previous.and_then(MoveReview::points_lost) >= Some(GREAT_MARGIN);
+        let is_likely = (answers_mistake || self.turn.after().is_check())
+            && win_percent(self.swing.before) >= NOT_WORSE;
+        let could_be_great =
+            self.judged.is_top_move && (is_thorough || is_likely) && !self.is_obvious();
+        let could_be_top = before.first_move().is_none_or(|m| m == self.turn.played());
+        could_be_great || (could_be_top && self.is_sound_sacrifice())
+    }
+}
+
+#[cfg(test)]
+mod tests;
