@@ -282,7 +282,9 @@ impl Blow<'_> {
                 .legal_moves()
                 .into_iter()
                 .filter(|m| m.from() == Some(man.square));
-            men(after, attackers).any(|attacker| threatens(after, attacker, man))
+            // Far from home it is enough to shut a piece in, and to collect it later.
+            let is_far = after.turn().relative_rank(man.square.rank()) >= shakmaty::Rank::Seventh;
+            (is_far || men(after, attackers).any(|attacker| threatens(after, attacker, man)))
                 && escapes.all(|m| material::exchange(after, m) < 0)
                 && !is_pinned(man)
                 && self.win_of(man, 3).is_some()

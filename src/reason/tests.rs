@@ -39,7 +39,10 @@ fn explain(row: &[&str]) -> Reason {
     let ply = game.moves().len();
     let turn = Turn::new(&game, ply).unwrap();
     let (before, after) = scores.split_once(' ').unwrap();
-    let swing = Swing { before: eval(before), after: eval(after) };
+    let swing = Swing {
+        before: eval(before),
+        after: eval(after),
+    };
     let known = |position, eval: Eval, moves| {
         let mut known = Appraisal::score_only(eval.seen_by(turn.mover()));
         known.best.moves = playout(position, moves).moves().to_vec();
@@ -54,7 +57,10 @@ fn explain(row: &[&str]) -> Reason {
 #[test]
 fn each_motif_holds_where_it_should_and_nowhere_else() {
     let text = include_str!("../../tests/fixtures/reasons.txt");
-    let lines: Vec<_> = text.lines().filter(|it| !it.is_empty() && !it.starts_with("//")).collect();
+    let lines: Vec<_> = text
+        .lines()
+        .filter(|it| !it.is_empty() && !it.starts_with("//"))
+        .collect();
     let (mut wrong, mut seen) = (Vec::new(), Vec::new());
     for case in lines.chunks(2) {
         let reason = explain(&case[0].split('|').map(str::trim).collect::<Vec<_>>());
@@ -65,7 +71,10 @@ fn each_motif_holds_where_it_should_and_nowhere_else() {
         seen.push(reason.kind());
     }
     assert!(wrong.is_empty(), "found instead:\n{}", wrong.join("\n"));
-    let untested: Vec<_> = ReasonKind::ALL.iter().filter(|kind| !seen.contains(kind)).collect();
+    let untested: Vec<_> = ReasonKind::ALL
+        .iter()
+        .filter(|kind| !seen.contains(kind))
+        .collect();
     assert!(untested.is_empty(), "no case for {untested:?}");
 }
 
@@ -73,7 +82,11 @@ fn each_motif_holds_where_it_should_and_nowhere_else() {
 fn a_fork_is_drawn_from_the_forking_square_to_both_targets() {
     let start = "r3k3/7p/8/3N4/8/8/7P/4K3 b";
     let reason = explain(&[start, "h6", "Nc7+ Kd7 Nxa8 Kc6", "Kd7 h4", "300 -400"]);
-    let drawn: Vec<_> = reason.arrows().iter().map(|it| format!("{}{}", it.from, it.to)).collect();
+    let drawn: Vec<_> = reason
+        .arrows()
+        .iter()
+        .map(|it| format!("{}{}", it.from, it.to))
+        .collect();
     assert_eq!(drawn, ["e8d7", "d5c7", "c7e8", "c7a8"]);
 }
 

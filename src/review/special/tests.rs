@@ -18,13 +18,19 @@ fn scored(start: &Chess, moves: &str, scores: &[&str]) -> (Game, Analysis) {
     let game = Game::new(start.clone(), playout(start, moves).moves().to_vec());
     let early = game.plies().len() + 1 - scores.len();
     let all = std::iter::repeat_n(&scores[0], early).chain(scores);
-    let positions = all.map(|text| Some(Appraisal::score_only(eval(text)))).collect();
+    let positions = all
+        .map(|text| Some(Appraisal::score_only(eval(text))))
+        .collect();
     (game, Analysis { positions })
 }
 
 /// The special label of the last move, which is the engine's top move.
 fn top_move(start: &str, moves: &str, reply: &str, score: &str, second: &str) -> Option<Special> {
-    let start = if start.is_empty() { Chess::new() } else { fen::read(start).unwrap() };
+    let start = if start.is_empty() {
+        Chess::new()
+    } else {
+        fen::read(start).unwrap()
+    };
     let (game, mut analysis) = scored(&start, moves, &[score]);
     let ply = game.plies().len();
     let after = analysis.positions[ply].as_mut().unwrap();
@@ -33,19 +39,33 @@ fn top_move(start: &str, moves: &str, reply: &str, score: &str, second: &str) ->
     before.best.moves = vec![game.plies()[ply - 1].played];
 
     let review = Review::new(&game, &analysis, Scale::Lichess);
-    let is_wanted = review.wanted_second_lines(&game, &analysis, true).contains(&(ply - 1));
-    let second = Line { eval: eval(second), moves: Vec::new() };
+    let is_wanted = review
+        .wanted_second_lines(&game, &analysis, true)
+        .contains(&(ply - 1));
+    let second = Line {
+        eval: eval(second),
+        moves: Vec::new(),
+    };
     analysis.positions[ply - 1].as_mut().unwrap().second = Some(second);
     let special = Review::new(&game, &analysis, Scale::Lichess).moves[ply - 1].special;
-    assert!(is_wanted || special.is_none(), "{moves} needs a second line");
+    assert!(
+        is_wanted || special.is_none(),
+        "{moves} needs a second line"
+    );
     special
 }
 
 #[test]
 fn morphys_knight_and_queen_sacrifices_are_brilliant() {
-    assert_eq!(top_move("", OPERA, "cxb5", "300", "170"), Some(Special::Brilliant));
+    assert_eq!(
+        top_move("", OPERA, "cxb5", "300", "170"),
+        Some(Special::Brilliant)
+    );
     let finish = "4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k";
-    assert_eq!(top_move(finish, "Qb8+", "Nxb8", "#2", "250"), Some(Special::Brilliant));
+    assert_eq!(
+        top_move(finish, "Qb8+", "Nxb8", "#2", "250"),
+        Some(Special::Brilliant)
+    );
 }
 
 #[test]
@@ -70,7 +90,11 @@ fn what_only_looks_like_a_sacrifice_is_not_brilliant() {
         // Taking allows mate in one.
         ("3r2k1/5ppp/8/8/8/2N5/5PPP/4R1K1 w", "Nd5", "Kf8"),
         // A pawn fork wins the piece straight back.
-        ("r1bqkb1r/pppp1ppp/2n2n2/4p3/2B1P3/2N2N2/PPPP1PPP/R1BQK2R b KQkq", "Nxe4", "Nxe4"),
+        (
+            "r1bqkb1r/pppp1ppp/2n2n2/4p3/2B1P3/2N2N2/PPPP1PPP/R1BQK2R b KQkq",
+            "Nxe4",
+            "Nxe4",
+        ),
     ];
     for (start, moves, reply) in cases {
         assert_eq!(top_move(start, moves, reply, "20", "10"), None, "{moves}");
@@ -80,7 +104,10 @@ fn what_only_looks_like_a_sacrifice_is_not_brilliant() {
 #[test]
 fn the_only_good_move_is_great_unless_it_is_obvious() {
     let fork = "r3k3/7p/8/3N4/8/8/7P/4K3 w";
-    assert_eq!(top_move(fork, "Nc7+", "Kd7", "300", "-200"), Some(Special::Great));
+    assert_eq!(
+        top_move(fork, "Nc7+", "Kd7", "300", "-200"),
+        Some(Special::Great)
+    );
     assert_eq!(top_move(fork, "Nc7+", "Kd7", "300", "200"), None);
     let obvious = [
         ("r3k3/7p/1N6/8/8/8/7P/4K3 w", "Nxa8"),
@@ -112,7 +139,10 @@ fn book_hides_an_inaccuracy_but_not_a_mistake_and_never_on_the_plain_scale() {
     };
     let inaccurate = review("-50", Scale::Lichess);
     let gambit = inaccurate.moves[2];
-    assert_eq!((gambit.label, gambit.special), (Some(Label::Inaccuracy), Some(Special::Book)));
+    assert_eq!(
+        (gambit.label, gambit.special),
+        (Some(Label::Inaccuracy), Some(Special::Book))
+    );
     assert_eq!(inaccurate.sides.white.counts[Label::Good], 1);
     assert_eq!(review("-120", Scale::Lichess).moves[2].special, None);
     assert_eq!(review("-50", Scale::Plain).moves[2].special, None);
