@@ -11,6 +11,7 @@ mod opening;
 mod reason;
 mod review;
 mod score;
+mod share;
 
 mod chart;
 mod route;

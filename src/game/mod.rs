@@ -193,7 +193,7 @@ impl Game {
                     moves: notes.best.clone(),
                 },
                 second: notes.second.clone(),
-                is_line_added: false,
+                is_line_added: notes.is_line_added,
             })
         };
         Analysis {

@@ -54,6 +54,8 @@ pub(crate) struct Notes {
     pub(crate) nags: Vec<u8>,
     /// The line of `[%best e2e4 e7e5]`, legal in the position that the comment follows.
     pub(crate) best: Vec<Move>,
+    /// It was written as `[%line …]`: it explains the score, but names no top move.
+    pub(crate) is_line_added: bool,
     /// The line of `[%second 0.12 d2d4 d7d5]`, likewise.
     pub(crate) second: Option<Line>,
     /// As written, between their brackets. `Game::variations` gives them in standard form.
@@ -66,6 +68,7 @@ impl Notes {
         commands: Vec::new(),
         nags: Vec::new(),
         best: Vec::new(),
+        is_line_added: false,
         second: None,
         side_lines: Vec::new(),
     };

@@ -119,7 +119,10 @@ fn obey(
             let centiseconds: u32 = value.parse().ok()?;
             *subject.times()?[0] = Some(Time::from_millis(centiseconds.checked_mul(10)?));
         }
-        "best" => subject.notes().best = line(value, position)?,
+        "best" | "line" => {
+            subject.notes().best = line(value, position)?;
+            subject.notes().is_line_added = name == "line";
+        }
         "second" => {
             let (eval, moves) = value.split_once(char::is_whitespace).unwrap_or((value, ""));
             let (eval, moves) = (Units::default().read(eval)?, line(moves, position)?);
