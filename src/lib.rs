@@ -12,6 +12,7 @@ mod reason;
 mod review;
 mod score;
 mod share;
+mod viewer;
 
 mod chart;
 mod route;

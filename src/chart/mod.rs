@@ -4,6 +4,7 @@ pub(crate) mod axis;
 pub(crate) mod categories;
 pub(crate) mod pen;
 pub(crate) mod svg;
+pub(crate) mod timeline;
 
 use pen::{Pen, Point};
 

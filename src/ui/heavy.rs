@@ -5,7 +5,10 @@ use wasm_bindgen::JsCast;
 
 use crate::{
     browser::{address, heavy::HEAVY_ROOT},
-    ui::shell::log_panics,
+    ui::{
+        review::{ReviewPage, desk::Desk},
+        shell::log_panics,
+    },
 };
 
 pub fn start_heavy() {
@@ -19,5 +22,6 @@ pub fn start_heavy() {
 fn Pages() -> impl IntoView {
     let route = RwSignal::new(address::current());
     address::watch(move |moved_to| route.set(moved_to));
-    view! { <h1>{move || route.read().tool.title()}</h1> }
+    let desk = Desk::new();
+    view! { <ReviewPage desk route /> }
 }

@@ -4,5 +4,8 @@ pub(crate) mod heavy;
 pub(crate) mod shell;
 
 mod badge;
+mod board;
 mod chart;
 mod copy_button;
+mod icon;
+mod review;

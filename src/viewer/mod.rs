@@ -1,0 +1,11 @@
+//! What the review page shows, worked out without a page.
+
+pub(crate) mod catalogue;
+pub(crate) mod cursor;
+pub(crate) mod heading;
+pub(crate) mod links;
+pub(crate) mod seat;
+pub(crate) mod verdict;
+
+#[cfg(test)]
+mod tests;
