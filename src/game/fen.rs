@@ -3,8 +3,8 @@
 use std::fmt;
 
 use shakmaty::{
-    Bitboard, CastlingMode, Chess, Color, EnPassantMode, File, PositionError, PositionErrorKinds,
-    Setup, Square,
+    Bitboard, CastlingMode, Chess, Color, EnPassantMode, PositionError, PositionErrorKinds, Setup,
+    Square,
     fen::{Fen, ParseFenError},
 };
 
@@ -79,20 +79,20 @@ fn fields(text: &str) -> Vec<String> {
         .collect()
 }
 
-/// Whether `KQkq` is likelier to mean Chess960 than to be left over from a position editor.
+/// Whether `KQkq` is likelier to mean Chess960 than to be left over from a position editor: each
+/// right has its rook, on its own side of the king, and the two sides mirror each other.
 fn is_shuffled(setup: &Setup) -> bool {
-    let castlers = |side: Color| {
-        let rooks = setup.castling_rights & side.backrank();
-        let king = setup.board.king_of(side).map(Square::file);
+    let [white, black] = Color::ALL.map(|side| {
+        let rooks = (setup.castling_rights & side.backrank())
+            .into_iter()
+            .map(Square::file);
         (
-            king,
-            rooks.into_iter().map(Square::file).collect::<Vec<File>>(),
+            setup.board.king_of(side).map(Square::file),
+            rooks.collect::<Vec<_>>(),
         )
-    };
-    let (white, black) = (castlers(Color::White), castlers(Color::Black));
-    let is_one_sided = white.1.len() < 2 || black.1.len() < 2;
-    let mirrored = white.0 == black.0 && (white.1 == black.1 || is_one_sided);
-    (mirrored || white.1.is_empty() || black.1.is_empty()) && setup.board.occupied().count() > 16
+    });
+    let has_both = white.1.len() == 2;
+    has_both && white == black
 }
 
 fn unreadable(error: ParseFenError) -> FenError {

@@ -3,12 +3,16 @@
 pub(crate) mod classics;
 pub(crate) mod ending;
 pub(crate) mod fen;
+pub(crate) mod legal;
 pub(crate) mod pgn;
 pub(crate) mod ply;
 pub(crate) mod problem;
 pub(crate) mod tags;
 pub(crate) mod time;
 pub(crate) mod time_control;
+
+#[cfg(test)]
+mod tests;
 
 use shakmaty::{CastlingMode, Chess, Color, Move, Outcome, Position, san::SanPlus};
 

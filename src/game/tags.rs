@@ -2,26 +2,34 @@
 
 use std::fmt;
 
-/// Ends each name and each value; neither can hold it.
-const END: char = '\0';
-
-/// Names and values in the file's order, in one allocation. Names match in any case.
+/// Names and values in the file's order. Names match in any case.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub(crate) struct Tags(String);
+pub(crate) struct Tags {
+    /// Every name and value, run together: a file can hold a million of them.
+    text: String,
+    /// Where each tag starts, where its value starts, and where it ends.
+    bounds: Vec<[usize; 3]>,
+}
 
 impl Tags {
     pub(crate) fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        let mut parts = self.0.split(END);
-        std::iter::from_fn(move || parts.next().zip(parts.next()))
+        let tag =
+            |&[start, value, end]: &[usize; 3]| (&self.text[start..value], &self.text[value..end]);
+        self.bounds.iter().map(tag)
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    pub(crate) fn len(&self) -> usize {
+        self.bounds.len()
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<&str> {
-        let mut tags = self.iter();
-        tags.find_map(|(key, value)| key.eq_ignore_ascii_case(name).then_some(value))
+        let is_it = |&&[start, value, _]: &&[usize; 3]| {
+            self.text.as_bytes()[start..value].eq_ignore_ascii_case(name.as_bytes())
+        };
+        self.bounds
+            .iter()
+            .find(is_it)
+            .map(|&[_, value, end]| &self.text[value..end])
     }
 
     /// As [`Self::get`], but a placeholder such as `?`, `-` or `????.??.??` counts as absent.
@@ -43,14 +51,10 @@ impl Tags {
     }
 
     pub(crate) fn push(&mut self, name: &str, value: &str) {
-        for text in [name, value] {
-            if text.as_bytes().contains(&0) {
-                self.0.extend(text.split(END));
-            } else {
-                self.0.push_str(text);
-            }
-            self.0.push(END);
-        }
+        let start = self.text.len();
+        self.text.extend([name, value]);
+        self.bounds
+            .push([start, start + name.len(), self.text.len()]);
     }
 }
 

@@ -58,6 +58,22 @@ impl Time {
         Some(Self(millis))
     }
 
+    /// Reads exactly the form `0:04:59`.
+    pub(super) fn read_short(text: &[u8; 7]) -> Option<Self> {
+        let [h, b':', m1, m2, b':', s1, s2] = *text else {
+            return None;
+        };
+        let digits = [h, m1, m2, s1, s2].map(|digit| u32::from(digit.wrapping_sub(b'0')));
+        let seconds = digits
+            .iter()
+            .zip([3600, 600, 60, 10, 1])
+            .map(|(digit, worth)| digit * worth);
+        digits
+            .iter()
+            .all(|digit| *digit < 10)
+            .then(|| Self::from_seconds(seconds.sum()))
+    }
+
     /// As `[%clk]` has it: `0:04:59.6`.
     pub(crate) fn to_pgn(self) -> String {
         let (hours, minutes, _) = self.fields();

@@ -51,7 +51,11 @@ impl TimeControl {
     /// Reads a `TimeControl` tag. The first clock tells `90+30` in minutes from seconds.
     pub(crate) fn read(text: &str, first_clock: Option<Time>) -> Option<Self> {
         let text = text.to_lowercase();
-        let mut periods = text.split([':', ',', ';']);
+        // A colon parts the periods, unless it is a clock's: `1:30:00+30`.
+        let is_clock = text.split(':').skip(1).any(|part| part.starts_with("00"));
+        let parts = text.split(|c| matches!(c, ',' | ';') || (c == ':' && !is_clock));
+        // A delay, `d5`, adds nothing to the clock.
+        let mut periods = parts.filter(|part| !part.trim_start().starts_with('d'));
         let opening = periods.next()?;
         let mut unit = if opening.contains(['|', 'g']) {
             MINUTE
@@ -131,9 +135,10 @@ impl Period {
 /// `90`, `90 mins`, `15'`, `10"` or `3 days`.
 fn amount(text: &str, bare_unit: u32) -> Option<Time> {
     let text = text.trim();
-    let digits = text.find(|c: char| !c.is_ascii_digit() && c != '.');
+    let digits = text.find(|c: char| !matches!(c, '0'..='9' | '.' | ':'));
     let (number, name) = text.split_at(digits.unwrap_or(text.len()));
     let unit = match name.trim_start() {
+        "" if number.contains(':') => 1,
         "" => bare_unit,
         name if name.starts_with("''") || name.starts_with(['s', '"', '″', '”']) => 1,
         name if name.starts_with(['m', '\'', '′', '’']) => MINUTE,

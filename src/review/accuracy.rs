@@ -11,7 +11,7 @@ use super::{
 use crate::score::{
     eval::Eval,
     rounded::Rounded,
-    win::{accuracy_for_loss, win_percent_at},
+    win::{accuracy_for_loss, win_percent},
 };
 
 /// A scored position, from White's view.
@@ -27,6 +27,8 @@ struct Point {
 pub(super) struct Curve {
     first_mover: Color,
     points: Vec<Option<Point>>,
+    /// Of the points before each index, so that any window takes one subtraction.
+    totals: Vec<Totals>,
 }
 
 impl Curve {
@@ -36,16 +38,23 @@ impl Curve {
             mover = !mover;
             before = score.map(|score| {
                 let cp = score.limited_cp();
-                let win = win_percent_at(cp.into());
+                let win = win_percent(Eval::Cp(cp));
                 let lost = before.map(|before| mover.fold_wb(before.win - win, win - before.win));
                 let accuracy = lost.map(accuracy_for_loss);
                 Point { cp, win, accuracy }
             });
             before
         };
-        let points = scores.map(point).collect();
+        let points: Vec<_> = scores.map(point).collect();
+        let mut so_far = Totals::default();
+        let before_each = points.iter().chain([&None]).map(|point| {
+            let before = so_far;
+            so_far = so_far.with(point.map(|point| point.win));
+            before
+        });
         Self {
             first_mover,
+            totals: before_each.collect(),
             points,
         }
     }
@@ -75,11 +84,14 @@ impl Curve {
     /// Takes `plies` as a game of their own.
     fn accuracy(&self, side: Color, plies: RangeInclusive<usize>) -> Option<u32> {
         let points = self.points.get(plies.start() - 1..=*plies.end())?;
+        let totals = &self.totals[plies.start() - 1..];
         let width = (points.len().checked_sub(1)? / 10).clamp(2, 8);
         let weighed = self.own(side, &plies).filter_map(|ply| {
             let end = ply.max(width - 1);
-            let weight = deviation(points.get(end + 1 - width..=end)?)?.clamp(0.5, 12.0);
-            Some((points[ply]?.accuracy?, weight))
+            let weight = totals
+                .get(end + 1)?
+                .deviation_since(totals[end + 1 - width], width)?;
+            Some((points[ply]?.accuracy?, weight.clamp(0.5, 12.0)))
         });
         let (mut count, mut weights, mut weighted, mut inverses) = (0.0, 0.0, 0.0, 0.0);
         for (accuracy, weight) in weighed {
@@ -102,16 +114,29 @@ impl Curve {
     }
 }
 
-/// The population standard deviation of the Win%, if every score is known.
-fn deviation(window: &[Option<Point>]) -> Option<f64> {
-    let (mut sum, mut squares) = (0.0, 0.0);
-    for point in window {
-        let win = point.as_ref()?.win;
-        sum += win;
-        squares += win * win;
+/// Sums over the Win% of a run of positions.
+#[derive(Clone, Copy, Default)]
+struct Totals {
+    scored: usize,
+    wins: f64,
+    squares: f64,
+}
+
+impl Totals {
+    fn with(self, win: Option<f64>) -> Self {
+        win.map_or(self, |win| Self {
+            scored: self.scored + 1,
+            wins: self.wins + win,
+            squares: self.squares + win * win,
+        })
     }
-    let count = window.len() as f64;
-    Some((squares * count - sum * sum).max(0.0).sqrt() / count)
+
+    /// The population standard deviation of the last `count`, if each has a score.
+    fn deviation_since(self, earlier: Self, count: usize) -> Option<f64> {
+        let (wins, squares) = (self.wins - earlier.wins, self.squares - earlier.squares);
+        let spread = (squares * count as f64 - wins * wins).max(0.0);
+        (self.scored - earlier.scored == count).then(|| spread.sqrt() / count as f64)
+    }
 }
 
 fn whole(value: f64) -> u32 {

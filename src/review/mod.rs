@@ -9,7 +9,10 @@ mod reasons;
 pub(crate) mod special;
 pub(crate) mod story;
 
-use shakmaty::{ByColor, Chess, Color, Position, attacks};
+#[cfg(test)]
+mod tests;
+
+use shakmaty::{ByColor, Chess, Color, Position};
 
 use self::{
     accuracy::Curve,
@@ -17,7 +20,7 @@ use self::{
 };
 use crate::{
     analysis::Analysis,
-    game::{Game, ending::Ending, time::Time},
+    game::{Game, ending::Ending, legal, time::Time},
     opening::Theory,
     reason::{Reason, playout::Playout},
     score::{
@@ -136,7 +139,7 @@ impl Review {
             let mover = position.turn();
             let swing = scores[before].zip(scores[before + 1]);
             let swing = swing.map(|(before, after)| Swing::of(mover, before, after));
-            let is_only_move = has_one_move(position);
+            let is_only_move = legal::is_only_move(position, played);
             let is_top_move = analysis.at(before).and_then(|at| at.top_move()) == Some(played);
             let label = match swing {
                 None => (is_mate && before + 1 == last).then_some(Label::Best),
@@ -192,16 +195,4 @@ impl Review {
     pub(crate) fn is_complete(&self) -> bool {
         self.moves.iter().all(|judged| judged.label.is_some())
     }
-}
-
-fn has_one_move(position: &Chess) -> bool {
-    // Two pawns that are free to advance, and that no pin can hold, spare generating the moves.
-    let (board, side) = (position.board(), position.turn());
-    let stepped_back = (!board.occupied()).shift(side.fold_wb(-8, 8));
-    let free = position.our(shakmaty::Role::Pawn) & stepped_back;
-    let pinnable = board
-        .king_of(side)
-        .map(|king| attacks::queen_attacks(king, board.occupied()));
-    let has_two = pinnable.is_some_and(|pinnable| (free & !pinnable).more_than_one());
-    (!has_two || position.is_check()) && position.legal_moves().len() == 1
 }

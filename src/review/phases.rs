@@ -36,7 +36,9 @@ impl Phases {
         let but_last = positions.len().saturating_sub(1);
         let boards = || positions.iter().take(but_last).map(Position::board);
         let endgame = boards().position(|board| pieces(board) <= 6);
-        let middlegame = boards().position(is_developed);
+        let mut mixedness = Mixedness::default();
+        let middlegame =
+            boards().position(|board| is_developed(board) || mixedness.of(board) > 150);
         Self {
             middlegame: middlegame.filter(|start| Some(*start) != endgame),
             endgame,
@@ -74,24 +76,33 @@ pub(super) fn pieces(board: &Board) -> usize {
 
 fn is_developed(board: &Board) -> bool {
     let has_left_home = |side: Color| (board.by_color(side) & side.backrank()).count() < 4;
-    pieces(board) <= 10 || Color::ALL.into_iter().any(has_left_home) || mixedness(board) > 150
+    pieces(board) <= 10 || Color::ALL.into_iter().any(has_left_home)
 }
 
 /// How far the two armies have advanced into each other, summed over every 2×2 block.
-fn mixedness(board: &Board) -> u32 {
-    let (white, black) = (board.white().0, board.black().0);
-    let mut sum = 0;
-    for (rank, by_men) in BLOCKS.iter().enumerate() {
-        let (white, black) = (white >> (8 * rank), black >> (8 * rank));
-        // Two ranks of each colour, a byte apart; each block is then two bits of every byte.
-        let men = (white & 0xffff) | (black & 0xffff) << 16;
-        for file in 0..7 {
-            let block = (men >> file) & 0x0303_0303;
-            let index = (block | block >> 6 | block >> 12 | block >> 18) & 0xff;
-            sum += u32::from(by_men[index as usize]);
+///
+/// It remembers the men and the sum of each two ranks, as a move leaves most of them alone.
+#[derive(Default)]
+struct Mixedness([(u64, u32); 7]);
+
+impl Mixedness {
+    fn of(&mut self, board: &Board) -> u32 {
+        for (rank, (known, sum)) in self.0.iter_mut().enumerate() {
+            let [white, black] =
+                [board.white(), board.black()].map(|men| men.0 >> (8 * rank) & 0xffff);
+            // Two ranks of each colour, a byte apart; a block is then two bits of every byte.
+            let men = white | black << 16;
+            let adds = |file: u32| {
+                let block = (men >> file) & 0x0303_0303;
+                let index = (block | block >> 6 | block >> 12 | block >> 18) & 0xff;
+                u32::from(BLOCKS[rank][index as usize])
+            };
+            if *known != men {
+                (*known, *sum) = (men, (0..7).map(adds).sum());
+            }
         }
+        self.0.iter().map(|(_, sum)| sum).sum()
     }
-    sum
 }
 
 /// What a block adds, by its lower rank and its men: White's four squares, then Black's.

@@ -1,13 +1,22 @@
 //! Winning chances, and what a move does to them.
 
-use super::eval::Eval;
+use std::sync::LazyLock;
+
+use super::eval::{CP_LIMIT, Eval};
 
 /// Lichess's fit of game results to centipawns.
 const SLOPE: f64 = 0.003_682_08;
 
 /// The Win% of the side whose view `eval` takes.
 pub(crate) fn win_percent(eval: Eval) -> f64 {
+    // A review asks several times a move, and a file can hold a million moves.
+    static USUAL: LazyLock<Vec<f64>> = LazyLock::new(|| {
+        (-CP_LIMIT..=CP_LIMIT)
+            .map(|cp| win_percent_at(cp.into()))
+            .collect()
+    });
     match eval {
+        Eval::Cp(cp) if (-CP_LIMIT..=CP_LIMIT).contains(&cp) => USUAL[(cp + CP_LIMIT) as usize],
         Eval::Cp(cp) => win_percent_at(cp.into()),
         Eval::Mate(moves) if moves.is_positive() => 100.0,
         Eval::Mate(_) => 0.0,

@@ -55,6 +55,38 @@ impl Subject for Opening {
     }
 }
 
+/// Reads the scores and clocks that `text` starts with, as most files write them, and gives the
+/// rest. [`read`] would do the same, but more slowly.
+#[inline]
+pub(super) fn read_plain<'a>(text: &'a str, ply: &mut Ply, units: &mut Units) -> &'a str {
+    let mut rest = text.as_bytes().trim_ascii_start();
+    if let Some(value) = rest.strip_prefix(b"[%eval ")
+        && let (sign, value) = signed(value)
+        && let Some((
+            pawns,
+            [
+                b'.',
+                tens @ b'0'..=b'9',
+                ones @ b'0'..=b'9',
+                b']',
+                after @ ..,
+            ],
+        )) = whole(value)
+        && let Some(cp) = hundredths(pawns, &[*tens, *ones])
+    {
+        (ply.eval, units.saw_point) = (Some(Eval::Cp(sign * cp)), true);
+        rest = after.trim_ascii_start();
+    }
+    if let Some(value) = rest.strip_prefix(b"[%clk ")
+        && let Some((value, [b']', after @ ..])) = value.split_first_chunk()
+        && let Some(clock) = Time::read_short(value)
+    {
+        ply.clock = Some(clock);
+        rest = after.trim_ascii_start();
+    }
+    &text[text.len() - rest.len()..]
+}
+
 /// Reads a comment that follows `position`.
 pub(super) fn read(text: &str, subject: &mut dyn Subject, position: &Chess, units: &mut Units) {
     let mut prose = String::new();

@@ -113,14 +113,13 @@ impl<'a> Lexer<'a> {
                 .trim_start()
                 .starts_with(|c: char| c.is_ascii_digit())
         {
+            if self.place == Place::Moves {
+                return side_line(rest);
+            }
             // Before the moves a bracket is prose, and must not swallow the game.
-            let (line, _) = split_line(rest);
-            return match self.place {
-                Place::Moves => side_line(rest),
-                _ => match side_line(line) {
-                    (Some(Kind::Unclosed), length) => (Some(Kind::Unknown), length),
-                    closed => closed,
-                },
+            return match side_line(near_line(rest)) {
+                (Some(Kind::Unclosed), _) => (Some(Kind::Unknown), 1),
+                closed => closed,
             };
         }
         // A command or a diagram marker outside braces: `[%clk 0:05:00]`, `[#]`.
@@ -134,13 +133,17 @@ impl<'a> Lexer<'a> {
 impl<'a> Iterator for Lexer<'a> {
     type Item = Item<'a>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Item<'a>> {
         let mut breaks = u8::from(self.at == 0);
         loop {
             let start = self.at;
             let first = *self.text.as_bytes().get(start)?;
-            if first <= b' ' {
+            if first == b' ' {
+                self.at += 1;
+                continue;
+            }
+            if first < b' ' {
                 let is_crlf = first == b'\r' && self.text.as_bytes().get(start + 1) == Some(&b'\n');
                 let ends_line = matches!(first, b'\n' | b'\r') && !is_crlf;
                 breaks = breaks.saturating_add(ends_line.into());
@@ -155,7 +158,9 @@ impl<'a> Iterator for Lexer<'a> {
                 b';' => (Some(Kind::Comment), split_line(rest).0.len()),
                 b'%' if breaks > 0 => (None, split_line(rest).0.len()),
                 b'&' | b'<' | b'[' | b'`' if let Some(length) = markup(rest) => (None, length),
-                b'[' if let Some(found) = Tag::read(rest, before_moves && breaks > 0) => {
+                b'[' if let Some(found) =
+                    Tag::read(rest, self.place == Place::Header && breaks > 0) =>
+                {
                     tag = Some(found);
                     (None, 0)
                 }
@@ -186,6 +191,11 @@ impl<'a> Iterator for Lexer<'a> {
 
 fn split_line(text: &str) -> (&str, &str) {
     split_before(text, fold::is_line_end)
+}
+
+/// The rest of the line, or enough of a very long one.
+fn near_line(text: &str) -> &str {
+    split_line(&text[..text.floor_char_boundary(256)]).0
 }
 
 fn markup(text: &str) -> Option<usize> {

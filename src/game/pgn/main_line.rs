@@ -62,8 +62,9 @@ impl MainLine {
             )
         };
         let english = read_in(Language::ENGLISH);
-        // `Pf3` is legal as a pawn's move, but in Dutch it is a knight's.
-        if english.fault.is_none() && !has_p {
+        // `Pf3` and a Cyrillic `Кd2` can be legal in English, and yet mean a knight.
+        let is_doubtful = has_p || (!section.source.is_ascii() && has_cyrillic_ka(section));
+        if english.fault.is_none() && !is_doubtful {
             return english;
         }
 
@@ -95,7 +96,7 @@ impl MainLine {
             .filter(|language| coverage(*language) == most);
         let mut readings: Vec<_> = others.map(read_in).collect();
         if most == in_english {
-            let needed = english.plies.len() + if has_p { 0 } else { PROOF_PLIES };
+            let needed = english.plies.len() + if is_doubtful { 0 } else { PROOF_PLIES };
             readings.retain(|reading| reading.fault.is_none() && reading.plies.len() >= needed);
             readings.insert(0, english);
         }
@@ -145,12 +146,7 @@ impl MainLine {
             language: dialect.language,
             ..Self::empty()
         };
-        let moves = section
-            .tokens
-            .iter()
-            .filter(|token| token.is_move())
-            .count();
-        line.plies.reserve_exact(moves.min(MOST_PLIES));
+        line.plies.reserve_exact(section.moves.min(MOST_PLIES));
         let mut position = start.clone();
         for (index, token) in section.tokens.iter().enumerate() {
             let written = || excerpt(&section.text[token.span.clone()]);
@@ -206,7 +202,13 @@ impl MainLine {
     }
 
     fn annotate(&mut self, token: &Token, text: &str, position: &Chess, units: &mut Units) {
-        let content = token.content(text);
+        let mut content = token.content(text);
+        if let (Kind::Comment, Some(ply)) = (token.kind, self.plies.last_mut()) {
+            content = comment::read_plain(content, ply, units);
+            if content.is_empty() {
+                return;
+            }
+        }
         if let (Kind::SideLine, Some(ply)) = (token.kind, self.plies.last_mut()) {
             // Chess servers print each move's time in brackets.
             if let Some(time) =
@@ -236,6 +238,11 @@ fn steps<'a>(section: &Section<'a>) -> impl Iterator<Item = Step> + use<'a> {
         Kind::Move(Written::Step(step)) => Some(step),
         _ => None,
     })
+}
+
+fn has_cyrillic_ka(section: &Section) -> bool {
+    let mut moves = section.tokens.iter().filter(|token| token.is_move());
+    moves.any(|token| section.text[token.span.clone()].contains('К'))
 }
 
 fn explain(misfit: &Misfit, position: &Chess) -> String {

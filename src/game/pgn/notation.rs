@@ -1,11 +1,12 @@
 //! A move as it is written, and the legal move that it means.
 
-use shakmaty::{CastlingSide, Chess, File, Move, MoveList, Position, Rank, Role, Square};
+use shakmaty::{Bitboard, CastlingSide, Chess, File, Move, MoveList, Position, Rank, Role, Square};
 
 use super::{
     Language,
     fold::{self, KR},
 };
+use crate::game::legal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Written {
@@ -45,6 +46,7 @@ pub(super) enum Misfit {
 
 impl Written {
     /// The move that folded `bytes` start with, and its length.
+    #[inline(always)]
     pub(super) fn parse(bytes: &[u8]) -> Option<(Self, usize)> {
         if let Some(castle) = castle(bytes) {
             return Some(castle);
@@ -65,8 +67,10 @@ impl Written {
         Some((Self::Step(step), skip + length))
     }
 
+    #[inline]
     pub(super) fn resolve(self, position: &Chess, dialect: Dialect) -> Result<Move, Misfit> {
         match self {
+            Self::Step(step) if let Some(played) = step.plain(position, dialect) => Ok(played),
             Self::Castle(side) => only(position.castling_moves(side).iter().copied()),
             Self::Step(step) => step.resolve(position, dialect),
         }
@@ -88,6 +92,7 @@ fn castle(bytes: &[u8]) -> Option<(Written, usize)> {
 }
 
 impl Step {
+    #[inline(always)]
     fn parse(piece: Option<u8>, bytes: &[u8]) -> Option<(Self, usize)> {
         let coordinates = |at: usize| {
             let file = bytes
@@ -125,6 +130,34 @@ impl Step {
             to_rank,
         };
         Some((step, end + promoted.map_or(0, |(_, length)| length)))
+    }
+
+    /// The common case, which [`Self::resolve`] would answer in the same way.
+    #[inline]
+    fn plain(self, position: &Chess, dialect: Dialect) -> Option<Move> {
+        if self.promotion.is_some() || self.from_rank.is_some() || dialect.is_caseless {
+            return None;
+        }
+        let (role, file) = match self.piece {
+            Some(letter) => (
+                dialect
+                    .language
+                    .role(letter)
+                    .filter(|role| *role != Role::Pawn)?,
+                self.from_file,
+            ),
+            None if self.captures == self.from_file.is_some() => {
+                (Role::Pawn, self.from_file.or(Some(self.to_file)))
+            }
+            None => return None,
+        };
+        let to = Square::from_coords(self.to_file, self.to_rank?);
+        legal::plain_move(
+            position,
+            role,
+            file.map_or(Bitboard::FULL, Bitboard::from),
+            to,
+        )
     }
 
     fn resolve(self, position: &Chess, dialect: Dialect) -> Result<Move, Misfit> {

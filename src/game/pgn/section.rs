@@ -22,6 +22,8 @@ pub(super) struct Section<'a> {
     pub(super) source: &'a str,
     pub(super) tags: Tags,
     pub(super) tokens: &'a [Token],
+    /// At least as many as `tokens` hold.
+    pub(super) moves: usize,
     written_result: Option<Outcome>,
 }
 
@@ -30,8 +32,11 @@ impl<'a> Section<'a> {
     pub(super) fn next(text: &'a str, at: &mut usize, tokens: &'a mut Vec<Token>) -> Option<Self> {
         while *at < text.len() {
             tokens.clear();
-            let stretch = Stretch::read(text, *at, tokens);
+            let mut stretch = Stretch::read(text, *at, tokens);
             *at = stretch.end;
+            if stretch.result.is_none() && stretch.end < text.len() {
+                stretch.end = drop_next_title(tokens).unwrap_or(stretch.end);
+            }
             let (first, start) = match stretch.first_tag {
                 Some(start) => {
                     excuse_preamble(tokens);
@@ -49,6 +54,7 @@ impl<'a> Section<'a> {
                 source: text[start..stretch.end].trim_end(),
                 tags: stretch.tags,
                 tokens: &tokens[first..],
+                moves: stretch.moves,
                 written_result: stretch.result,
             });
         }
@@ -66,7 +72,6 @@ impl<'a> Section<'a> {
 #[derive(Default)]
 struct Stretch {
     tags: Tags,
-    tag_count: usize,
     first_tag: Option<usize>,
     moves: usize,
     last_number: u16,
@@ -95,7 +100,6 @@ impl Stretch {
                         stretch.first_tag = Some(start);
                     }
                     stretch.tags.push(tag.name, &tag.value);
-                    stretch.tag_count += 1;
                     lexer.place = Place::Header;
                 }
                 Some(Item::Token(token)) => {
@@ -118,7 +122,7 @@ impl Stretch {
     }
 
     fn is_ended_by_tag(&self, name: &str, is_apart: bool) -> bool {
-        if self.moves > 0 || self.result.is_some() || self.tag_count == MOST_TAGS {
+        if self.moves > 0 || self.result.is_some() || self.tags.len() == MOST_TAGS {
             return true;
         }
         // A game with no moves ends where its tags start over.
@@ -139,14 +143,30 @@ impl Stretch {
         }
     }
 
+    /// Whether its moves share a line with prose, above another game.
     fn is_title(&self, text: &str, tokens: &[Token]) -> bool {
+        let mut lines = tokens.chunk_by(|_, next| next.breaks == 0);
         self.result.is_none()
             && self.end < text.len()
             && self.moves < TITLE_MOVES
-            && tokens.iter().any(|token| token.kind == Kind::Unknown)
+            && lines.any(|line| line.iter().any(Token::is_move) && line.iter().any(is_unknown))
     }
 }
 
+fn is_unknown(token: &Token) -> bool {
+    token.kind == Kind::Unknown
+}
+
+/// After a game that lacks a result, a paragraph with no move in it heads the next game. Gives
+/// where that paragraph started.
+fn drop_next_title(tokens: &mut Vec<Token>) -> Option<usize> {
+    let last = tokens.iter().rposition(Token::is_move)?;
+    let starts_prose = |at: &usize| tokens[*at].breaks > 1 && is_unknown(&tokens[*at]);
+    let first = (last..tokens.len()).find(starts_prose)?;
+    tokens.drain(first..).next().map(|token| token.span.start)
+}
+
+#[inline(always)]
 fn keep(tokens: &mut Vec<Token>, token: Token) {
     if tokens.len() == MOST_TOKENS {
         tokens[MOST_TOKENS - 1].kind = Kind::TooMuch;
@@ -193,8 +213,8 @@ fn excuse_preamble(tokens: &mut Vec<Token>) {
 
 /// Where a game without tags starts, if `tokens` hold one and not just prose.
 fn first_of_game(tokens: &[Token]) -> Option<usize> {
-    let is_word = |token: &&Token| token.is_move() || token.kind == Kind::Unknown;
-    let is_clean = !tokens.iter().any(|token| token.kind == Kind::Unknown);
+    let is_word = |token: &&Token| token.is_move() || is_unknown(token);
+    let is_clean = !tokens.iter().any(is_unknown);
     let starts_game = |at: &usize| {
         let token = &tokens[*at];
         let ahead = || tokens[*at..].iter().take(40).filter(is_word).take(4);

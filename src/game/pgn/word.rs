@@ -66,11 +66,13 @@ const REMARKS: [&str; 18] = [
 ];
 
 /// The word that `text` starts with, and its length in bytes. `None` is a word that says nothing.
+#[inline(always)]
 pub(super) fn read(text: &str) -> (Option<Kind>, usize) {
     plain(text.as_bytes()).map_or_else(|| unusual(text), |(kind, length)| (Some(kind), length))
 }
 
 /// A move or a move number as nearly every file has it.
+#[inline(always)]
 fn plain(bytes: &[u8]) -> Option<(Kind, usize)> {
     if let [b'1'..=b'9', ..] = bytes {
         let (kind, length) = number(bytes)?;
@@ -103,9 +105,11 @@ fn unusual(text: &str) -> (Option<Kind>, usize) {
 }
 
 fn known(folded: &[u8]) -> Option<(Option<Kind>, usize)> {
-    let ends_at = |length: usize| {
-        let goes_on = |at: usize| folded.get(at).copied().is_some_and(fold::is_in_word);
-        !(goes_on(length - 1) && goes_on(length))
+    let ends_at = |length: usize| match folded[length - 1..] {
+        [last, next, ..] if fold::is_in_word(last) => {
+            !fold::is_in_word(next) && !matches!(next, b'@' | b'-')
+        }
+        _ => true,
     };
     let starts = |word: &[u8]| folded.starts_with(word) && ends_at(word.len());
     if let Some((outcome, length)) = outcome(folded) {
@@ -189,6 +193,7 @@ fn whole_move(folded: &[u8]) -> Option<(Written, usize)> {
 }
 
 /// `12`, `12.` or `12...`, but not the start of `0.25` or `5-3`.
+#[inline(always)]
 fn number(bytes: &[u8]) -> Option<(Kind, usize)> {
     let (number, digits) = digits(bytes)?;
     let dots = bytes[digits..]
