@@ -22,7 +22,7 @@ const WHITE: Paint = Paint::of(Rgb::hex(0xe6e9ec));
 const BLACK: Paint = Paint::of(Rgb::hex(0x3a414b));
 const GREY: Paint = Paint::of(Rgb::hex(0x8a939e));
 
-/// The strip above a plot that holds its words.
+/// The strip that holds a plot's words: above the chances, and below the times.
 pub(crate) const CAPTION: f64 = 18.0;
 
 /// The x of each position of a game of `plies` plies.
@@ -122,13 +122,14 @@ impl WinChart {
     }
 
     fn draw_marks(&self, pen: &mut dyn Pen) {
+        let large = (2.0 * self.x(1)).clamp(6.0, 7.5);
         let is_slight = |look: &Look| *look == Label::Inaccuracy.look();
         let (slight, serious): (Vec<_>, _) = self.marks.iter().partition(|(_, it)| is_slight(it));
         for &(ply, look) in slight.into_iter().chain(serious) {
             let Some((x, y)) = self.point(ply) else {
                 continue;
             };
-            let radius = if is_slight(&look) { 3.5 } else { 7.5 };
+            let radius = if is_slight(&look) { large / 2.0 } else { large };
             let edge = radius + 1.0;
             let centre = (
                 x.min(self.size.0 - edge).max(edge),
@@ -138,7 +139,7 @@ impl WinChart {
             pen.dot(centre, radius, Paint::of(look.colour));
             if !is_slight(&look) {
                 let font = Font {
-                    size: 10.0,
+                    size: large * 1.35,
                     paint: Paint::of(look.ink),
                     ..Font::strong(Align::Centre)
                 };
@@ -223,18 +224,15 @@ impl Chart for TimeChart {
     fn draw(&self, pen: &mut dyn Pen) {
         let (width, height) = self.size;
         let longest = self.longest(Color::White).max(self.longest(Color::Black));
-        let caption = "Time per move: White up, Black down";
-        pen.text(caption, (0.0, 10.0), Font::small(Align::Left));
-        pen.text(
-            &format!("Longest {longest}"),
-            (width, 10.0),
-            Font::small(Align::Right),
-        );
+        let reach = (height - CAPTION) / 2.0 - 2.0;
+        let (middle, foot) = (reach + 4.0, height - 7.0);
+        let caption = "Time: White up, Black down";
+        pen.text(caption, (0.0, foot), Font::small(Align::Left));
+        let scale = format!("Longest {longest}");
+        pen.text(&scale, (width, foot), Font::small(Align::Right));
 
-        let reach = (height - CAPTION) / 2.0;
-        let middle = CAPTION + reach;
         let x = positions(self.plies, width);
-        let half_width = (0.7 * x.at(1.0)).clamp(0.5, 5.0);
+        let half_width = (0.6 * x.at(1.0)).clamp(0.5, 5.0);
         for bar in &self.bars {
             let length = (reach * bar.spent.seconds() / longest.seconds()).max(1.0);
             let end = middle + bar.mover.fold_wb(-length, length);

@@ -25,11 +25,8 @@ pub(crate) fn look(judged: &MoveReview) -> Option<Look> {
 
 /// The look of a move that stands out, for the move list and the graph.
 pub(crate) fn notable_look(judged: &MoveReview) -> Option<Look> {
-    let is_notable = match judged.special {
-        Some(Special::Book | Special::Forced) => false,
-        Some(Special::Brilliant | Special::Great | Special::Miss) => true,
-        None => judged.is_mark(),
-    };
+    let is_remarkable = matches!(judged.special, Some(Special::Brilliant | Special::Great));
+    let is_notable = is_remarkable || judged.is_mark();
     look(judged).filter(|_| is_notable)
 }
 
@@ -45,7 +42,13 @@ pub(crate) fn chances(judged: &MoveReview) -> Option<String> {
         format!("{mover}’s chances go from {before}% to {after}%.")
     } else {
         let lost = shown_loss(swing.points_lost());
-        format!("{mover}’s chances fall from {before}% to {after}%: {lost} points lost.")
+        // The figures and "Next mistake" go by the label that a special one hides.
+        let hidden = judged
+            .label
+            .filter(|label| label.is_mark() && judged.special.is_some());
+        let counted = hidden.map(|label| format!(", which counts as {}", label.counted(1)));
+        let counted = counted.unwrap_or_default();
+        format!("{mover}’s chances fall from {before}% to {after}%: {lost} points lost{counted}.")
     })
 }
 

@@ -9,7 +9,7 @@ use crate::{
     chart::{
         Chart,
         svg::svg,
-        timeline::{TimeChart, WinChart},
+        timeline::{CAPTION, TimeChart, WinChart},
     },
     score::rounded::Rounded,
     viewer::verdict,
@@ -17,6 +17,14 @@ use crate::{
 
 const WIN_HEIGHT: f64 = 118.0;
 const TIME_HEIGHT: f64 = 58.0;
+
+#[derive(PartialEq)]
+struct Drawing {
+    svg: String,
+    description: String,
+    /// The room that words take at the top and the bottom, which the cursor keeps out of.
+    captions: String,
+}
 
 #[component]
 pub(super) fn Graph(open: OpenGame) -> impl IntoView {
@@ -35,10 +43,13 @@ pub(super) fn Graph(open: OpenGame) -> impl IntoView {
         ];
         let charts = || charts.into_iter().flatten();
         let descriptions: Vec<_> = charts().map(Chart::description).collect();
-        (
-            charts().map(svg).collect::<String>(),
-            descriptions.join(" "),
-        )
+        let [top, bottom] =
+            [win.is_some(), time.is_some()].map(|is| if is { CAPTION } else { 0.0 });
+        Drawing {
+            svg: charts().map(svg).collect(),
+            description: descriptions.join(" "),
+            captions: format!("{}px {}px", top as u32, bottom as u32),
+        }
     });
 
     let hovered = RwSignal::new(None::<usize>);
@@ -73,6 +84,7 @@ pub(super) fn Graph(open: OpenGame) -> impl IntoView {
             Rounded::new(100.0 * ply as f64 / plies.max(1) as f64, 2)
         )
     };
+    let markup = move || drawing.read().svg.clone();
     let tip = move || {
         let ply = hovered.get()?;
         let (place, shift) = (left(ply), format!("-{}", left(ply)));
@@ -82,10 +94,11 @@ pub(super) fn Graph(open: OpenGame) -> impl IntoView {
         })
     };
     view! {
-        <div class="graph-frame" hidden=move || drawing.read().0.is_empty()>
+        <div class="graph-frame" hidden=move || drawing.read().svg.is_empty()>
             <div
                 class="graph"
                 node_ref=frame
+                style=("--captions", move || drawing.read().captions.clone())
                 role="slider"
                 tabindex="0"
                 aria-label="Move, on the graph"
@@ -98,11 +111,11 @@ pub(super) fn Graph(open: OpenGame) -> impl IntoView {
                 on:pointerleave=move |_| hovered.set(None)
                 on:keydown=on_key
             >
-                <div class="chart" aria-hidden="true" inner_html=move || drawing.read().0.clone()></div>
+                <div class="chart" aria-hidden="true" inner_html=markup></div>
                 <div class="graph-cursor" style:left=move || left(open.ply.get())></div>
                 {tip}
             </div>
-            <p class="visually-hidden">{move || drawing.read().1.clone()}</p>
+            <p class="visually-hidden">{move || drawing.read().description.clone()}</p>
         </div>
     }
 }

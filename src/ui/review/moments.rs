@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
+    move_list::show_on_board,
     open_game::OpenGame,
     stage::SideDisc,
     supplied::{Questions, Supplied},
@@ -90,16 +91,12 @@ fn Row(open: OpenGame, supplied: Supplied, ply: usize) -> impl IntoView {
             <span class="moment-impact">{impact}</span>
         })
     };
-    let show = move |_| {
-        open.go_to(ply);
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-    };
     view! {
         <li>
             <button
                 type="button"
                 aria-current=move || (open.ply.get() == ply).then_some("step")
-                on:click=show
+                on:click=move |event| show_on_board(open, ply, &event)
             >
                 <span class="moment-move"><SideDisc side=mover />" "{text}</span>
                 {facts}

@@ -3,7 +3,7 @@
 use leptos::{html::Div, prelude::*};
 use shakmaty::san::SanPlus;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, MouseEvent};
 
 use super::open_game::OpenGame;
 use crate::{
@@ -11,6 +11,9 @@ use crate::{
     ui::badge::Badge,
     viewer::{heading, verdict},
 };
+
+/// How many pixels of the board and its top player may be scrolled away.
+const OUT_OF_SIGHT: f64 = 80.0;
 
 #[component]
 pub(super) fn MoveList(open: OpenGame) -> impl IntoView {
@@ -47,7 +50,7 @@ pub(super) fn MoveList(open: OpenGame) -> impl IntoView {
         <section class="card move-card" aria-label="Moves">
             <div class="move-list" node_ref=list>
                 {cells}
-                {(!outcome.is_empty()).then(|| view! { <p class="move-result">{outcome.join(" · ")}</p> })}
+                <p class="move-result" hidden=outcome.is_empty()>{outcome.join(" · ")}</p>
             </div>
         </section>
     }
@@ -67,6 +70,18 @@ fn notes(game: &Game, ply: usize) -> Option<AnyView> {
         .iter()
         .map(|line| view! { <span class="muted">{format!(" ({line})")}</span> });
     Some(view! { <p class="move-notes">{comments} {lines.collect_view()}</p> }.into_any())
+}
+
+/// Goes to a move that was chosen from a list. On a phone the board may be out of sight by then.
+pub(super) fn show_on_board(open: OpenGame, ply: usize, event: &MouseEvent) {
+    open.go_to(ply);
+    let is_by_key = event.detail() == 0;
+    let stage = document().query_selector(".review .stage").ok().flatten();
+    if !is_by_key
+        && stage.is_some_and(|stage| stage.get_bounding_client_rect().top() < -OUT_OF_SIGHT)
+    {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
 }
 
 /// Scrolls the list alone, never the page. The focus follows if it was in the list.
@@ -116,7 +131,7 @@ fn MoveButton(open: OpenGame, ply: usize, san: SanPlus) -> impl IntoView {
             aria-label=name
             aria-current=move || is_current.get().then_some("step")
             tabindex=move || if is_tab_stop.get() { "0" } else { "-1" }
-            on:click=move |_| open.go_to(ply)
+            on:click=move |event| show_on_board(open, ply, &event)
         >
             {san.to_string()}
             {move || mark.get().map(|(look, _)| view! { <Badge look /> })}

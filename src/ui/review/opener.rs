@@ -24,46 +24,58 @@ const PAUSE: Duration = Duration::from_millis(900);
 /// More new bytes than this at once were pasted.
 const KEYSTROKE: usize = 4;
 
+/// Where the text that is being read came from.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Source {
+    Typed,
+    Pasted,
+    #[default]
+    Elsewhere,
+}
+
 #[component]
 pub(super) fn Opener(desk: Desk, is_shown: Memo<bool>) -> impl IntoView {
     let field = NodeRef::<Textarea>::new();
-    let length = StoredValue::new(0);
+    let seen = StoredValue::new(String::new());
     let timer = StoredValue::new(None::<TimeoutHandle>);
-    let is_typed = StoredValue::new(false);
+    let source = StoredValue::new(Source::Elsewhere);
+    let stop_timer = move || _ = timer.write_value().take().map(|timer| timer.clear());
 
     let on_text = move |event: Event| {
         let text = event_target_value(&event);
-        let is_pasted = text.len().abs_diff(length.get_value()) > KEYSTROKE;
-        length.set_value(text.len());
-        if let Some(timer) = timer.write_value().take() {
-            timer.clear();
+        let before = std::mem::replace(&mut *seen.write_value(), text.clone());
+        // A phone's keyboard inserts many lines at once, and then sends an event for each.
+        if text == before {
+            return;
         }
+        stop_timer();
         if text.trim().is_empty() {
             return;
         }
-        let open = move || {
-            is_typed.set_value(true);
+        let is_pasted = text.len().abs_diff(before.len()) > KEYSTROKE;
+        let open = move |text: String, from| {
+            source.set_value(from);
             desk.open_text(text);
         };
         if is_pasted {
-            open();
-            is_typed.set_value(false);
+            open(text, Source::Pasted);
         } else {
-            timer.set_value(set_timeout_with_handle(open, PAUSE).ok());
+            let later = set_timeout_with_handle(move || open(text, Source::Typed), PAUSE);
+            timer.set_value(later.ok());
         }
     };
     // Text that is being typed or needs mending stays. Otherwise the arrow keys go to the game.
     Effect::new(move || {
-        let is_sound = desk
-            .catalogue
-            .with(|file| file.len() > 0 && file.problems.is_empty());
-        let was_typed = std::mem::take(&mut *is_typed.write_value());
-        if let Some(field) = field.get_untracked().filter(|_| is_sound && !was_typed) {
+        let has_problems = !desk.catalogue.read().problems.is_empty();
+        let from = std::mem::take(&mut *source.write_value());
+        let stays = from == Source::Typed || (from == Source::Pasted && has_problems);
+        if let Some(field) = field.get_untracked().filter(|_| !stays) {
+            stop_timer();
+            seen.set_value(String::new());
             field.set_value("");
-            length.set_value(0);
             _ = field.blur();
         }
-        if is_shown.get_untracked() && !was_typed {
+        if is_shown.get_untracked() && from != Source::Typed {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     });
@@ -74,6 +86,12 @@ pub(super) fn Opener(desk: Desk, is_shown: Memo<bool>) -> impl IntoView {
         input.set_value("");
     };
 
+    let announcement = move || {
+        let title = heading::title(&desk.opened.read().as_ref()?.showing.game);
+        Some(format!(
+            "Opened {title}. The left and right arrow keys step through it."
+        ))
+    };
     let is_drop_near = take_drops(desk, is_shown);
     let placeholder = move || match *desk.opened.read() {
         Some(_) => "Paste another game",
@@ -96,6 +114,7 @@ pub(super) fn Opener(desk: Desk, is_shown: Memo<bool>) -> impl IntoView {
                 "Choose a file"
             </label>
             <p class="muted">"or drop one on this page. It can hold one game or thousands."</p>
+            <span class="visually-hidden" role="status">{announcement}</span>
         </div>
     }
 }
