@@ -9,7 +9,6 @@ import { writeNotices } from './notices.js';
 import { writeServiceWorker } from './offline.js';
 
 const site = process.env.TRUNK_STAGING_DIR ?? 'dist';
-const isRelease = process.env.TRUNK_PROFILE === 'release';
 
 /** @param {string} name */
 async function addBinary(name) {
@@ -52,12 +51,14 @@ await rm(join(site, 'snippets'), { recursive: true, force: true });
 const style = await bundleStyles('style/light');
 const script = await bundleScript('src/js/boot.js', { define: { FILES: JSON.stringify(files) } });
 const siteUrl = process.env.SITE_URL?.replace(/\/?$/, '/') ?? '';
-const page = (await readFile(join(site, 'index.html'), 'utf8'))
-  // `trunk serve` reloads the page from an inline script, which the policy would block.
-  .replace('<!-- policy -->', () => (isRelease ? securityPolicy(script, style) : ''))
+const template = await readFile(join(site, 'index.html'), 'utf8');
+// The policy would block the script with which `trunk serve` reloads, and a cache would hide changes.
+const isLiveReloaded = template.includes('__TRUNK_ADDRESS__');
+const page = template
+  .replace('<!-- policy -->', () => (isLiveReloaded ? '' : securityPolicy(script, style)))
   .replace('<!-- style -->', () => `<style>${style}</style>`)
   .replace('<!-- script -->', () => `<script>${script}</script>`)
   .replace('%SITE_URL%', () => encodeURI(siteUrl));
 await writeFile(join(site, 'index.html'), page);
 
-await writeServiceWorker(site);
+if (!isLiveReloaded) await writeServiceWorker(site);

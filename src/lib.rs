@@ -14,6 +14,7 @@ mod score;
 mod share;
 mod viewer;
 
+mod calculator;
 mod chart;
 mod route;
 

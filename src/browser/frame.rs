@@ -1,10 +1,11 @@
-//! Tells the page that frames this one how tall it is.
+//! The app inside a frame.
 
 use js_sys::{Function, Object, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::ResizeObserver;
+use web_sys::{Element, ResizeObserver};
 
+/// Keeps telling the page that frames this one how tall it is.
 pub(crate) fn report_height() -> Option<()> {
     let (parent, body) = (window().parent().ok()??, document().body()?);
     let measured = body.clone();
@@ -20,4 +21,12 @@ pub(crate) fn report_height() -> Option<()> {
     ResizeObserver::new(&report).ok()?.observe(&body);
     // Browsers hold observers back in a frame that is out of sight.
     report.call0(&window()).ok().map(drop)
+}
+
+/// Loads `address` afresh. The frame leaves the page meanwhile, or it would add to the history.
+pub(crate) fn show(frame: &Element, address: &str) {
+    let (parent, next) = (frame.parent_node(), frame.next_sibling());
+    frame.remove();
+    _ = frame.set_attribute("src", address);
+    _ = parent.map(|parent| parent.insert_before(frame, next.as_ref()));
 }

@@ -1,10 +1,14 @@
 //! Charts, drawn once for both the page's SVG and a saved picture.
 
 pub(crate) mod axis;
+pub(crate) mod card;
 pub(crate) mod categories;
+pub(crate) mod clock_curve;
 pub(crate) mod pen;
+mod plot;
 pub(crate) mod svg;
 pub(crate) mod timeline;
+pub(crate) mod win_curve;
 
 use pen::{Pen, Point};
 

@@ -1,6 +1,7 @@
 //! The address, as a typed value.
 
 mod percent;
+pub(crate) mod snippet;
 mod tool;
 
 pub(crate) use tool::Tool;
@@ -47,6 +48,11 @@ impl Route {
             .map(|(_, value)| value)
     }
 
+    /// A missing parameter reads as an empty one.
+    pub(crate) fn text(&self, name: &str) -> &str {
+        self.get(name).unwrap_or_default()
+    }
+
     pub(crate) fn params(&self) -> impl Iterator<Item = (&str, &str)> {
         self.params
             .iter()
@@ -82,6 +88,11 @@ impl Route {
 
     pub(crate) fn is_embed(&self) -> bool {
         self.get("embed") == Some("1")
+    }
+
+    /// Whether it carries a review that someone has shared.
+    pub(crate) fn is_shared_review(&self) -> bool {
+        self.tool == Tool::Review && !self.fragment.is_empty()
     }
 
     /// The parameters, with `tool` first.

@@ -128,6 +128,7 @@ pub(crate) enum Band {
 }
 
 impl Band {
+    pub(crate) const ALL: [Self; 3] = [Self::Minor, Self::Serious, Self::GameDeciding];
     pub(crate) const SERIOUS_FROM: f64 = 50.0;
     pub(crate) const DECIDING_OVER: f64 = 200.0;
 
@@ -136,6 +137,15 @@ impl Band {
             Self::Minor => "Minor",
             Self::Serious => "Serious",
             Self::GameDeciding => "Game-deciding",
+        }
+    }
+
+    pub(crate) fn range(self) -> String {
+        let [from, over] = [Self::SERIOUS_FROM, Self::DECIDING_OVER].map(Rounded::whole);
+        match self {
+            Self::Minor => format!("under {from}"),
+            Self::Serious => format!("{from} to {over}"),
+            Self::GameDeciding => format!("over {over}"),
         }
     }
 

@@ -10,3 +10,7 @@ pub(crate) mod win;
 
 #[cfg(test)]
 mod tests;
+
+pub(crate) fn side_name(side: shakmaty::Color) -> &'static str {
+    side.fold_wb("White", "Black")
+}

@@ -5,7 +5,11 @@ pub(crate) mod shell;
 
 mod badge;
 mod board;
+mod calculators;
 mod chart;
 mod copy_button;
+mod dialog;
+mod embed_options;
+mod field;
 mod icon;
 mod review;

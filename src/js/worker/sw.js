@@ -12,6 +12,7 @@ const RELEASES = `blunderscope ${scope} release `;
 const CURRENT = RELEASES + RELEASE.id;
 const ON_DEMAND = `blunderscope ${scope} on demand`;
 const ANSWER_MS = 2000;
+const CLOSING_MS = 1000;
 
 /** @param {string} url */
 const absolute = (url) => new URL(url, scope).href;
@@ -66,6 +67,8 @@ function isApp(url) {
 async function removeUnusedCaches() {
   const names = (await caches.keys()).filter((name) => name.startsWith(RELEASES) && name !== CURRENT);
   if (names.length === 0) return;
+  // A page asks for this as it closes, and would not answer.
+  await new Promise((resolve) => setTimeout(resolve, CLOSING_MS));
   const pages = (await worker.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => isApp(url));
   const inUse = await Promise.all(pages.map(releaseOf));
   // A newer release is filling one of these caches, and will tidy up in its turn.

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::route::{Route, Tool};
 
 #[component]
-pub(super) fn Header(tool: Memo<Tool>) -> impl IntoView {
+pub(super) fn Header(tool: Memo<Tool>, children: Children) -> impl IntoView {
     let section = move || {
         Some(tool.get())
             .filter(|tool| tool.is_heavy())
@@ -23,6 +23,7 @@ pub(super) fn Header(tool: Memo<Tool>) -> impl IntoView {
                 "Blunderscope"
             </a>
             <nav aria-label="Tools">{pages.map(link).collect_view()}</nav>
+            {children()}
         </header>
     }
 }

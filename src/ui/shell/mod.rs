@@ -1,12 +1,18 @@
 //! What surrounds every page: the root of the light binary.
 
+mod device;
 mod header;
 mod heavy_slot;
 
 use leptos::prelude::*;
 
-use self::{header::Header, heavy_slot::HeavySlot};
-use crate::browser::{address, frame};
+use self::{device::Device, header::Header, heavy_slot::HeavySlot};
+use super::calculators::{CalculatorPage, Home, HomeForms};
+use crate::{
+    browser::{address, frame, offline},
+    calculator::Calculator,
+    route::Tool,
+};
 
 pub fn start_light() {
     log_panics();
@@ -14,6 +20,7 @@ pub fn start_light() {
         splash.remove();
     }
     address::follow_links();
+    offline::answer_worker();
     leptos::mount::mount_to_body(Shell);
     if address::current().is_embed() {
         frame::report_height();
@@ -34,12 +41,47 @@ fn Shell() -> impl IntoView {
     let is_embed = route.read_untracked().is_embed();
     Effect::new(move || document().set_title(&format!("{} · Blunderscope", tool.get().title())));
 
+    let forms = HomeForms::new();
+    let page = move || {
+        let route = route.get();
+        match Calculator::of(route.tool) {
+            Some(calculator) => view! { <CalculatorPage calculator route /> }.into_any(),
+            None if route.tool == Tool::Home => view! { <Home forms is_embed /> }.into_any(),
+            None => ().into_any(),
+        }
+    };
+    // After a move, the keyboard starts at the new page and not where the old link was.
+    let main = NodeRef::<leptos::html::Main>::new();
+    Effect::watch(
+        move || tool.get(),
+        move |_, _, _| {
+            if let Some(main) = main.get_untracked() {
+                let top = window().scroll_y().unwrap_or_default();
+                _ = main.focus();
+                window().scroll_to_with_x_and_y(0.0, top);
+            }
+        },
+        false,
+    );
+
     view! {
         <div class=if is_embed { "embed" } else { "app" }>
-            {(!is_embed).then(|| view! { <Header tool /> })}
-            <main>
+            {(!is_embed).then(|| view! {
+                <Header tool><Device route before_update=Callback::new(move |()| forms.keep()) /></Header>
+            })}
+            <main tabindex="-1" node_ref=main>
+                {page}
                 <HeavySlot tool />
             </main>
+            {(!is_embed).then(|| view! {
+                <footer class="colophon">
+                    <p>"Everything runs on your device. No account, no tracking."</p>
+                    <p>
+                        <a href="blog-example.html">"Embed it in your blog"</a>" · "
+                        <a href="licenses.txt">"Free software: licences and credits"</a>
+                    </p>
+                </footer>
+            })}
         </div>
     }
 }

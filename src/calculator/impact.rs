@@ -1,0 +1,204 @@
+//! The blunder impact calculator.
+
+use super::{Calculator, examples, figure, overlay, questions, typed, typed::Remark};
+use crate::{
+    chart::{card::ResultCard, clock_curve::ClockCurve},
+    route::{Route, Tool},
+    score::{
+        eval::Eval,
+        impact::{Band, Impact, Minutes, Rating, Stage},
+        label::Label,
+        rounded::Rounded,
+        scale::{Scale, shown_loss},
+        win::{Swing, win_percent},
+    },
+};
+
+pub(super) const CALCULATOR: Calculator = Calculator {
+    tool: Tool::Impact,
+    purpose: "How much did it matter? A rule of thumb, not a measurement.",
+    examples: examples::IMPACT,
+    questions: questions::IMPACT,
+    frame_height: 940,
+    open: |address| {
+        overlay(
+            CALCULATOR.start(),
+            address,
+            &["before", "after", "stage", "minutes", "rating"],
+        )
+    },
+    remark,
+    card,
+};
+
+/// The calculator, filled in. What is not known is left empty, for the user to give.
+pub(crate) fn route(
+    swing: Swing,
+    stage: Stage,
+    minutes: Option<Minutes>,
+    rating: Option<Rating>,
+) -> Route {
+    Route::to(Tool::Impact)
+        .with("before", &swing.before.to_field())
+        .with("after", &swing.after.to_field())
+        .with("stage", &number(stage.get(), 2))
+        .with("minutes", &minutes.map(clock).unwrap_or_default())
+        .with(
+            "rating",
+            &rating
+                .map(|rating| rating.get().to_string())
+                .unwrap_or_default(),
+        )
+}
+
+pub(crate) fn read(inputs: &Route) -> Option<Impact> {
+    Some(Impact {
+        swing: Swing {
+            before: typed::eval(inputs.text("before")).ok()?,
+            after: typed::eval(inputs.text("after")).ok()?,
+        },
+        stage: typed::stage(inputs.text("stage")).ok()?,
+        minutes: typed::minutes(inputs.text("minutes")).ok()?,
+        rating: typed::rating(inputs.text("rating")).ok()?,
+    })
+}
+
+fn remark(inputs: &Route, name: &str) -> Option<Remark> {
+    let text = inputs.text(name);
+    match name {
+        "stage" => typed::stage(text).err(),
+        "minutes" => typed::minutes(text).err(),
+        "rating" => typed::rating(text).err(),
+        _ => typed::eval_remark(text),
+    }
+}
+
+fn number(value: f64, most_places: u8) -> String {
+    Rounded::new(value, most_places).trimmed().to_string()
+}
+
+/// `2:30`, or `0:07.5`.
+fn clock(minutes: Minutes) -> String {
+    let tenths = Rounded::whole(minutes.get() * 600.0).value() as i64;
+    let seconds = tenths % 600;
+    let pad = if seconds < 100 { "0" } else { "" };
+    format!(
+        "{}:{pad}{}",
+        tenths / 600,
+        Rounded::exact(seconds, 1).trimmed()
+    )
+}
+
+/// What the band means, and where the score alone would mislead.
+pub(crate) fn meaning(impact: Impact) -> String {
+    let band = impact.band();
+    let Swing { before, after } = impact.swing;
+    let has_risen = match (before, after) {
+        (Eval::Cp(before), Eval::Cp(after)) => after > before,
+        _ => win_percent(after) > win_percent(before),
+    };
+    let label = Scale::Plain.label(impact.swing, false);
+    let gist = match band {
+        Band::Minor => "a slip that the rest of the game can make up for",
+        Band::Serious => "an error that changes the game, and is worth studying",
+        Band::GameDeciding => "the kind of error that settles a game",
+    };
+    let caveat = match (band, label) {
+        _ if has_risen => {
+            " But the evaluation rose: the formula scores any swing, and this move lost nothing."
+        }
+        (Band::Serious | Band::GameDeciding, Label::Good) => {
+            " But the score counts pawns, and here the winning chances hardly moved."
+        }
+        (Band::Minor, Label::Blunder) => " But by the winning chances lost, it is still a blunder.",
+        _ => "",
+    };
+    let has_mate = before.is_mate() || after.is_mate();
+    let mate = if has_mate {
+        " A mate counts as 10 pawns here."
+    } else {
+        ""
+    };
+    format!(
+        "{} ({}) means {gist}.{caveat}{mate}",
+        band.name(),
+        band.range()
+    )
+}
+
+/// `67.6 → 40.9`.
+pub(crate) fn chances(swing: Swing) -> String {
+    let shown = |eval| Rounded::tenths(win_percent(eval));
+    format!("{} → {}", shown(swing.before), shown(swing.after))
+}
+
+pub(crate) const STEP_NAMES: [&str; 4] = ["Swing", "Stage", "Clock", "Rating"];
+
+/// The sum that each step does, with the user's own numbers.
+pub(crate) fn step_sums(impact: Impact) -> [String; 4] {
+    let pawns = |pawns: f64| {
+        let sign = if pawns < 0.0 { "−" } else { "" };
+        format!("{sign}{}", number(pawns.abs(), 2))
+    };
+    let (before, after) = impact.pawns();
+    let after = if after < 0.0 {
+        format!("({})", pawns(after))
+    } else {
+        pawns(after)
+    };
+    let floor = if impact.stage.weight() > impact.stage.get() {
+        " (the least)"
+    } else {
+        ""
+    };
+    [
+        format!("|{} − {after}|", pawns(before)),
+        format!("× {}{floor} × 100", number(impact.stage.weight(), 4)),
+        format!("× e^(−{} / 10)", number(impact.minutes.get(), 3)),
+        format!("× 2000 / {}", impact.rating.get()),
+    ]
+}
+
+/// Where each step arrives.
+pub(crate) fn step_results(impact: Option<Impact>) -> [String; 4] {
+    let shown = impact.map(|impact| {
+        let [swing, staged, timed, score] = impact.steps();
+        let (fine, coarse) = (Rounded::new(swing, 2), Rounded::tenths(swing));
+        let swing = if fine.value() == coarse.value() {
+            coarse
+        } else {
+            fine
+        };
+        [
+            swing,
+            Rounded::tenths(staged).trimmed(),
+            Rounded::tenths(timed),
+            Rounded::tenths(score),
+        ]
+    });
+    std::array::from_fn(|step| figure(shown.map(|shown| shown[step])))
+}
+
+fn card(inputs: &Route) -> Option<ResultCard> {
+    let impact = read(inputs)?;
+    let Swing { before, after } = impact.swing;
+    Some(ResultCard {
+        title: Tool::Impact.title(),
+        headline: format!("{} · {}", impact.shown(), impact.band().name()),
+        lines: vec![
+            format!(
+                "{before} → {after} at stage {}, with {} left, rated {}.",
+                number(impact.stage.get(), 4),
+                clock(impact.minutes),
+                impact.rating.get(),
+            ),
+            format!(
+                "Win% {}: {} points lost.",
+                chances(impact.swing),
+                shown_loss(impact.swing.points_lost())
+            ),
+            meaning(impact),
+        ],
+        chart: Box::new(ClockCurve(Some(impact))),
+    })
+}

@@ -1,0 +1,341 @@
+use proptest::prelude::*;
+
+use super::{
+    Calculator, accuracy, classify, impact,
+    typed::{self, Remark, Tone},
+};
+use crate::{
+    chart::{Chart, svg::svg},
+    game::{classics, fen, pgn},
+    route::Route,
+    score::{
+        eval::Eval,
+        impact::{Minutes, Rating, Stage},
+        weighted::Counts,
+        win::Swing,
+    },
+};
+
+fn open(address: &str) -> Route {
+    let address = Route::parse(address);
+    (Calculator::of(address.tool).unwrap().open)(&address)
+}
+
+fn assert_refused<T>(read: fn(&str) -> Result<T, Remark>, tone: Tone, texts: &[&str]) {
+    for text in texts {
+        assert_eq!(
+            read(text).err().map(|remark| remark.tone),
+            Some(tone),
+            "{text:?}"
+        );
+    }
+}
+
+#[test]
+fn evaluations_as_people_type_them() {
+    for (expected, texts) in [
+        (
+            "1.5",
+            &["+1.5", "1,5", " 1.50 ", "\u{a0}1.5\u{200b}", "+ 1.5"][..],
+        ),
+        ("-1.5", &["-1.5", "−1.5", "–1,5"]),
+        ("0.5", &[".5", ",5", "0.5"]),
+        ("1", &["1.", "1", "01"]),
+        ("0", &["-0", "0.004"]),
+        ("#3", &["#3", "M3", "m3", "+M3", "#+3"]),
+        ("#-3", &["#-3", "-M3", "#−3", "-#3", "M-3"]),
+    ] {
+        for text in texts {
+            assert_eq!(
+                typed::eval(text).map(Eval::to_field).as_deref(),
+                Ok(expected),
+                "{text:?}"
+            );
+        }
+    }
+    assert_refused(
+        typed::eval,
+        Tone::Unfinished,
+        &["", " ", "-", "−", "+", ".", "-.", "#", "#-", "M", "-M"],
+    );
+    let wrong = [
+        "abc", "NaN", "inf", "1e999", "1e3", "--1", "1.2.3", "1 5", "#0", "#1.5", "-#-3", "10000",
+        "0x10",
+    ];
+    assert_refused(typed::eval, Tone::Wrong, &wrong);
+}
+
+#[test]
+fn a_doubtful_evaluation_gets_a_hint() {
+    let hint = |text| typed::eval_remark(text).map(|remark| (remark.tone, remark.text));
+    assert_eq!(
+        hint("-150"),
+        Some((
+            Tone::Hint,
+            "Read as pawns. If these are centipawns, enter -1.5.".into()
+        ))
+    );
+    assert_eq!(
+        hint("0.125"),
+        Some((
+            Tone::Hint,
+            "Read as +0.13: scores are whole centipawns.".into()
+        ))
+    );
+    assert_eq!([hint("12"), hint("25.31"), hint("#30")], [None, None, None]);
+}
+
+#[test]
+fn the_sign_key_works_on_unfinished_text_and_mates() {
+    let flipped = ["", "-", "1.5", "+2", "−2", "#3", "#-3", "-M3"].map(typed::flip_sign);
+    assert_eq!(flipped, ["-", "", "-1.5", "-2", "2", "#-3", "#3", "M3"]);
+}
+
+#[test]
+fn times_as_people_type_them() {
+    let times = ["5", "2,5", "2:30", "1:05:00", "90:00", ":30", "0:07.5", "0"];
+    assert_eq!(
+        times.map(|text| typed::minutes(text).unwrap().get()),
+        [5.0, 2.5, 2.5, 65.0, 90.0, 0.5, 0.125, 0.0]
+    );
+    assert_refused(
+        typed::minutes,
+        Tone::Unfinished,
+        &["", ".", "2:", "2:3", "1:05:", "1:05:0"],
+    );
+    assert_refused(
+        typed::minutes,
+        Tone::Wrong,
+        &[
+            "-",
+            "-1",
+            "2:7",
+            "2:60",
+            "1:60:00",
+            "1:5:00",
+            "1:00:00:00",
+            "soon",
+            "1e999",
+        ],
+    );
+}
+
+#[test]
+fn stages_ratings_and_counts() {
+    assert_eq!(
+        ["0", "1.", ",7"].map(|text| typed::stage(text).unwrap().get()),
+        [0.0, 1.0, 0.7]
+    );
+    assert_refused(typed::stage, Tone::Unfinished, &["", "."]);
+    assert_refused(
+        typed::stage,
+        Tone::Wrong,
+        &["1.01", "2", "-", "-0.1", "NaN"],
+    );
+
+    assert_eq!(
+        ["100", " 4000 "].map(|text| typed::rating(text).unwrap().get()),
+        [100, 4000]
+    );
+    assert_refused(typed::rating, Tone::Unfinished, &["", "15", "99"]);
+    assert_refused(
+        typed::rating,
+        Tone::Wrong,
+        &["0", "4001", "65636", "-1500", "1500.5", "GM"],
+    );
+
+    assert_eq!(["", " 7 "].map(typed::count), [Ok(0), Ok(7)]);
+    assert_refused(
+        typed::count,
+        Tone::Wrong,
+        &["-", "-1", "1.5", "1e3", "1000001", "99999999999999999999"],
+    );
+}
+
+#[test]
+fn a_missing_value_is_the_examples() {
+    assert_eq!(
+        open("?tool=impact&rating=900&other=1").suffix(),
+        "?tool=impact&before=2&after=-1&stage=0.7&minutes=5&rating=900"
+    );
+    assert_eq!(
+        accuracy::read(&open("?tool=accuracy")),
+        Some(Counts([35, 5, 0, 0, 0, 0]))
+    );
+    assert_eq!(
+        accuracy::read(&open("?tool=accuracy&blunder=2")),
+        Some(Counts([0, 0, 0, 0, 0, 2]))
+    );
+}
+
+#[test]
+fn a_total_must_match() {
+    let remark = |total: &str| {
+        (accuracy::CALCULATOR.remark)(&open(&format!("?tool=accuracy&total={total}")), "total")
+    };
+    assert_eq!([remark("40"), remark("")], [None, None]);
+    assert_eq!(
+        remark("41"),
+        Some(Remark::refusal("The counts add up to 40, not 41.", false))
+    );
+    assert_eq!(remark("4").unwrap().tone, Tone::Unfinished);
+    assert_eq!(accuracy::read(&open("?tool=accuracy&total=41")), None);
+}
+
+#[test]
+fn advice_starts_with_the_worst_errors() {
+    assert_eq!(
+        accuracy::advice(Counts([16, 8, 10, 4, 0, 2])),
+        "Work on the 2 blunders first: good play there would have made it 84.5%."
+    );
+    assert!(
+        accuracy::advice(Counts([9, 0, 0, 1, 0, 0])).starts_with("Work on the 1 inaccuracy first")
+    );
+    assert!(accuracy::advice(Counts::default()).starts_with("With no moves"));
+}
+
+#[test]
+fn the_working_uses_the_users_numbers() {
+    let example = impact::read(&open("?tool=impact"));
+    assert_eq!(
+        impact::step_sums(example.unwrap()),
+        [
+            "|2 − (−1)|",
+            "× 0.7 × 100",
+            "× e^(−5 / 10)",
+            "× 2000 / 1500"
+        ]
+    );
+    assert_eq!(
+        impact::step_results(example),
+        ["3.0", "210", "127.4", "169.8"]
+    );
+}
+
+#[test]
+fn a_misleading_impact_says_so() {
+    let meaning = |query: &str| {
+        impact::meaning(impact::read(&open(&format!("?tool=impact&{query}"))).unwrap())
+    };
+    assert!(meaning("before=-1&after=2").contains("the evaluation rose"));
+    assert!(meaning("before=12&after=8").contains("hardly moved"));
+    assert!(meaning("stage=0").contains("still a blunder"));
+    assert!(!meaning("").contains("But"));
+}
+
+#[test]
+fn differences_between_scales_are_explained() {
+    for (query, words) in [
+        ("before=1.17&after=2.11", "All three scales agree."),
+        ("before=-0.8&after=1.35", "start Blunder at 20"),
+        ("before=0&after=0.1", "under 2 points Excellent"),
+        (
+            "before=0&after=0.54",
+            "Borderline: Inaccuracy starts at 5 points",
+        ),
+        ("top=1", "never marks its engine’s top move"),
+        ("before=12&after=M3", "allows mate"),
+        ("before=-M3&after=-12", "gives up a mate"),
+        ("before=2&after=1", "Black’s chances rose"),
+    ] {
+        let meaning = classify::read(&open(&format!("?tool=classify&{query}")))
+            .unwrap()
+            .meaning();
+        assert!(meaning.contains(words), "{query}: {meaning}");
+    }
+}
+
+#[test]
+fn the_drops_start_from_the_users_evaluation() {
+    let rows = |query: &str| {
+        classify::drops(classify::read(&open(&format!("?tool=classify&{query}")))).rows
+    };
+    assert_eq!(
+        rows("before=0&side=white")[0],
+        ["Inaccuracy", "0.55", "−0.55"]
+    );
+    assert_eq!(
+        rows("before=-3&side=black")[2],
+        ["Blunder", "1.89", "−1.11"]
+    );
+    assert_eq!(
+        rows("before=-9&side=white")[0],
+        ["Inaccuracy", "–", "too late"]
+    );
+    assert_eq!(
+        classify::bands().rows[3],
+        ["Mistake", "10–15", "10–20", "0.10–0.20"]
+    );
+}
+
+#[test]
+fn each_classic_example_is_a_move_of_its_game() {
+    let games: Vec<_> = classics::ALL
+        .iter()
+        .flat_map(|classic| pgn::read(classic.pgn).0)
+        .collect();
+    let classics = classify::CALCULATOR
+        .examples
+        .iter()
+        .filter(|example| example.position.is_some());
+    assert_eq!(classics.clone().count(), 4);
+    for example in classics {
+        let played = classify::read(&classify::CALCULATOR.example(example)).unwrap();
+        let found = games.iter().find_map(|game| {
+            let at = game
+                .positions()
+                .iter()
+                .position(|position| Some(fen::write(position).as_str()) == example.position)?;
+            let analysis = game.analysis();
+            Some(Swing::of(
+                played.mover,
+                analysis.at(at)?.best.eval,
+                analysis.at(at + 1)?.best.eval,
+            ))
+        });
+        assert_eq!(found, Some(played.swing), "{}", example.name);
+    }
+}
+
+const TYPING: &str = "[-−+#M.,:0-9 e]{0,6}|[0-9]{1,4}|[01]?\\.[0-9]{1,30}|-?[0-9]{1,17}|\\PC{0,4}";
+
+proptest! {
+    #![proptest_config(crate::seeded(512))]
+
+    #[test]
+    fn a_filled_in_calculator_reads_back(cp in -99_999..99_999, moves in 1..99, tenths in 0..400_000, rating in 100..=4000u16) {
+        let swing = Swing { before: Eval::Cp(cp), after: -Eval::mate(moves).unwrap() };
+        let minutes = f64::from(tenths) / 600.0;
+        let read = impact::read(&impact::route(swing, Stage::from_pieces(7), Minutes::new(minutes), Rating::new(rating))).unwrap();
+        prop_assert_eq!((read.swing, read.stage.get(), read.rating.get()), (swing, 0.7, rating));
+        prop_assert!((read.minutes.get() - minutes).abs() < 1e-9);
+        prop_assert_eq!(typed::eval(&swing.before.to_string()), Ok(swing.before));
+    }
+
+    #[test]
+    fn nothing_on_the_way_to_a_value_is_called_wrong(
+        eval in "[-+]?([0-9]{1,2}[.,][0-9]{2}|[#M][1-9][0-9])", clock in "[0-9]{1,2}(:[0-5][0-9]){1,2}", rating in 100..=4000u16,
+    ) {
+        let is_never_wrong = |text: &str, refusal: fn(&str) -> Option<Remark>| {
+            (0..=text.len()).all(|end| refusal(&text[..end]).is_none_or(|remark| remark.tone != Tone::Wrong))
+        };
+        prop_assert!(is_never_wrong(&eval, typed::eval_remark));
+        prop_assert!(is_never_wrong(&clock, |text| typed::minutes(text).err()));
+        prop_assert!(is_never_wrong(&rating.to_string(), |text| typed::rating(text).err()));
+    }
+
+    #[test]
+    fn any_text_gives_a_refusal_or_a_finite_result(calculator in 0..3usize, field in 0..6usize, text in TYPING) {
+        let calculator = Calculator::ALL[calculator];
+        let start = calculator.start();
+        let (name, _) = start.params().nth(field % start.params().count()).unwrap();
+        let inputs = start.clone().with(name, &text);
+        let is_refused = (calculator.remark)(&inputs, name).is_some_and(|remark| remark.tone != Tone::Hint);
+        let card = (calculator.card)(&inputs);
+        prop_assert_eq!(card.is_none(), is_refused);
+        if let Some(card) = card {
+            let shown = svg(&card) + &card.description();
+            prop_assert!(!shown.contains("NaN") && !shown.contains("inf"));
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! A labelled text input, with the message that belongs to it.
+
+use leptos::prelude::*;
+
+use crate::calculator::typed::{Remark, Tone};
+
+#[component]
+pub(crate) fn TextField(
+    /// Unique in the page.
+    id: String,
+    name: &'static str,
+    label: &'static str,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] on_input: Callback<String>,
+    #[prop(into)] remark: Signal<Option<Remark>>,
+    /// A few words after the label.
+    #[prop(into, optional)]
+    aside: Signal<&'static str>,
+    /// The phone keyboard to ask for. Only "text" has a minus and a colon on every phone.
+    #[prop(default = "text")]
+    keyboard: &'static str,
+    /// Goes before the label.
+    #[prop(optional)]
+    badge: Option<AnyView>,
+    /// Buttons beside the input.
+    #[prop(optional)]
+    keys: Option<AnyView>,
+    /// Follows a refusal.
+    #[prop(optional)]
+    remedy: Option<AnyView>,
+) -> impl IntoView {
+    let is_editing = RwSignal::new(false);
+    let shown = Memo::new(move |_| {
+        remark
+            .get()
+            .filter(|remark| remark.tone != Tone::Unfinished || !is_editing.get())
+    });
+    let is_invalid = move || is_refusal(&shown.read());
+    let message_id = format!("{id}-message");
+    view! {
+        <div class="field">
+            <label for=id.clone()>{badge}{label}" "<small>{move || aside.get()}</small></label>
+            <div class="entry">
+                <input
+                    type="text"
+                    id=id
+                    name=name
+                    inputmode=keyboard
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    aria-invalid=move || is_invalid().then_some("true")
+                    aria-describedby=message_id.clone()
+                    prop:value=move || value.get()
+                    on:blur=move |_| _ = is_editing.try_set(false)
+                    on:input=move |event| {
+                        is_editing.set(true);
+                        on_input.run(event_target_value(&event));
+                    }
+                />
+                {keys}
+            </div>
+            <Message id=message_id remark=shown />
+            {remedy.map(|remedy| view! { <div hidden=move || !is_invalid()>{remedy}</div> })}
+        </div>
+    }
+}
+
+fn is_refusal(remark: &Option<Remark>) -> bool {
+    remark
+        .as_ref()
+        .is_some_and(|remark| remark.tone != Tone::Hint)
+}
+
+/// Always in the page, so that a screen reader hears it change.
+#[component]
+pub(crate) fn Message(id: String, remark: Memo<Option<Remark>>) -> impl IntoView {
+    let class = move || {
+        if is_refusal(&remark.read()) {
+            "message refusal"
+        } else {
+            "message"
+        }
+    };
+    view! {
+        <p id=id class=class aria-live="polite">
+            {move || remark.get().map(|remark| remark.text)}
+        </p>
+    }
+}
