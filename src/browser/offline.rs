@@ -109,7 +109,11 @@ fn keep_checking(registration: ServiceWorkerRegistration) {
     };
     check();
     set_interval(check.clone(), CHECK_EVERY);
-    for (target, name) in [(&**document(), "visibilitychange"), (&*window(), "online")] {
+    for (target, name) in [
+        (&**document(), "visibilitychange"),
+        (&*window(), "pagehide"),
+        (&*window(), "online"),
+    ] {
         let check = check.clone();
         listen(target, name, move |_| check());
     }

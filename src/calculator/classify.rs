@@ -223,8 +223,8 @@ pub(crate) fn bands() -> Table {
         ]
     };
     Table {
-        caption: "Each scale’s bands, in points lost",
-        columns: &["Label", "Plain, Lichess", "Chess.com", "as expected points"],
+        caption: "Each scale’s bands. Chess.com gives its own in expected points.",
+        columns: &["Label", "Plain, Lichess", "Chess.com", "Expected points"],
         rows: Label::ALL[1..].iter().map(row).collect(),
     }
 }

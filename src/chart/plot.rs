@@ -11,7 +11,7 @@ const LEFT: f64 = 34.0;
 const RIGHT: f64 = SIZE.0 - 10.0;
 const TOP: f64 = 10.0;
 const BOTTOM: f64 = 158.0;
-const TINT: f64 = 0.26;
+const TINT: f64 = 0.3;
 
 /// Wide enough for a letter of the small font on any system.
 const LETTER: f64 = 6.1;

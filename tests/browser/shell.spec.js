@@ -10,3 +10,61 @@ test('the heavy binary is fetched on first use, without a reload', async ({ page
   await expect(page.locator('#heavy h1')).toBeAttached();
   expect(host.requests.filter((file) => file === 'index.html')).toHaveLength(1);
 });
+
+test('the policy forbids inline scripts and eval', async ({ page }) => {
+  await page.goto('./');
+  const policy = await page.locator('meta[http-equiv=Content-Security-Policy]').getAttribute('content');
+  expect(policy).toMatch(/script-src 'self' 'wasm-unsafe-eval' 'sha256-[\w+/=]+';/);
+});
+
+test('a browser’s offer to install becomes a button', async ({ page }) => {
+  await page.goto('./');
+  await page.locator('form').first().waitFor();
+  await page.evaluate(() => {
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: () => (document.title = 'Prompted') }));
+  });
+  await page.getByRole('button', { name: 'Install' }).click();
+  await expect(page).toHaveTitle('Prompted');
+});
+
+test.describe('on an iPhone', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Mobile Safari' });
+
+  test('Install shows the steps', async ({ page }) => {
+    await page.goto('./');
+    await page.getByRole('button', { name: 'Install' }).click();
+    await expect(page.getByRole('dialog')).toContainText('Add to Home Screen');
+  });
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the page says so', async ({ page }) => {
+    await page.goto('./');
+    await expect(page.locator('noscript p')).toBeVisible();
+  });
+});
+
+test('without WebAssembly the page says so', async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto('./');
+  await expect(page.getByRole('status')).toContainText('needs WebAssembly');
+});
+
+for (const ending of ['.js', '.wasm']) {
+  test(`a failed download of ${ending} is told in words`, async ({ page, host }) => {
+    const failing = (binary) => (file, response) =>
+      file.startsWith(`assets/${binary}`) && file.endsWith(ending) && response.writeHead(503).end();
+    host.intercept = failing('light');
+    await page.goto('./?tool=review');
+    await expect(page.getByRole('status')).toContainText('could not be loaded');
+
+    host.intercept = failing('heavy');
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText('could not be downloaded');
+    host.intercept = () => false;
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expect(page.locator('#heavy h1:visible')).toBeAttached();
+  });
+}

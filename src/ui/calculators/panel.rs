@@ -52,7 +52,7 @@ pub(super) fn Panel(form: Form, setting: Setting) -> impl IntoView {
             <div>{heading}<p class="purpose">{calculator.purpose}</p></div>
             <form
                 name=calculator.name()
-                aria-labelledby=form.id("title")
+                aria-labelledby=is_in_full.then(|| form.id("title"))
                 on:submit=|event| event.prevent_default()
             >
                 <div class="inputs">{is_in_full.then(|| examples(form))}{parts.fields}</div>

@@ -41,6 +41,8 @@ fn Shell() -> impl IntoView {
     let is_embed = route.read_untracked().is_embed();
     Effect::new(move || document().set_title(&format!("{} · Blunderscope", tool.get().title())));
 
+    // The page around an embed has a main landmark too.
+    let landmark = is_embed.then(|| format!("Blunderscope: {}", tool.get_untracked().title()));
     let forms = HomeForms::new();
     let page = move || {
         let route = route.get();
@@ -69,7 +71,7 @@ fn Shell() -> impl IntoView {
             {(!is_embed).then(|| view! {
                 <Header tool><Device route before_update=Callback::new(move |()| forms.keep()) /></Header>
             })}
-            <main tabindex="-1" node_ref=main>
+            <main tabindex="-1" aria-label=landmark node_ref=main>
                 {page}
                 <HeavySlot tool />
             </main>
