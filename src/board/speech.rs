@@ -1,13 +1,11 @@
 //! The board in words, for screen readers and for sentences.
 
 use shakmaty::{
-    CastlingSide, Color, Piece, Role, Square,
+    CastlingSide, Piece, Role, Square,
     san::{San, SanPlus, Suffix},
 };
 
-pub(crate) fn side_name(side: Color) -> &'static str {
-    side.fold_wb("White", "Black")
-}
+pub(crate) use crate::score::side_name;
 
 pub(crate) fn role_name(role: Role) -> &'static str {
     match role {

@@ -6,11 +6,12 @@ use shakmaty::Color;
 use super::{open_game::OpenGame, stage::SideDisc, summary::figure};
 use crate::{
     board::speech::side_name,
+    calculator::accuracy,
     chart::categories::CategoryChart,
     review::{SideReview, phases::Phase},
     score::{label::Label, scale::Scale},
     ui::{badge::Badge, chart::chart_view},
-    viewer::{heading, links},
+    viewer::heading,
 };
 
 const SIDES: [Color; 2] = [Color::White, Color::Black];
@@ -18,6 +19,14 @@ const SIDES: [Color; 2] = [Color::White, Color::Black];
 #[component]
 pub(super) fn Report(open: OpenGame) -> impl IntoView {
     let has_scores = Memo::new(move |_| open.review.read().has_scores());
+    let knows_top_moves = move || {
+        let analysis = open.analysis.read();
+        analysis
+            .positions
+            .iter()
+            .flatten()
+            .any(|known| known.top_move().is_some())
+    };
     view! {
         <Show when=move || has_scores.get()>
             <section class="card report">
@@ -33,6 +42,10 @@ pub(super) fn Report(open: OpenGame) -> impl IntoView {
                 <h2>"Labels"</h2>
                 <ScaleChoice scale=open.scale />
                 <LabelCounts open />
+                <p class="muted" hidden=knows_top_moves>
+                    "These scores do not say which move the engine liked best, so most best moves \
+                     count as Excellent."
+                </p>
                 <div class="report-sides">{SIDES.map(|side| view! { <Shares open side /> })}</div>
             </section>
         </Show>
@@ -106,7 +119,7 @@ fn Shares(open: OpenGame, side: Color) -> impl IntoView {
         <div>
             <h3>{format!("{}’s moves", side_name(side))}</h3>
             {chart_view(move || CategoryChart(counts.get()))}
-            <a href=move || links::accuracy(counts.get()).href()>
+            <a href=move || accuracy::route(counts.get()).href()>
                 {format!("Open {}’s counts in the calculator", side_name(side))}
             </a>
         </div>

@@ -5,9 +5,11 @@ use shakmaty::{ByColor, Color};
 
 use super::open_game::OpenGame;
 use crate::{
+    calculator::typed::{self, Remark},
     game::Game,
     review::moment::Moment,
     score::impact::{Minutes, Rating},
+    ui::field::TextField,
 };
 
 /// As typed.
@@ -30,9 +32,9 @@ impl Supplied {
         let mover = game.mover(ply);
         let clock = game.ply(ply).and_then(|ply| ply.clock?.minutes());
         (
-            clock.or_else(|| Minutes::new(self.minutes.read().parse().ok()?)),
+            clock.or_else(|| typed::minutes(&self.minutes.read()).ok()),
             game.rating(mover)
-                .or_else(|| Rating::new(self.ratings[mover].read().parse().ok()?)),
+                .or_else(|| typed::rating(&self.ratings[mover].read()).ok()),
         )
     }
 }
@@ -50,26 +52,48 @@ pub(super) fn Questions(
         Memo::new(move |_| moments.read().iter().any(lacks))
     });
     let lacks_any = move || lacks_clock.get() || lacks_rating.iter().any(Memo::get);
-    let rating = move |side: Color, label: &'static str| {
-        move || {
-            lacks_rating[side]
-                .get()
-                .then(|| field(label, supplied.ratings[side]))
-        }
+    let minutes = move || {
+        let check = |text: &str| typed::minutes(text).err();
+        let ask = || field("time-left", "Time left", "minutes", supplied.minutes, check);
+        lacks_clock.get().then(ask)
+    };
+    let rating = move |side: Color, name, label| {
+        let check = |text: &str| typed::rating(text).err();
+        let ask = move || field(name, label, "", supplied.ratings[side], check);
+        move || lacks_rating[side].get().then(ask)
     };
     view! {
-        <div class="questions" hidden=move || !lacks_any()>
+        <div class="impact-questions" hidden=move || !lacks_any()>
             <p class="muted">
                 "A move’s blunder impact also needs the clock and the player’s rating. \
                  Fill in what this game leaves out."
             </p>
-            {move || lacks_clock.get().then(|| field("Time left", supplied.minutes))}
-            {rating(Color::White, "White’s rating")}
-            {rating(Color::Black, "Black’s rating")}
+            {minutes}
+            {rating(Color::White, "white-rating", "White’s rating")}
+            {rating(Color::Black, "black-rating", "Black’s rating")}
         </div>
     }
 }
 
-fn field(label: &'static str, text: RwSignal<String>) -> impl IntoView {
-    view! { <label>{label}<input type="text" inputmode="decimal" bind:value=text /></label> }
+/// Leaving it empty is no fault.
+fn field(
+    name: &'static str,
+    label: &'static str,
+    unit: &'static str,
+    text: RwSignal<String>,
+    check: fn(&str) -> Option<Remark>,
+) -> impl IntoView {
+    let remark = Signal::derive(move || text.with(|text| check(text).filter(|_| !text.is_empty())));
+    view! {
+        <TextField
+            id=format!("review-{name}")
+            name
+            label
+            aside=unit
+            keyboard=if unit.is_empty() { "numeric" } else { "text" }
+            value=text
+            on_input=move |typed| text.set(typed)
+            remark
+        />
+    }
 }
