@@ -54,7 +54,7 @@ fn fields(form: Form) -> AnyView {
     let position = move || Rounded::new(stage.get().map_or(0.0, Stage::get), 2).to_string();
     view! {
         {evaluations(form, "pawns, mover’s view")}
-        <div class="stage">
+        <div class="stage-field">
             {field("stage", "Game stage", stage_name, "decimal")}
             <div class="slider">
                 <input
