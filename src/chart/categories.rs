@@ -24,6 +24,41 @@ impl CategoryChart {
         format!("{}%", Rounded::whole(self.0.share(label)))
     }
 
+    fn is_crowded(self) -> bool {
+        Label::ALL.iter().any(|label| self.0.share(*label) > 60.0)
+    }
+
+    fn draw_on_axis(self, pen: &mut dyn Pen, is_crowded: bool) {
+        let (most, ticks) = if is_crowded { (100.0, 4) } else { (60.0, 3) };
+        let x = Axis {
+            values: (0.0, most),
+            pixels: (98.0, WIDTH - 42.0),
+        };
+        for tick in x.steps(ticks) {
+            pen.line(
+                &[(x.at(tick), 0.0), (x.at(tick), ROWS_END)],
+                1.0,
+                Paint::GRID,
+            );
+            let text = format!("{}%", Rounded::whole(tick));
+            pen.text(
+                &text,
+                (x.at(tick), ROWS_END + 9.0),
+                Font::small(Align::Centre),
+            );
+        }
+        for (row, label) in (0u8..).zip(Label::ALL) {
+            self.draw_row(pen, label, x, (f64::from(row) + 0.5) * ROW + 1.0);
+        }
+        let key = ROWS_END + 29.0;
+        pen.rect((98.0, key - 6.0), (116.0, key + 6.0), RANGE);
+        pen.text(
+            "Typical share of moves",
+            (122.0, key),
+            Font::small(Align::Left),
+        );
+    }
+
     fn draw_row(self, pen: &mut dyn Pen, label: Label, x: Axis, middle: f64) {
         let look = label.look();
         let typical = Category::of(label).typical_share;
@@ -70,35 +105,7 @@ impl Chart for CategoryChart {
     }
 
     fn draw(&self, pen: &mut dyn Pen) {
-        let is_crowded = Label::ALL.iter().any(|label| self.0.share(*label) > 60.0);
-        let (most, ticks) = if is_crowded { (100.0, 4) } else { (60.0, 3) };
-        let x = Axis {
-            values: (0.0, most),
-            pixels: (98.0, WIDTH - 42.0),
-        };
-        for tick in x.steps(ticks) {
-            pen.line(
-                &[(x.at(tick), 0.0), (x.at(tick), ROWS_END)],
-                1.0,
-                Paint::GRID,
-            );
-            let text = format!("{}%", Rounded::whole(tick));
-            pen.text(
-                &text,
-                (x.at(tick), ROWS_END + 9.0),
-                Font::small(Align::Centre),
-            );
-        }
-        for (row, label) in (0u8..).zip(Label::ALL) {
-            self.draw_row(pen, label, x, (f64::from(row) + 0.5) * ROW + 1.0);
-        }
-        let key = ROWS_END + 29.0;
-        pen.rect((98.0, key - 6.0), (116.0, key + 6.0), RANGE);
-        pen.text(
-            "Typical share of moves",
-            (122.0, key),
-            Font::small(Align::Left),
-        );
+        self.draw_on_axis(pen, self.is_crowded());
     }
 
     fn description(&self) -> String {
@@ -115,5 +122,26 @@ impl Chart for CategoryChart {
             )
         });
         format!("Share of moves: {}.", shares.join("; "))
+    }
+}
+
+/// One player's chart, on the same axis as the opponent's beside it.
+pub(crate) struct PairedChart {
+    pub(crate) own: CategoryChart,
+    pub(crate) other: CategoryChart,
+}
+
+impl Chart for PairedChart {
+    fn size(&self) -> Point {
+        self.own.size()
+    }
+
+    fn draw(&self, pen: &mut dyn Pen) {
+        let is_crowded = self.own.is_crowded() || self.other.is_crowded();
+        self.own.draw_on_axis(pen, is_crowded);
+    }
+
+    fn description(&self) -> String {
+        self.own.description()
     }
 }

@@ -59,6 +59,11 @@ test('keys, buttons, the list and the graph all step through the game', async ({
   await expect(page.locator('.stage .clock')).toHaveText(['4:50', '4:55']);
   await expect(page.getByRole('img', { name: 'White is ahead by 0.7' })).toBeVisible();
   await expectFinished(page, 'review-blitz');
+  for (const part of ['.stage', '.summary', '.graph', '.move-card', '.current-move']) {
+    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  }
+  const [player, board] = [await page.locator('.player').first().boundingBox(), await square(page, 'h8').boundingBox()];
+  expect(player.y + player.height).toBeLessThanOrEqual(board.y);
 
   await moveInList(page, 12).click();
   await expect(square(page, 'e1')).toHaveAccessibleName('e1, white king, in check');

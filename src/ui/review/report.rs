@@ -7,7 +7,7 @@ use super::{open_game::OpenGame, stage::SideDisc, summary::figure};
 use crate::{
     board::speech::side_name,
     calculator::accuracy,
-    chart::categories::CategoryChart,
+    chart::categories::{CategoryChart, PairedChart},
     review::{SideReview, phases::Phase},
     score::{label::Label, scale::Scale},
     ui::{badge::Badge, chart::chart_view},
@@ -114,11 +114,16 @@ fn LabelCounts(open: OpenGame) -> impl IntoView {
 
 #[component]
 fn Shares(open: OpenGame, side: Color) -> impl IntoView {
-    let counts = Memo::new(move |_| open.review.read().sides[side].counts);
+    let counts_of = |side| Memo::new(move |_| open.review.read().sides[side].counts);
+    let (counts, other) = (counts_of(side), counts_of(!side));
+    let chart = move || PairedChart {
+        own: CategoryChart(counts.get()),
+        other: CategoryChart(other.get()),
+    };
     view! {
         <div>
             <h3>{format!("{}’s moves", side_name(side))}</h3>
-            {chart_view(move || CategoryChart(counts.get()))}
+            {chart_view(chart)}
             <a href=move || accuracy::route(counts.get()).href()>
                 {format!("Open {}’s counts in the calculator", side_name(side))}
             </a>
