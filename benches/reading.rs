@@ -2,6 +2,7 @@
 
 use std::{env, fs, hint::black_box, ops::ControlFlow, process::ExitCode, time::Instant};
 
+use blunderscope::read_and_score;
 use peak_alloc::PeakAlloc;
 use pgn_reader::{Reader, SanPlus, Visitor};
 use shakmaty::{Chess, Position};
@@ -64,7 +65,8 @@ fn games() -> Vec<String> {
         .collect()
 }
 
-/// Milliseconds for each reader, and our peak heap with the file and every game held.
+/// Milliseconds for each reader, neither keeping a game, and our peak heap when the file and every
+/// game are kept, as on the page.
 #[derive(Clone, Copy)]
 struct Cost {
     bare: f64,
@@ -80,13 +82,15 @@ fn measure(file: &str) -> Cost {
     }
     let bare = started.elapsed().as_secs_f64() * 1000.0;
 
-    HEAP.reset_peak_usage();
-    let before = HEAP.current_usage();
     let bytes = file.as_bytes().to_vec();
     let started = Instant::now();
-    let (plies, _games) = blunderscope::read_and_score(bytes);
+    let plies: usize = read_and_score(bytes).map(|(_, plies)| plies).sum();
     let ours = started.elapsed().as_secs_f64() * 1000.0;
     assert_eq!(plies, bare_plies, "both must play the same moves");
+
+    HEAP.reset_peak_usage();
+    let before = HEAP.current_usage();
+    black_box(read_and_score(file.into()).collect::<Vec<_>>());
     let megabytes = (HEAP.peak_usage() - before) as f64 / 1e6;
     Cost {
         bare,

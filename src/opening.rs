@@ -58,6 +58,8 @@ struct Catalogue {
     openings: Vec<Opening>,
     /// Sorted. Every position on the way to an opening, with the index of its name if it has one.
     positions: Vec<(u64, Option<u16>)>,
+    /// Where the positions of each [`bucket`] start, and where the last ends.
+    buckets: Vec<u16>,
     /// In plies.
     longest: usize,
 }
@@ -74,6 +76,12 @@ impl Catalogue {
         let order = |&(key, name): &(u64, Option<u16>)| (key, name.unwrap_or(u16::MAX));
         catalogue.positions.sort_unstable_by_key(order);
         catalogue.positions.dedup_by_key(|entry| entry.0);
+        let start = |of| {
+            catalogue
+                .positions
+                .partition_point(|entry| bucket(entry.0) < of) as u16
+        };
+        catalogue.buckets = (0..=bucket(u64::MAX) + 1).map(start).collect();
         catalogue
     }
 
@@ -106,12 +114,17 @@ impl Catalogue {
 
     /// `Some(None)` for a position that is on the way to an opening, but has no name of its own.
     fn find(&self, position: &Chess) -> Option<Option<&Opening>> {
-        let found = self
-            .positions
-            .binary_search_by_key(&key(position), |entry| entry.0);
-        let (_, name) = self.positions.get(found.ok()?)?;
+        let key = key(position);
+        let start = |bucket: usize| usize::from(self.buckets[bucket]);
+        let near = start(bucket(key))..start(bucket(key) + 1);
+        let (_, name) = self.positions[near].iter().find(|entry| entry.0 == key)?;
         Some(name.and_then(|index| self.openings.get(usize::from(index))))
     }
+}
+
+/// Enough of a key's top bits that most buckets hold no position, or one.
+fn bucket(key: u64) -> usize {
+    (key >> 50) as usize
 }
 
 /// Several times quicker than a Zobrist hash. En passant is left out, so that two move orders meet.

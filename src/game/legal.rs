@@ -42,10 +42,15 @@ fn spares_king(position: &Chess, from: Square, to: Square) -> bool {
     board.king_of(side).is_some_and(|king| {
         let king = if king == from { to } else { king };
         let occupied = board.occupied().without(from).with(to);
-        board
-            .attacks_to(king, !side, occupied)
-            .without(to)
-            .is_empty()
+        let them = position.them().without(to);
+        let near = (attacks::knight_attacks(king) & board.knights())
+            | (attacks::pawn_attacks(side, king) & board.pawns())
+            | (attacks::king_attacks(king) & board.kings());
+        // Lines on an empty board stay in the cache, unlike the table for a full one.
+        let far = (attacks::rook_attacks(king, Bitboard::EMPTY) & board.rooks_and_queens())
+            | (attacks::bishop_attacks(king, Bitboard::EMPTY) & board.bishops_and_queens());
+        let is_blocked = |slider| (attacks::between(king, slider) & occupied).any();
+        (near & them).is_empty() && (far & them).into_iter().all(is_blocked)
     })
 }
 

@@ -51,6 +51,10 @@ impl Tags {
     }
 
     pub(crate) fn push(&mut self, name: &str, value: &str) {
+        if self.bounds.is_empty() {
+            self.text.reserve(128);
+            self.bounds.reserve(8);
+        }
         let start = self.text.len();
         self.text.extend([name, value]);
         self.bounds

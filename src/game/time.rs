@@ -63,15 +63,11 @@ impl Time {
         let [h, b':', m1, m2, b':', s1, s2] = *text else {
             return None;
         };
-        let digits = [h, m1, m2, s1, s2].map(|digit| u32::from(digit.wrapping_sub(b'0')));
-        let seconds = digits
-            .iter()
-            .zip([3600, 600, 60, 10, 1])
-            .map(|(digit, worth)| digit * worth);
-        digits
-            .iter()
-            .all(|digit| *digit < 10)
-            .then(|| Self::from_seconds(seconds.sum()))
+        let digit = |byte: u8| char::from(byte).to_digit(10);
+        let minutes = 60 * digit(h)? + 10 * digit(m1)? + digit(m2)?;
+        Some(Self::from_seconds(
+            60 * minutes + 10 * digit(s1)? + digit(s2)?,
+        ))
     }
 
     /// As `[%clk]` has it: `0:04:59.6`.

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use shakmaty::ByColor;
-
 use super::{Game, time::Time};
 use crate::score::rounded::Rounded;
 
@@ -181,14 +179,8 @@ impl Game {
         }
         let control = self.time_control();
         let clocks = |first| self.plies.iter().skip(first).step_by(2).map(|p| p.clock);
-        let implied = ByColor::new_with(|side| {
-            let first = usize::from(side != self.mover(1));
-            (
-                first,
-                implied_by(clocks(first), control.as_ref(), self.is_set_up()),
-            )
-        });
-        for (first, times) in implied {
+        for first in 0..2 {
+            let times = implied_by(clocks(first), control.as_ref(), self.is_set_up());
             for (spent, time) in spent.iter_mut().skip(first).step_by(2).zip(times) {
                 *spent = spent.or(time);
             }

@@ -56,14 +56,11 @@ impl Report {
     }
 }
 
-/// For `benches/reading.rs` alone: reads and reviews as the page does, and keeps what it keeps.
+/// For `benches/reading.rs` alone: reads and reviews each game, and gives it with its plies.
 #[doc(hidden)]
-pub fn read_and_score(pgn: Vec<u8>) -> (usize, impl Sized) {
-    let (mut games, mut plies) = (Vec::new(), 0);
-    for game in Reader::from_bytes(pgn) {
+pub fn read_and_score(pgn: Vec<u8>) -> impl Iterator<Item = (impl Sized, usize)> {
+    Reader::from_bytes(pgn).map(|game| {
         let review = Review::new(&game, &game.analysis(), Scale::Lichess);
-        plies += std::hint::black_box(review).moves.len();
-        games.push(game);
-    }
-    (plies, games)
+        (game, std::hint::black_box(review).moves.len())
+    })
 }

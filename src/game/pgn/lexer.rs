@@ -5,14 +5,12 @@ use std::ops::Range;
 use shakmaty::Outcome;
 
 use super::{
+    bracket::{comment, side_line},
     fold,
     notation::Written,
-    tag::{self, Tag, split_before},
+    tag::{Tag, split_before},
     word,
 };
-
-/// Side lines nested more deeply are refused.
-pub(super) const DEEPEST: usize = 100;
 
 /// Spacing in the source of a web page or a forum post.
 const MARKUP: [&str; 7] = [
@@ -107,7 +105,7 @@ impl<'a> Lexer<'a> {
         })
     }
 
-    fn bracket(&self, rest: &str) -> (Option<Kind>, usize) {
+    fn bracket(&self, rest: &str) -> (Kind, usize) {
         if rest.starts_with('(')
             || rest[1..]
                 .trim_start()
@@ -118,14 +116,14 @@ impl<'a> Lexer<'a> {
             }
             // Before the moves a bracket is prose, and must not swallow the game.
             return match side_line(near_line(rest)) {
-                (Some(Kind::Unclosed), _) => (Some(Kind::Unknown), 1),
+                (Kind::Unclosed, _) => (Kind::Unknown, 1),
                 closed => closed,
             };
         }
         // A command or a diagram marker outside braces: `[%clk 0:05:00]`, `[#]`.
         match split_before(&rest[1..], |c| matches!(c, '[' | ']' | '\n')) {
-            (inside, after) if after.starts_with(']') => (Some(Kind::Comment), inside.len() + 2),
-            _ => (Some(Kind::Unknown), 1),
+            (inside, after) if after.starts_with(']') => (Kind::Comment, inside.len() + 2),
+            _ => (Kind::Unknown, 1),
         }
     }
 }
@@ -133,17 +131,38 @@ impl<'a> Lexer<'a> {
 impl<'a> Iterator for Lexer<'a> {
     type Item = Item<'a>;
 
+    /// Nearly every token is a plain move, number or comment, after one space.
     #[inline(always)]
     fn next(&mut self) -> Option<Item<'a>> {
+        let start = self.at + 1;
+        let (kind, length) = match self.text.as_bytes()[self.at..] {
+            _ if self.place != Place::Moves || self.at == 0 => return self.next_of_any_kind(),
+            [b' ', b'{', ..] => comment(&self.text[start..]),
+            [b' ', b'!'..=b'~', ..]
+                if let Some(word) = word::plain(&self.text.as_bytes()[start..]) =>
+            {
+                word
+            }
+            _ => return self.next_of_any_kind(),
+        };
+        self.at = start + length;
+        let span = start..self.at;
+        Some(Item::Token(Token {
+            kind,
+            span,
+            breaks: 0,
+        }))
+    }
+}
+
+impl<'a> Lexer<'a> {
+    #[inline(never)]
+    fn next_of_any_kind(&mut self) -> Option<Item<'a>> {
         let mut breaks = u8::from(self.at == 0);
         loop {
             let start = self.at;
             let first = *self.text.as_bytes().get(start)?;
-            if first == b' ' {
-                self.at += 1;
-                continue;
-            }
-            if first < b' ' {
+            if first <= b' ' {
                 let is_crlf = first == b'\r' && self.text.as_bytes().get(start + 1) == Some(&b'\n');
                 let ends_line = matches!(first, b'\n' | b'\r') && !is_crlf;
                 breaks = breaks.saturating_add(ends_line.into());
@@ -153,18 +172,19 @@ impl<'a> Iterator for Lexer<'a> {
             let rest = &self.text[start..];
             let before_moves = self.place != Place::Moves;
             let mut tag = None;
+            let token = |(kind, length)| (Some(kind), length);
             let (kind, length) = match first {
-                b'{' => comment(rest),
+                b'{' => token(comment(rest)),
                 b';' => (Some(Kind::Comment), split_line(rest).0.len()),
                 b'%' if breaks > 0 => (None, split_line(rest).0.len()),
-                b'&' | b'<' | b'[' | b'`' if let Some(length) = markup(rest) => (None, length),
                 b'[' if let Some(found) =
                     Tag::read(rest, self.place == Place::Header && breaks > 0) =>
                 {
                     tag = Some(found);
                     (None, 0)
                 }
-                b'(' | b'[' => self.bracket(rest),
+                b'&' | b'<' | b'[' | b'`' if let Some(length) = markup(rest) => (None, length),
+                b'(' | b'[' => token(self.bracket(rest)),
                 0x7f.. if let Some(c) = spacing(rest) => {
                     breaks = breaks.saturating_add(fold::is_line_end(c).into());
                     (None, c.len_utf8())
@@ -215,76 +235,7 @@ fn spacing(text: &str) -> Option<char> {
 /// A bare FEN, or a line like `Event "Open"]` whose first character was missed in copying.
 fn unbracketed_tag(text: &str, starts_line: bool) -> Option<Tag<'_>> {
     let near = &text[..text.floor_char_boundary(128)];
-    let is_cut = || starts_line && split_line(near).0.ends_with("\"]");
-    Tag::bare_fen(near).or_else(|| is_cut().then(|| Tag::read(text, false)).flatten())
-}
-
-/// `text` starts with a brace. A second opening brace is text, unless a second one closes too.
-fn comment(text: &str) -> (Option<Kind>, usize) {
-    let (mut open, mut from, mut closed_at) = (1usize, 1, None);
-    loop {
-        let brace = memchr::memchr2(b'{', b'}', &text.as_bytes()[from..]).map(|at| from + at);
-        let closes = brace.is_some_and(|at| text.as_bytes()[at] == b'}');
-        if closes && open == 1 && closed_at.is_none() {
-            return (Some(Kind::Comment), brace.map_or(0, |at| at + 1));
-        }
-        let end = brace.unwrap_or(text.len());
-        let header = tag::next_header(&text[from..end]).map(|at| from + at);
-        match closed_at {
-            Some(length) if !closes || header.is_some() => return (Some(Kind::Comment), length),
-            None if header.is_some() || brace.is_none() => {
-                return (Some(Kind::Unclosed), header.unwrap_or(end));
-            }
-            _ => from = end + 1,
-        }
-        open = if closes { open - 1 } else { open + 1 };
-        closed_at = closes.then_some(from);
-        if open == 0 {
-            return (Some(Kind::Comment), from);
-        }
-    }
-}
-
-/// `text` starts with a round or a square bracket.
-fn side_line(text: &str) -> (Option<Kind>, usize) {
-    let bytes = text.as_bytes();
-    let (opening, closing) = if bytes[0] == b'(' {
-        (b'(', b')')
-    } else {
-        (b'[', b']')
-    };
-    let (mut depth, mut kind, mut at) = (0usize, Kind::SideLine, 0);
-    while let Some(&byte) = bytes.get(at) {
-        at += match byte {
-            b'{' => comment(&text[at..]).1,
-            // A semicolon also parts the lines of printed analysis: `(5.d4; 5.c3)`.
-            b';' if opening == b'(' && is_line_comment(&text[at..]) => {
-                split_line(&text[at..]).0.len()
-            }
-            b'[' if tag::is_header(text, at) => break,
-            _ => 1,
-        };
-        if byte == opening {
-            depth += 1;
-            kind = if depth > DEEPEST { Kind::TooDeep } else { kind };
-        } else if byte == closing {
-            depth -= 1;
-            if depth == 0 {
-                return (Some(kind), at);
-            }
-        }
-    }
-    (
-        Some(if kind == Kind::TooDeep {
-            kind
-        } else {
-            Kind::Unclosed
-        }),
-        at,
-    )
-}
-
-fn is_line_comment(text: &str) -> bool {
-    let next = text[1..].trim_start_matches(' ');
-    !next.starts_with(|c: char| c.is_ascii_digit())
+    let may_be_cut = starts_line && text.starts_with(|c: char| c.is_ascii_alphabetic());
+    let is_cut = may_be_cut && split_line(near).0.ends_with("\"]");
+    Tag::bare_fen(near).or_else(|| is_cut.then(|| Tag::read(text, false)).flatten())
 }

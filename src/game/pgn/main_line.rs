@@ -4,9 +4,10 @@ use shakmaty::{Chess, Position, san::San};
 
 use super::{
     Language,
+    bracket::DEEPEST,
     comment::{self, Opening, Subject, Units},
     excerpt,
-    lexer::{DEEPEST, Kind, Token},
+    lexer::{Kind, Token},
     notation::{Dialect, Misfit, Step, Written},
     section::Section,
     side_line,
@@ -150,7 +151,7 @@ impl MainLine {
         let mut position = start.clone();
         for (index, token) in section.tokens.iter().enumerate() {
             let written = || excerpt(&section.text[token.span.clone()]);
-            let neighbour = |index: usize| section.tokens.get(index).map(|token| token.kind);
+            let precedes_move = || section.tokens.get(index + 1).is_some_and(Token::is_move);
             let cause = match token.kind {
                 Kind::Move(_) if line.plies.len() == MOST_PLIES => {
                     "the game is longer than the limit of 2,000 plies, so it stops here".to_owned()
@@ -167,18 +168,12 @@ impl MainLine {
                     is_marked: true, ..
                 }
                 | Kind::Result(_) => continue,
-                Kind::Number { .. } if matches!(neighbour(index + 1), Some(Kind::Move(_))) => {
+                Kind::Number { .. } if precedes_move() => {
                     continue;
                 }
                 // Some programs fill White's place when Black moves first.
                 Kind::Null if line.plies.is_empty() && start.turn().is_black() => continue,
                 Kind::Null => format!("{} is a null move, which a game cannot have", written()),
-                // `5. N f3` is no novelty, and no pawn move.
-                Kind::Nag(146)
-                    if matches!(neighbour(index.wrapping_sub(1)), Some(Kind::Number { .. })) =>
-                {
-                    format!("{} is not a move", written())
-                }
                 Kind::Number { .. } | Kind::Unknown => format!("{} is not a move", written()),
                 Kind::Unclosed => format!("the bracket at “{}” is never closed", written()),
                 Kind::TooMuch => "the game has too much text, so it stops here".to_owned(),

@@ -3,6 +3,7 @@
 //! `encoding` makes text of bytes, `lexer` tokens of text, `section` finds each game's tokens, and
 //! `main_line` plays them.
 
+mod bracket;
 mod comment;
 mod encoding;
 mod fold;

@@ -15,6 +15,8 @@ const MOST_TOKENS: usize = 100_000;
 /// Prose that names fewer moves than this, above a game, is that game's title.
 const TITLE_MOVES: usize = 12;
 
+const NOVELTY: u8 = 146;
+
 /// The tags and the tokens of one game.
 pub(super) struct Section<'a> {
     /// The whole file, which the tokens point into.
@@ -82,6 +84,7 @@ struct Stretch {
 impl Stretch {
     fn read(text: &str, start: usize, tokens: &mut Vec<Token>) -> Self {
         let mut stretch = Self::default();
+        let mut number_end = None;
         let mut lexer = Lexer::new(text, start, Place::Outside);
         loop {
             // Spacing belongs to what follows it, which needs to know whether it starts a line.
@@ -102,7 +105,7 @@ impl Stretch {
                     stretch.tags.push(tag.name, &tag.value);
                     lexer.place = Place::Header;
                 }
-                Some(Item::Token(token)) => {
+                Some(Item::Token(mut token)) => {
                     if stretch.is_ended_by(&token) {
                         return stretch;
                     }
@@ -111,7 +114,19 @@ impl Stretch {
                             stretch.moves += 1;
                             lexer.place = Place::Moves;
                         }
-                        Kind::Number { number, .. } => stretch.last_number = number,
+                        Kind::Number {
+                            number, is_marked, ..
+                        } => {
+                            (stretch.last_number, number_end) = (number, Some(lexer.at));
+                            // Once a game is known to have begun, its numbers say nothing more.
+                            if is_marked && stretch.moves > 0 && stretch.first_tag.is_some() {
+                                continue;
+                            }
+                        }
+                        // `5. N f3` is no novelty, and no pawn move.
+                        Kind::Nag(NOVELTY) if number_end == Some(stretch.end) => {
+                            token.kind = Kind::Unknown
+                        }
                         Kind::Result(result) => stretch.result = Some(result),
                         _ => {}
                     }

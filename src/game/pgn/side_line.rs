@@ -3,8 +3,9 @@
 use shakmaty::{Chess, Position, san::SanPlus};
 
 use super::{
+    bracket::DEEPEST,
     comment::without_braces,
-    lexer::{DEEPEST, Kind, Lexer},
+    lexer::{Kind, Lexer},
     notation::Dialect,
 };
 use crate::game::{Game, ply::MoveNumber};

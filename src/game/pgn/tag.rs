@@ -30,6 +30,9 @@ impl<'a> Tag<'a> {
     /// `text` starts at the tag's bracket, or where that is missing at its name. Among other tags
     /// (`in_header`) the value needs no quotes.
     pub(super) fn read(text: &'a str, in_header: bool) -> Option<Self> {
+        if let Some(tag) = Self::plain(text) {
+            return Some(tag);
+        }
         let text = &text[..text.floor_char_boundary(LONGEST)];
         let named = text
             .strip_prefix('[')
@@ -59,6 +62,22 @@ impl<'a> Tag<'a> {
             name,
             value: unescaped(value),
             length: text.len() - after.len(),
+        })
+    }
+
+    /// The common case, which the rest of [`Self::read`] would read in the same way.
+    fn plain(text: &'a str) -> Option<Self> {
+        let named = text.strip_prefix('[')?;
+        let (name, rest) =
+            named.split_at(named.bytes().take_while(u8::is_ascii_alphabetic).count());
+        let rest = rest.strip_prefix(" \"").filter(|_| !name.is_empty())?;
+        let is_plain =
+            |byte: &u8| matches!(byte, b' '..=b'~') && !matches!(byte, b'"' | b'\\' | b'[' | b']');
+        let (value, rest) = rest.split_at(rest.bytes().take_while(is_plain).count());
+        Some(Self {
+            name,
+            value: value.trim_ascii().into(),
+            length: text.len() - rest.strip_prefix("\"]")?.len(),
         })
     }
 

@@ -66,14 +66,13 @@ const REMARKS: [&str; 18] = [
 ];
 
 /// The word that `text` starts with, and its length in bytes. `None` is a word that says nothing.
-#[inline(always)]
 pub(super) fn read(text: &str) -> (Option<Kind>, usize) {
     plain(text.as_bytes()).map_or_else(|| unusual(text), |(kind, length)| (Some(kind), length))
 }
 
 /// A move or a move number as nearly every file has it.
 #[inline(always)]
-fn plain(bytes: &[u8]) -> Option<(Kind, usize)> {
+pub(super) fn plain(bytes: &[u8]) -> Option<(Kind, usize)> {
     if let [b'1'..=b'9', ..] = bytes {
         let (kind, length) = number(bytes)?;
         let is_plain = bytes[length - 1] == b'.' && bytes.get(length).is_none_or(u8::is_ascii);
