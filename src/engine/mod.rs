@@ -4,6 +4,7 @@ pub(crate) mod build;
 pub(crate) mod device;
 mod doubt;
 pub(crate) mod effort;
+pub(crate) mod estimate;
 mod findings;
 mod plan;
 pub(crate) mod query;

@@ -73,9 +73,9 @@ impl Planner<'_> {
         };
         let seconds = match target {
             Target::SecondBest { is_thorough } => {
-                _ = is_thorough;
-                Vec::new()
+                review.wanted_second_lines(self.game, analysis, is_thorough)
             }
+            Target::Marked => review.wanted_second_lines(self.game, analysis, false),
             _ => Vec::new(),
         };
         let task = |(position, query): (usize, Query)| {
@@ -86,6 +86,12 @@ impl Planner<'_> {
                 }
                 Target::Marked if borders(position, &is_marked) => {
                     self.explain(position, query, review.ply(position + 1))?
+                }
+                // A file's sacrifice needs a best line before it can have a second.
+                Target::Marked
+                    if seconds.contains(&position) && !self.findings.is_from_engine(position) =>
+                {
+                    self.explain(position, query, None)?
                 }
                 Target::SecondBest { .. } if seconds.contains(&position) => {
                     self.second_best(position, query)?
@@ -145,16 +151,17 @@ impl Planner<'_> {
     fn second_best(&self, position: usize, query: Query) -> Option<(Purpose, Query)> {
         let top = *self.findings.moves(position).first()?;
         let has_another = query.position().legal_moves().len() > 1;
-        let is_wanted = has_another && self.findings.is_from_engine(position);
-        is_wanted.then(|| (Purpose::SecondBest, query.without(top)))
+        has_another.then(|| (Purpose::SecondBest, query.without(top)))
     }
 
     fn lengthen(&self, position: usize, query: Query) -> Option<(Purpose, Query)> {
         let known = self.findings.analysis.at(position)?;
         let is_ours = known.is_line_added || self.findings.is_from_engine(position);
         let end = known.best.moves.iter().copied().fold(query, Query::then);
-        let is_short = known.best.moves.len() < EXPLAINING_PLIES && !end.position().is_game_over();
-        (is_ours && is_short).then_some((Purpose::Continuation, end))
+        // A mate is explained only by a line that reaches it.
+        let is_short = known.best.moves.len() < EXPLAINING_PLIES || known.best.eval.is_mate();
+        let goes_on = !end.position().is_game_over();
+        (is_ours && is_short && goes_on).then_some((Purpose::Continuation, end))
     }
 }
 
