@@ -107,14 +107,10 @@ impl Planner<'_> {
                 query: query.limit(self.limit),
             })
         };
-        self.queries().enumerate().filter_map(task).collect()
-    }
-
-    /// One for each position.
-    fn queries(&self) -> impl Iterator<Item = Query> {
-        let mut moves = self.game.moves();
-        let next = move |query: &Query| Some(query.clone().then(moves.next()?));
-        std::iter::successors(Some(Query::of(self.game.start())), next)
+        Query::along(self.game)
+            .enumerate()
+            .filter_map(task)
+            .collect()
     }
 
     fn score(&self, position: usize, query: Query) -> Option<(Purpose, Query)> {

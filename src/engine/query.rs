@@ -57,6 +57,13 @@ impl Query {
         moves.fold(Self::of(game.start()), Self::then)
     }
 
+    /// [`Self::at`] each position of the game, from the first to the last.
+    pub(crate) fn along(game: &Game) -> impl Iterator<Item = Self> {
+        let mut moves = game.moves();
+        let next = move |query: &Self| Some(query.clone().then(moves.next()?));
+        std::iter::successors(Some(Self::of(game.start())), next)
+    }
+
     /// The position after one more move. A move that is not legal is ignored.
     pub(crate) fn then(mut self, played: Move) -> Self {
         if self.position.is_legal(played) {
@@ -124,18 +131,23 @@ impl Query {
         ]
     }
 
-    /// The UCI commands that start the search.
-    pub(crate) fn commands(&self) -> [String; 2] {
+    /// The position and its history, as UCI's `position` takes them.
+    pub(crate) fn subject(&self) -> String {
         let mut setup = self.root.to_setup(EnPassantMode::Legal);
         setup.halfmoves = setup.halfmoves.min(MOST_HALFMOVES);
         setup.fullmoves = NonZeroU32::MIN;
         let fen = Fen::try_from_setup(setup).unwrap_or_else(|lossy| lossy.ignore());
+        format!("fen {fen}{}", self.listed("moves", &self.history))
+    }
+
+    /// The UCI commands that start the search.
+    pub(crate) fn commands(&self) -> [String; 2] {
         let limit = match self.limit {
             Limit::Nodes(nodes) => format!("nodes {nodes}"),
             Limit::Depth(depth) => format!("depth {depth}"),
         };
         [
-            format!("position fen {fen}{}", self.listed("moves", &self.history)),
+            format!("position {}", self.subject()),
             format!("go {limit}{}", self.listed("searchmoves", &self.only)),
         ]
     }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::heading;
+use super::{heading, origin::Origin};
 use crate::{
     analysis::Analysis,
     game::{Game, problem::Problem},
@@ -18,6 +18,7 @@ pub(crate) struct Catalogue {
     entries: Vec<(Arc<Game>, String)>,
     /// The scores of the games that have been open, where they may differ from the file's.
     analyses: BTreeMap<usize, Analysis>,
+    origins: BTreeMap<usize, Origin>,
     pub(crate) problems: Vec<Problem>,
 }
 
@@ -51,6 +52,15 @@ impl Catalogue {
 
     pub(crate) fn keep(&mut self, index: usize, analysis: Analysis) {
         self.analyses.insert(index, analysis);
+    }
+
+    pub(crate) fn origin(&self, index: usize) -> Origin {
+        self.origins.get(&index).copied().unwrap_or_default()
+    }
+
+    /// Notes where a game's scores are from, so that a finished one is not searched again.
+    pub(crate) fn settle(&mut self, index: usize, origin: Origin) {
+        self.origins.insert(index, origin);
     }
 
     /// The game to open first: one with moves, if there is any.

@@ -2,9 +2,10 @@
 
 mod download;
 mod fault;
+mod job;
 mod pool;
 mod review;
 mod ticker;
 mod worker;
 
-pub(crate) use self::{fault::Fault, pool::Pool};
+pub(crate) use self::{fault::Fault, job::Job, pool::Pool};

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{open_game::OpenGame, side_line::SideLineBar};
+use super::{better_move::BetterMove, open_game::OpenGame, side_line::SideLineBar};
 use crate::{
     board::speech::side_name,
     game::{Game, ending::Ending},
@@ -37,6 +37,7 @@ pub(super) fn CurrentMove(
         <section class="card current-move" aria-label="This move" style:border-top-color=colour>
             <SideLineBar open />
             {said}
+            <BetterMove open />
             {comments}
             {children.map(|children| children())}
         </section>

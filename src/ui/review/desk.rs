@@ -7,6 +7,7 @@ use web_sys::File;
 
 use super::{
     bookmark::{self, Bookmark},
+    engines::Engines,
     open_game::{Showing, Status},
 };
 use crate::{
@@ -42,6 +43,7 @@ pub(crate) struct Desk {
     pub(super) reading: RwSignal<Option<Reading>>,
     pub(super) scale: RwSignal<Scale>,
     pub(super) status: RwSignal<Status>,
+    pub(super) engines: Engines,
     /// Rises with each change of file or game. Work begun under an older one is dropped.
     serial: StoredValue<u32>,
 }
@@ -54,6 +56,7 @@ impl Desk {
             reading: RwSignal::new(None),
             scale: RwSignal::default(),
             status: RwSignal::new(Status::Idle),
+            engines: Engines::new(),
             serial: StoredValue::new(0),
         }
     }
@@ -64,6 +67,7 @@ impl Desk {
         let mut catalogue = Catalogue::default();
         catalogue.push(showing.game.clone());
         catalogue.keep(0, showing.analysis.clone());
+        catalogue.settle(0, showing.origin);
         self.catalogue.set(catalogue);
         self.reading.set(None);
         bookmark::keep_file(&self.catalogue.read_untracked());
@@ -179,8 +183,12 @@ impl Desk {
     }
 
     fn showing(self, index: usize) -> Option<Showing> {
-        let (game, analysis) = self.catalogue.read_untracked().scored(index)?;
-        Some(Showing::of(game, analysis))
+        let catalogue = self.catalogue.read_untracked();
+        let (game, analysis) = catalogue.scored(index)?;
+        Some(Showing {
+            origin: catalogue.origin(index),
+            ..Showing::of(game, analysis)
+        })
     }
 
     fn show(self, index: usize, showing: Showing) {

@@ -13,6 +13,8 @@ use super::{
     move_list::MoveList,
     open_game::OpenGame,
     report::Report,
+    search::Search,
+    search_bar::SearchBar,
     stage::Stage,
     stepper::Stepper,
     summary::{Heading, Summary},
@@ -22,8 +24,9 @@ use crate::ui::icon::{Icon, IconButton};
 
 #[component]
 pub(super) fn GameView(desk: Desk, opened: Opened, is_shown: Memo<bool>) -> impl IntoView {
-    let open = OpenGame::new(opened.showing, desk.scale, desk.status);
+    let open = OpenGame::new(opened.showing.clone(), desk.scale, desk.status);
     remember(desk, open, opened.index, opened.serial);
+    let search = Search::new(desk, open, &opened);
     let keys = window_event_listener(ev::keydown, move |event| {
         if is_shown.get_untracked() {
             keys::handle(open, &event);
@@ -42,6 +45,7 @@ pub(super) fn GameView(desk: Desk, opened: Opened, is_shown: Memo<bool>) -> impl
                 <Heading open>
                     <IconButton icon=Icon::Close label="Close game" on:click=move |_| desk.close() />
                 </Heading>
+                <SearchBar desk open search />
                 <Summary open />
                 <Graph open />
             </section>

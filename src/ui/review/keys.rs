@@ -8,15 +8,14 @@ use crate::{review::MoveReview, viewer::cursor::Direction};
 
 /// Listen on the window for a whole page, or on an element to take keys only while it has focus.
 pub(super) fn handle(open: OpenGame, event: &KeyboardEvent) {
-    let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key();
-    if has_modifier || event.default_prevented() || is_for_a_field(event) {
+    let Some(key) = plain_key(event) else {
         return;
+    };
+    if let Some(by) = step_of(&key) {
+        open.step(by);
+        return event.prevent_default();
     }
-    match event.key().as_str() {
-        "ArrowLeft" => open.step(-1),
-        "ArrowRight" => open.step(1),
-        "Home" => open.step(isize::MIN),
-        "End" => open.step(isize::MAX),
+    match key.as_str() {
         "n" | "N" => open.seek(Direction::Forward, MoveReview::is_mark),
         "p" | "P" => open.seek(Direction::Back, MoveReview::is_mark),
         "f" | "F" => open.flip(),
@@ -24,6 +23,24 @@ pub(super) fn handle(open: OpenGame, event: &KeyboardEvent) {
         _ => return,
     }
     event.prevent_default();
+}
+
+/// `None` for a key that belongs to the browser, to a field or to another listener.
+pub(crate) fn plain_key(event: &KeyboardEvent) -> Option<String> {
+    let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key();
+    let is_taken = has_modifier || event.default_prevented() || is_for_a_field(event);
+    (!is_taken).then(|| event.key())
+}
+
+/// How many moves a key steps by.
+pub(crate) fn step_of(key: &str) -> Option<isize> {
+    match key {
+        "ArrowLeft" => Some(-1),
+        "ArrowRight" => Some(1),
+        "Home" => Some(isize::MIN),
+        "End" => Some(isize::MAX),
+        _ => None,
+    }
 }
 
 pub(super) fn is_for_a_field(event: &Event) -> bool {

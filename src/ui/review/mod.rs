@@ -1,18 +1,22 @@
 //! The review page. Its parts each take an [`OpenGame`], so other layouts can be made of them.
 
+mod better_move;
 mod bookmark;
 mod current_move;
 pub(crate) mod desk;
+mod engines;
 mod exports;
 mod game_list;
 mod game_view;
 mod graph;
-mod keys;
+pub(super) mod keys;
 mod moments;
 mod move_list;
 pub(crate) mod open_game;
 mod opener;
 mod report;
+mod search;
+mod search_bar;
 mod side_line;
 mod stage;
 mod stepper;
@@ -39,6 +43,7 @@ pub(crate) fn ReviewPage(desk: Desk, route: RwSignal<Route>) -> impl IntoView {
     let is_shown = Memo::new(move |_| route.read().tool == Tool::Review);
     let has_game = Memo::new(move |_| desk.opened.read().is_some());
     follow_scale(desk.scale, route);
+    desk.engines.follow(route, has_game);
     if route.read_untracked().fragment.is_empty() {
         desk.resume();
     }

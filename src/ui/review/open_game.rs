@@ -6,13 +6,15 @@ use leptos::prelude::*;
 use shakmaty::{Chess, Color, Move};
 
 use crate::{
-    analysis::Analysis,
+    analysis::{Analysis, Line},
     board::{arrow::Arrow, diagram::Diagram, standing::Standing},
     game::Game,
     review::{MoveReview, Review},
     score::scale::Scale,
     viewer::{
+        better::better_line,
         cursor::{Cursor, Direction, SideLine, seek},
+        origin::Origin,
         verdict,
     },
 };
@@ -22,6 +24,7 @@ use crate::{
 pub(crate) enum Status {
     Idle,
     Running,
+    Provisional,
     Done,
     Failed,
 }
@@ -31,6 +34,7 @@ impl Status {
         match self {
             Self::Idle => "idle",
             Self::Running => "running",
+            Self::Provisional => "provisional",
             Self::Done => "done",
             Self::Failed => "failed",
         }
@@ -42,6 +46,7 @@ impl Status {
 pub(crate) struct Showing {
     pub(crate) game: Arc<Game>,
     pub(crate) analysis: Analysis,
+    pub(crate) origin: Origin,
     pub(crate) ply: usize,
     pub(crate) orientation: Color,
 }
@@ -52,6 +57,7 @@ impl Showing {
         Self {
             game,
             analysis,
+            origin: Origin::File,
             ply: 0,
             orientation: Color::White,
         }
@@ -76,6 +82,8 @@ pub(crate) struct OpenGame {
     pub(crate) ply: Memo<usize>,
     /// What the review says of that move.
     pub(crate) judged: Memo<Option<MoveReview>>,
+    /// What the engine would have played in its place, if it is marked.
+    pub(crate) better: Memo<Option<Line>>,
     /// The position on the board, which may be a side line's, after the move that led to it.
     shown: Signal<(Option<Move>, Chess)>,
 }
@@ -88,6 +96,10 @@ impl OpenGame {
         let review =
             Memo::new(move |_| Review::new(&game.read_value(), &analysis.read(), scale.get()));
         let ply = Memo::new(move |_| cursor.read().ply);
+        let judged = Memo::new(move |_| {
+            let ply = ply.get();
+            review.read().ply(ply).cloned()
+        });
         // Positions compare equal whatever their move counters, which the FEN needs.
         let shown = move |_: Option<&_>| cursor.read().shown(&game.read_value());
         status.set(Status::Done);
@@ -101,9 +113,10 @@ impl OpenGame {
             arrows: RwSignal::new(Vec::new()),
             review,
             ply,
-            judged: Memo::new(move |_| {
-                let ply = ply.get();
-                review.read().ply(ply).cloned()
+            judged,
+            better: Memo::new(move |_| {
+                let (ply, judged) = (ply.get(), judged.get()?);
+                better_line(&game.read_value(), &analysis.read(), ply, &judged).cloned()
             }),
             shown: Memo::new_with_compare(shown, |_, _| true).into(),
         }
@@ -129,7 +142,12 @@ impl OpenGame {
             return diagram;
         }
         let look = self.judged.read().as_ref().and_then(verdict::look);
-        diagram.with_badge(look).with_arrows(self.arrows.get())
+        let better = self.better.get().and_then(|it| it.moves.first().copied());
+        let advice = better.and_then(|better| Arrow::along(better, Arrow::advice()));
+        diagram
+            .with_badge(look)
+            .with_arrows(self.arrows.get())
+            .with_arrows(advice)
     }
 
     pub(crate) fn standing(self) -> Option<Standing> {

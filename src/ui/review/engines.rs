@@ -1,0 +1,61 @@
+//! The review page's workers, and the effort that new games get.
+
+use leptos::prelude::*;
+
+use crate::{
+    browser::{
+        address,
+        engine::{Job, Pool},
+    },
+    engine::effort::Effort,
+    route::{Route, Tool},
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Engines {
+    pub(super) pool: StoredValue<Pool, LocalStorage>,
+    pub(super) effort: RwSignal<Effort>,
+}
+
+impl Engines {
+    pub(super) fn new() -> Self {
+        let route = address::current();
+        let workers = route.get("workers").and_then(|count| count.parse().ok());
+        Self {
+            pool: StoredValue::new_local(Pool::new(workers)),
+            effort: RwSignal::new(named_effort(&route).unwrap_or_default()),
+        }
+    }
+
+    /// Has the workers ready while the page waits for a game, and ends them when it is left.
+    pub(super) fn follow(self, route: RwSignal<Route>, has_game: Memo<bool>) {
+        let warming = StoredValue::new(None::<Job>);
+        Effect::new(move || {
+            let (route, pool) = (route.get(), self.pool.get_value());
+            if route.tool != Tool::Review {
+                warming.set_value(None);
+                return pool.rest();
+            }
+            let here = address::current();
+            self.choose(named_effort(&here).unwrap_or(self.effort.get_untracked()));
+            // A fragment is a shared review, which needs no engine.
+            if !has_game.get() && here.fragment.is_empty() && !here.is_embed() {
+                let build = self.effort.get_untracked().build();
+                warming.set_value(Some(Job::start(async move { pool.warm_up(build).await })));
+            }
+        });
+    }
+
+    /// The address follows.
+    pub(super) fn choose(self, effort: Effort) {
+        self.effort.set(effort);
+        let here = address::current();
+        if named_effort(&here).unwrap_or_default() != effort {
+            address::replace(&here.with("effort", effort.key()));
+        }
+    }
+}
+
+fn named_effort(route: &Route) -> Option<Effort> {
+    route.get("effort").and_then(Effort::from_key)
+}
