@@ -155,7 +155,7 @@ impl Pool {
 }
 
 /// When it is dropped, the wait for the idle workers' end starts anew.
-struct InUse<'a>(&'a Pool);
+pub(super) struct InUse<'a>(pub(super) &'a Pool);
 
 impl Drop for InUse<'_> {
     fn drop(&mut self) {

@@ -2,7 +2,7 @@
 
 use futures::{StreamExt, stream::FuturesUnordered};
 
-use super::{Fault, Pool, worker::Engine};
+use super::{Fault, Pool, pool::InUse, worker::Engine};
 use crate::{
     analysis::{Analysis, Line},
     engine::{
@@ -34,6 +34,8 @@ impl Pool {
         schedule: &mut Schedule,
         mut progressed: impl FnMut(&Schedule),
     ) -> Result<(), Fault> {
+        // A game may need no search at all, and leave warm workers waiting.
+        let _in_use = InUse(self);
         let build = schedule.effort().build();
         let mut running = FuturesUnordered::new();
         schedule.reclaim();
