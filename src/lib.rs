@@ -12,6 +12,7 @@ mod reason;
 mod review;
 mod score;
 mod share;
+mod trial;
 mod viewer;
 
 mod calculator;

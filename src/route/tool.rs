@@ -8,13 +8,15 @@ pub(crate) enum Tool {
     Accuracy,
     Classify,
     Review,
+    Analysis,
 }
 
 impl Tool {
     pub(crate) const CALCULATORS: [Self; 3] = [Self::Impact, Self::Accuracy, Self::Classify];
 
     /// The pages of the heavy binary, each with its short name in the menu.
-    pub(crate) const HEAVY: &[(Self, &str)] = &[(Self::Review, "Review")];
+    pub(crate) const HEAVY: &[(Self, &str)] =
+        &[(Self::Review, "Review"), (Self::Analysis, "Board")];
 
     /// The value of `tool` in its address.
     pub(crate) fn key(self) -> Option<&'static str> {
@@ -24,6 +26,7 @@ impl Tool {
             Self::Accuracy => "accuracy",
             Self::Classify => "classify",
             Self::Review => "review",
+            Self::Analysis => "analysis",
         })
     }
 
@@ -34,6 +37,7 @@ impl Tool {
             Self::Accuracy => "Weighted accuracy",
             Self::Classify => "Inaccuracy, mistake or blunder",
             Self::Review => "Game review",
+            Self::Analysis => "Analysis board",
         }
     }
 

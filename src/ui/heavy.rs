@@ -6,6 +6,7 @@ use wasm_bindgen::JsCast;
 use crate::{
     browser::{address, heavy::HEAVY_ROOT},
     ui::{
+        analysis::AnalysisPage,
         review::{ReviewPage, desk::Desk},
         shell::log_panics,
     },
@@ -23,5 +24,8 @@ fn Pages() -> impl IntoView {
     let route = RwSignal::new(address::current());
     address::watch(move |moved_to| route.set(moved_to));
     let desk = Desk::new();
-    view! { <ReviewPage desk route /> }
+    view! {
+        <ReviewPage desk route />
+        <AnalysisPage desk route />
+    }
 }

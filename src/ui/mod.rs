@@ -3,6 +3,7 @@
 pub(crate) mod heavy;
 pub(crate) mod shell;
 
+mod analysis;
 mod badge;
 mod board;
 mod calculators;

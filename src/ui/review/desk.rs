@@ -41,7 +41,7 @@ pub(crate) struct Desk {
     pub(super) opened: RwSignal<Option<Opened>>,
     /// Set while a file is long enough in the reading to be worth a progress bar.
     pub(super) reading: RwSignal<Option<Reading>>,
-    pub(super) scale: RwSignal<Scale>,
+    pub(crate) scale: RwSignal<Scale>,
     pub(super) status: RwSignal<Status>,
     pub(super) engines: Engines,
     /// Rises with each change of file or game. Work begun under an older one is dropped.

@@ -3,6 +3,7 @@
 use leptos::{ev, prelude::*};
 
 use super::{
+    board_link::BoardLink,
     bookmark::{self, Bookmark},
     current_move::CurrentMove,
     desk::{Desk, Opened},
@@ -53,6 +54,7 @@ pub(super) fn GameView(desk: Desk, opened: Opened, is_shown: Memo<bool>) -> impl
                 <MoveList open />
                 <CurrentMove open>
                     <CalculatorLinks open supplied />
+                    <BoardLink open />
                 </CurrentMove>
             </div>
             <Exports desk open />

@@ -1,6 +1,7 @@
 //! The review page. Its parts each take an [`OpenGame`], so other layouts can be made of them.
 
 mod better_move;
+mod board_link;
 mod bookmark;
 mod current_move;
 pub(crate) mod desk;

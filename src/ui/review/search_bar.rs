@@ -30,10 +30,10 @@ pub(super) fn SearchBar(desk: Desk, open: OpenGame, search: Search) -> impl Into
 
     let said = Memo::new(move |_| match (state.get(), has_files_scores.get()) {
         (State::Running, _) if open.status.get() != Status::Provisional => {
-            "Scoring every move…".into()
+            "Scoring the moves…".into()
         }
         (State::Running, true) => "Finding better moves…".into(),
-        (State::Running, false) => "Provisional. Looking deeper…".into(),
+        (State::Running, false) => "Provisional, refining…".into(),
         (State::Stopped, _) => "Stopped before the end.".into(),
         (State::Failed(_), _) => "The scores so far are kept.".into(),
         (State::Shared, _) => "Scores from the link.".into(),
@@ -89,7 +89,12 @@ pub(super) fn SearchBar(desk: Desk, open: OpenGame, search: Search) -> impl Into
     };
 
     view! {
-        <div class="search-bar" role="group" aria-label="Engine">
+        <div
+            class="search-bar"
+            class:is-running=move || state.get() == State::Running
+            role="group"
+            aria-label="Engine"
+        >
             {fault}
             <div class="search-state">
                 <span role="status">{said}</span>
