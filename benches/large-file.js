@@ -51,7 +51,7 @@ async function watched(page, trigger, act) {
 
 const [host, browser, folder] = await Promise.all([serve(), launchChromium(), mkdtemp(join(tmpdir(), 'games-'))]);
 // The engine's search of the first game is not what is measured.
-host.intercept = (file) => file.startsWith('engine/');
+host.intercept = (/** @type {string} */ file) => file.startsWith('engine/');
 
 /** @param {string} file */
 async function measure(file) {

@@ -2,19 +2,38 @@
 
 use std::time::Duration;
 
-use js_sys::Array;
+use js_sys::{Array, Uint8Array};
 use leptos::prelude::{document, set_timeout};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 
 /// Safari reads the blob only once the user has agreed to the download.
 const KEEP_FOR: Duration = Duration::from_secs(120);
 
 pub(crate) fn save_text(name: &str, media_type: &str, text: &str) {
-    let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    if let Ok(blob) = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options) {
-        save_blob(name, &blob);
+    let pieces = Pieces::default();
+    pieces.push(text);
+    pieces.save(name, media_type);
+}
+
+/// A long text, handed to the browser a piece at a time so that no one step stalls the page.
+#[derive(Default)]
+pub(crate) struct Pieces(Array);
+
+impl Pieces {
+    pub(crate) fn push(&self, text: &str) {
+        let bytes = Uint8Array::from(text.as_bytes());
+        let blob = Blob::new_with_u8_array_sequence(&Array::of1(&bytes));
+        self.0
+            .push(&blob.map_or_else(|_| bytes.into(), JsValue::from));
+    }
+
+    pub(crate) fn save(&self, name: &str, media_type: &str) {
+        let options = BlobPropertyBag::new();
+        options.set_type(media_type);
+        if let Ok(blob) = Blob::new_with_blob_sequence_and_options(&self.0, &options) {
+            save_blob(name, &blob);
+        }
     }
 }
 

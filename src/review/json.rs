@@ -35,6 +35,11 @@ impl Document {
         self.json += &to_json(&GameJson::new(game, analysis, review));
     }
 
+    /// Hands over what has been written, which [`Self::finish`] then leaves out.
+    pub(crate) fn take_written(&mut self) -> String {
+        std::mem::take(&mut self.json)
+    }
+
     pub(crate) fn finish(self, problems: &[Problem]) -> String {
         self.json + "\n],\"problems\":" + &to_json(&problems) + "}\n"
     }

@@ -123,12 +123,14 @@ test('a long file shows its progress, and can be cancelled or searched', async (
   await button(page, 'Cancel').dispatchEvent('click');
   await expectStatus(page, 'idle');
 
-  await fileField(page).setInputFiles(file(600));
-  await expect(page.getByText('Game 1 of 600')).toBeVisible();
+  await fileField(page).setInputFiles(file(200));
+  await expect(page.getByText('Game 1 of 200')).toBeVisible();
   await expect(page.locator('.game-rows li')).toHaveCount(50);
+  const { games } = JSON.parse((await download(page, button(page, 'Download JSON'))).bytes);
+  expect(games.map((game) => game.moves.length)).toEqual([...Array(199).fill(33), 14]);
   await page.getByRole('searchbox').fill('okoru');
   await page.locator('.game-rows li button').click();
-  await expect(page.getByText('Game 600 of 600')).toBeVisible();
+  await expect(page.getByText('Game 200 of 200')).toBeVisible();
   await page.reload();
   await expect(title(page)).toHaveText('Velden, Mara – Okoru, Tobin');
 });

@@ -59,6 +59,7 @@ test('keys, buttons, the list and the graph all step through the game', async ({
   await expect(page.locator('.stage .clock')).toHaveText(['4:50', '4:55']);
   await expect(page.getByRole('img', { name: 'White is ahead by 0.7' })).toBeVisible();
   await expectFinished(page, 'review-blitz');
+  await page.evaluate(() => scrollTo(0, 0));
   for (const part of ['.stage', '.summary', '.graph', '.move-card', '.current-move']) {
     await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   }

@@ -24,7 +24,7 @@ pub(super) fn Exports(desk: Desk, open: OpenGame) -> impl IntoView {
         };
         spawn_local(async move {
             if let Some(json) = json(desk, written).await {
-                download::save_text(&format!("{name}.json"), "application/json", &json);
+                json.save(&format!("{name}.json"), "application/json");
             }
             written.try_set(None);
         });
@@ -43,19 +43,22 @@ pub(super) fn Exports(desk: Desk, open: OpenGame) -> impl IntoView {
 }
 
 /// Every game of the file. `None` if the game was closed meanwhile, which disposes of `written`.
-async fn json(desk: Desk, written: RwSignal<Option<f64>>) -> Option<String> {
+async fn json(desk: Desk, written: RwSignal<Option<f64>>) -> Option<download::Pieces> {
     let count = desk.catalogue.read_untracked().len();
     let scale = desk.scale.get_untracked();
     let mut document = Document::new();
+    let pieces = download::Pieces::default();
     let mut pace = Pace::new();
     for index in 0..count {
         let (game, analysis) = desk.catalogue.read_untracked().scored(index)?;
         document.push(&game, &analysis, &Review::new(&game, &analysis, scale));
         if pace.needs_rest() {
+            pieces.push(&document.take_written());
             written.try_set(Some(index as f64 / count as f64));
             pace.rest().await;
             written.try_get_untracked()?;
         }
     }
-    Some(document.finish(&desk.catalogue.read_untracked().problems))
+    pieces.push(&document.finish(&desk.catalogue.read_untracked().problems));
+    Some(pieces)
 }
