@@ -1,0 +1,112 @@
+import { readFileSync } from 'node:fs';
+
+import { BARE_OPERA, DEFAULT_ENGINE, jsonText, reviewedMoves } from './engine-page.js';
+import { expect, expectFinished, test } from './fixtures.js';
+import { button, expectStatus, openReview, paste, pgnField } from './review-page.js';
+
+const QUICK = '&effort=quick&workers=2';
+
+let undisturbed;
+
+/** The Opera Game's review where nothing goes wrong. */
+async function expectedJson(browser, host) {
+  if (!undisturbed) {
+    const page = await browser.newPage({ baseURL: host.url, serviceWorkers: 'block' });
+    await openReview(page, QUICK);
+    await paste(page, BARE_OPERA);
+    undisturbed = await jsonText(page);
+    await page.close();
+  }
+  return undisturbed;
+}
+
+/** While `isOn()`, a new worker is the real engine, but runs `mishap` in place of each search after the sweep. */
+function sabotage(host, mishap, isOn) {
+  const script = `${readFileSync(`dist/${DEFAULT_ENGINE}.js`, 'utf8')}
+    const obey = onmessage;
+    onmessage = (event) => { if (event.data === 'go nodes 16000') { ${mishap} } else obey(event); };`;
+  host.intercept = (file, response) => {
+    const isWorker = response.req.headers['sec-fetch-dest'] === 'worker';
+    if (!isWorker || !isOn()) return false;
+    response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(script);
+    return true;
+  };
+}
+
+test('a worker that is killed halfway is replaced, and the review is the same', async ({ page, browser, host }) => {
+  const expected = await expectedJson(browser, host);
+  let started = 0;
+  sabotage(host, 'close()', () => ++started === 1);
+  await openReview(page, QUICK);
+  await pgnField(page).fill(BARE_OPERA);
+  await expectStatus(page, 'provisional');
+  await expect(page.locator('[data-review=done]')).toBeAttached({ timeout: 40_000 });
+  expect(started).toBe(3);
+  expect(await jsonText(page)).toBe(expected);
+});
+
+test('an engine that keeps crashing gets a message, keeps the scores, and can be tried again', async ({ page, browser, host }) => {
+  const expected = await expectedJson(browser, host);
+  let isBroken = true;
+  sabotage(host, 'throw new Error("Out of memory")', () => isBroken);
+  await openReview(page, QUICK);
+  await pgnField(page).fill(BARE_OPERA);
+  await expectStatus(page, 'failed');
+  await expect(page.getByRole('alert').filter({ hasText: 'keeps crashing' })).toBeVisible();
+  await expect(page.locator('.move-list [data-score]')).toHaveCount(32);
+  await expectFinished(page, 'engine-fault');
+
+  isBroken = false;
+  await button(page, 'Try again').click();
+  await expectStatus(page, 'done');
+  expect(await jsonText(page)).toBe(expected);
+});
+
+test('a download that fails is retried, then reported', async ({ page, host }) => {
+  let failures = Infinity;
+  host.intercept = (file, response) => file === `${DEFAULT_ENGINE}.wasm` && failures-- > 0 && Boolean(response.writeHead(503).end());
+  await openReview(page, QUICK);
+  await pgnField(page).fill('1. e4 e5');
+  await expectStatus(page, 'failed');
+  await expect(page.getByRole('alert').filter({ hasText: 'could not be downloaded' })).toBeVisible();
+
+  failures = 2;
+  await button(page, 'Try again').click();
+  await expectStatus(page, 'done');
+});
+
+test('a cancelled review goes on to the same result', async ({ page, browser, host }) => {
+  const expected = await expectedJson(browser, host);
+  sabotage(host, 'obey(self.isFree ? event : { data: "go infinite" }); self.isHeld = true', () => true);
+  await openReview(page, QUICK);
+  await pgnField(page).fill(BARE_OPERA);
+  await expect.poll(() => page.workers()[0]?.evaluate(() => self.isHeld)).toBe(true);
+  await expectFinished(page, 'engine-running');
+  await button(page, 'Cancel').click();
+  await expectStatus(page, 'idle');
+  await expect(page.locator('.move-list [data-score]')).toHaveCount(32);
+
+  const workers = page.workers();
+  await Promise.all(workers.map((worker) => worker.evaluate(() => (self.isFree = true))));
+  await button(page, 'Continue').click();
+  await expectStatus(page, 'done');
+  expect(await jsonText(page)).toBe(expected);
+  expect(page.workers().every((worker) => workers.includes(worker))).toBe(true);
+});
+
+test('a new game cancels the old one, and gets none of its scores', async ({ page }) => {
+  await openReview(page, '&effort=deep');
+  await pgnField(page).fill(BARE_OPERA);
+  await expectStatus(page, 'provisional');
+  await paste(page, '[FEN "7k/8/8/8/8/8/R7/KR6 w - - 0 1"] 1. Ra7 Kg8 2. Rb8#');
+  expect((await reviewedMoves(page)).map((move) => move.eval)).toEqual(['#1', '#1', null]);
+});
+
+test('idle workers end, and come back for the next game', async ({ page }) => {
+  await page.clock.install();
+  await openReview(page, QUICK);
+  await paste(page, '1. e4 e5');
+  await expect.poll(async () => (await page.clock.fastForward(31_000), page.workers().length)).toBe(0);
+  await paste(page, '1. f3 e5 2. g4');
+  expect((await reviewedMoves(page)).at(-1).eval).toBe('#-1');
+});
