@@ -52,7 +52,7 @@ pub(crate) fn chances(judged: &MoveReview) -> Option<String> {
     })
 }
 
-/// Why the label could easily have been another.
+/// The threshold that the loss lies within a point of.
 pub(crate) fn borderline(judged: &MoveReview) -> Option<String> {
     let threshold = judged.borderline()?;
     let (name, points) = (
@@ -60,7 +60,7 @@ pub(crate) fn borderline(judged: &MoveReview) -> Option<String> {
         Rounded::whole(threshold.points),
     );
     Some(format!(
-        "{name} starts at {points} points, so another search could change this label."
+        "{name} starts at {points} points."
     ))
 }
 
