@@ -60,7 +60,7 @@ test('keys, buttons, the list and the graph all step through the game', async ({
   await expect(page.getByRole('img', { name: 'White is ahead by 0.7' })).toBeVisible();
   await expectFinished(page, 'review-blitz');
   await page.evaluate(() => scrollTo(0, 0));
-  for (const part of ['.stage', '.summary', '.graph', '.move-card', '.current-move']) {
+  for (const part of ['.stage', '.summary', '.graph', '.move[aria-current]', '.current-move h2']) {
     await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   }
   const [player, board] = [await page.locator('.player').first().boundingBox(), await square(page, 'h8').boundingBox()];
