@@ -3,6 +3,7 @@
 pub(crate) mod address;
 pub(crate) mod clipboard;
 pub(crate) mod download;
+pub(crate) mod drawing;
 pub(crate) mod engine;
 pub(crate) mod files;
 pub(crate) mod frame;

@@ -1,25 +1,30 @@
 //! A chart in the page.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
-use crate::chart::{Chart, svg::svg};
+use crate::{
+    browser::drawing,
+    chart::{Chart, svg::svg},
+};
 
 /// Draws the chart again whenever a signal that `chart` reads changes.
-pub(crate) fn chart_view<C: Chart>(chart: impl Fn() -> C + Send + Sync + 'static) -> AnyView {
-    drawing_view(Memo::new(move |_| {
+pub(crate) fn chart_view<C: Chart>(chart: impl Fn() -> C + 'static) -> AnyView {
+    drawing_view(Box::new(move || {
         let chart = chart();
         (svg(&chart), chart.description())
     }))
 }
 
-fn drawing_view(drawing: Memo<(String, String)>) -> AnyView {
-    view! {
-        <div
-            class="chart"
-            role="img"
-            aria-label=move || drawing.read().1.clone()
-            inner_html=move || drawing.read().0.clone()
-        ></div>
-    }
-    .into_any()
+fn drawing_view(draw: Box<dyn Fn() -> (String, String)>) -> AnyView {
+    let holder = NodeRef::<html::Div>::new();
+    Effect::new(move |shown: Option<String>| {
+        let Some(holder) = holder.get() else {
+            return String::new();
+        };
+        let (svg, description) = draw();
+        drawing::replace(&holder, &shown.unwrap_or_default(), &svg);
+        _ = holder.set_attribute("aria-label", &description);
+        svg
+    });
+    view! { <div class="chart" role="img" node_ref=holder></div> }.into_any()
 }
