@@ -36,7 +36,7 @@ async function timeKeystrokes(input, keystrokes) {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const redrawn = new Promise((resolve) => {
       const observer = new MutationObserver(() => resolve(observer.disconnect()));
-      observer.observe(chart, { childList: true });
+      observer.observe(chart, { childList: true, subtree: true });
     });
     const start = performance.now();
     input.value = String(3 + (count % 7));

@@ -10,7 +10,9 @@ pub(crate) fn replace(holder: &Element, shown: &str, svg: &str) {
     if old.len() != new.len() || old.first() != new.first() {
         return holder.set_inner_html(svg);
     }
-    let mut next = holder.first_element_child().and_then(|root| root.first_element_child());
+    let mut next = holder
+        .first_element_child()
+        .and_then(|root| root.first_element_child());
     for (old, new) in old.iter().zip(new).skip(1) {
         let Some(shape) = next else { return };
         next = shape.next_element_sibling();

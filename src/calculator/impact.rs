@@ -1,6 +1,6 @@
 //! The blunder impact calculator.
 
-use super::{Calculator, examples, figure, overlay, questions, typed, typed::Remark};
+use super::{Calculator, examples, overlay, questions, typed, typed::Remark};
 use crate::{
     chart::{card::ResultCard, clock_curve::ClockCurve},
     route::{Route, Tool},
@@ -160,23 +160,20 @@ pub(crate) fn step_sums(impact: Impact) -> [String; 4] {
 }
 
 /// Where each step arrives.
-pub(crate) fn step_results(impact: Option<Impact>) -> [String; 4] {
-    let shown = impact.map(|impact| {
-        let [swing, staged, timed, score] = impact.steps();
-        let (fine, coarse) = (Rounded::new(swing, 2), Rounded::tenths(swing));
-        let swing = if fine.value() == coarse.value() {
-            coarse
-        } else {
-            fine
-        };
-        [
-            swing,
-            Rounded::tenths(staged).trimmed(),
-            Rounded::tenths(timed),
-            Rounded::tenths(score),
-        ]
-    });
-    std::array::from_fn(|step| figure(shown.map(|shown| shown[step])))
+pub(crate) fn step_results(impact: Impact) -> [Rounded; 4] {
+    let [swing, staged, timed, _] = impact.steps();
+    let (fine, coarse) = (Rounded::new(swing, 2), Rounded::tenths(swing));
+    let swing = if fine.value() == coarse.value() {
+        coarse
+    } else {
+        fine
+    };
+    [
+        swing,
+        Rounded::tenths(staged).trimmed(),
+        Rounded::tenths(timed),
+        impact.shown(),
+    ]
 }
 
 fn card(inputs: &Route) -> Option<ResultCard> {

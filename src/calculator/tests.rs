@@ -207,7 +207,7 @@ fn the_working_uses_the_users_numbers() {
         ]
     );
     assert_eq!(
-        impact::step_results(example),
+        impact::step_results(example.unwrap()).map(|result| result.to_string()),
         ["3.0", "210", "127.4", "169.8"]
     );
 }

@@ -43,7 +43,10 @@ pub(crate) fn elements(svg: &str) -> Vec<&str> {
     let mut elements = Vec::new();
     while !rest.is_empty() {
         let opens = |pair: &[u8]| pair[0] == b'<' && pair[1] != b'/';
-        let length = rest[1..].windows(2).position(opens).map_or(rest.len(), |at| at + 1);
+        let length = rest[1..]
+            .windows(2)
+            .position(opens)
+            .map_or(rest.len(), |at| at + 1);
         elements.push(svg[start..start + length].trim_ascii_end());
         start += length;
         rest = &rest[length..];
@@ -76,7 +79,9 @@ mod tests {
     #[test]
     fn text_stays_text_and_colours_follow_the_theme() {
         let svg = svg(&Sign);
-        let [root, text, dot] = elements(&svg)[..] else { panic!("{svg}") };
+        let [root, text, dot] = elements(&svg)[..] else {
+            panic!("{svg}")
+        };
         assert!(root.starts_with("<svg "));
         assert!(text.ends_with("&lt;b&gt;é&lt;/b&gt;\n</text>"), "{text}");
         assert!(dot.starts_with("<circle ") && dot.contains("fill=\"var(--accent)\""));

@@ -2,6 +2,7 @@
 
 use leptos::{html, prelude::*};
 
+use super::live;
 use crate::{
     browser::drawing,
     chart::{Chart, svg::svg},
@@ -17,14 +18,15 @@ pub(crate) fn chart_view<C: Chart>(chart: impl Fn() -> C + 'static) -> AnyView {
 
 fn drawing_view(draw: Box<dyn Fn() -> (String, String)>) -> AnyView {
     let holder = NodeRef::<html::Div>::new();
-    Effect::new(move |shown: Option<String>| {
+    let mut shown = String::new();
+    live::effect(move || {
         let Some(holder) = holder.get() else {
-            return String::new();
+            return;
         };
         let (svg, description) = draw();
-        drawing::replace(&holder, &shown.unwrap_or_default(), &svg);
+        drawing::replace(&holder, &shown, &svg);
         _ = holder.set_attribute("aria-label", &description);
-        svg
+        shown = svg;
     });
     view! { <div class="chart" role="img" node_ref=holder></div> }.into_any()
 }

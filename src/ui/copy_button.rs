@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
 
+use super::live;
 use crate::browser::clipboard;
 
 const NOTICE: Duration = Duration::from_secs(2);
@@ -16,13 +17,14 @@ pub(crate) fn CopyButton(
     text: Callback<(), String>,
     #[prop(into, default = false.into())] disabled: Signal<bool>,
 ) -> impl IntoView {
-    let notice = RwSignal::new("");
+    let has_copied = RwSignal::new(false);
+    let notice = move || has_copied.get().then(|| "Copied".into_any());
     let copy = move |_| {
         let text = text.run(());
         spawn_local(async move {
             if clipboard::copy(&text).await {
-                notice.try_set("Copied");
-                set_timeout(move || _ = notice.try_set(""), NOTICE);
+                has_copied.try_set(true);
+                set_timeout(move || _ = has_copied.try_set(false), NOTICE);
             } else {
                 _ = window().prompt_with_message_and_default("Copy this by hand:", &text);
             }
@@ -33,7 +35,7 @@ pub(crate) fn CopyButton(
             <button type="button" class="button" disabled=move || disabled.get() on:click=copy>
                 {label}
             </button>
-            <span role="status">{move || notice.get()}</span>
+            <span role="status">{live::maybe(notice)}</span>
         </span>
     }
 }

@@ -2,6 +2,8 @@
 
 use leptos::{html, prelude::*};
 
+use super::live;
+
 /// Its content is made when it opens, and dropped when it closes.
 #[component]
 pub(crate) fn Dialog(
@@ -9,13 +11,18 @@ pub(crate) fn Dialog(
     is_open: RwSignal<bool>,
     children: ChildrenFn,
 ) -> impl IntoView {
-    move || {
+    live::maybe(move || {
         is_open.get().then(|| {
             let dialog = NodeRef::<html::Dialog>::new();
-            dialog.on_load(|dialog| _ = dialog.show_modal());
+            live::effect(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
             let close = move |_| _ = dialog.get_untracked().map(|dialog| dialog.close());
             view! {
-                <dialog class="dialog" aria-label=title node_ref=dialog on:close=move |_: web_sys::Event| is_open.set(false)>
+                <dialog
+                    class="dialog"
+                    aria-label=title
+                    node_ref=dialog
+                    on:close=move |_: web_sys::Event| is_open.set(false)
+                >
                     <div class="dialog-head">
                         <h2>{title}</h2>
                         <button type="button" class="button" on:click=close>"Close"</button>
@@ -23,6 +30,7 @@ pub(crate) fn Dialog(
                     {children()}
                 </dialog>
             }
+            .into_any()
         })
-    }
+    })
 }

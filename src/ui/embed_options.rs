@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 
-use super::copy_button::CopyButton;
+use super::{copy_button::CopyButton, live};
 use crate::{
     browser::{address, frame},
     route::{Route, snippet},
@@ -26,25 +26,30 @@ pub(crate) fn EmbedOptions(
     children: Option<Children>,
 ) -> impl IntoView {
     let theme = RwSignal::new(None);
-    let themed = Memo::new(move |_| match theme.get() {
+    let themed = move || match theme.get() {
         Some(theme) => route.get().with("theme", theme),
         None => route.get(),
-    });
+    };
     let choice = move |(name, value): (&'static str, Option<&'static str>)| {
         view! {
             <label>
-                <input type="radio" name="theme" checked=value.is_none() on:change=move |_| theme.set(value) />
+                <input
+                    type="radio"
+                    name="theme"
+                    prop:checked=move || theme.get() == value
+                    on:change=move |_| theme.set(value)
+                />
                 {name}
             </label>
         }
+        .into_any()
     };
-    let element = Signal::derive(move || snippet::element(&address::base(), &themed.read()));
-    let plain =
-        Signal::derive(move || snippet::frame(&address::base(), &themed.read(), height.get()));
+    let element = Signal::derive(move || snippet::element(&address::base(), &themed()));
+    let plain = Signal::derive(move || snippet::frame(&address::base(), &themed(), height.get()));
     let preview = NodeRef::<html::Iframe>::new();
-    Effect::new(move || {
+    live::effect(move || {
         if let Some(preview) = preview.get() {
-            frame::show(&preview, &themed.get().with("embed", "1").href());
+            frame::show(&preview, &themed().with("embed", "1").href());
         }
     });
     view! {
@@ -53,7 +58,7 @@ pub(crate) fn EmbedOptions(
                 {children.map(|children| children())}
                 <fieldset class="segments">
                     <legend>"Theme"</legend>
-                    {THEMES.map(choice)}
+                    {THEMES.into_iter().map(choice).collect_view()}
                 </fieldset>
                 <Snippet label="Script, which sizes itself" button="Copy script" code=element />
                 <Snippet label="Plain frame, where scripts are not allowed" button="Copy frame" code=plain />

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::live;
 use crate::calculator::typed::{Remark, Tone};
 
 #[component]
@@ -14,8 +15,8 @@ pub(crate) fn TextField(
     #[prop(into)] on_input: Callback<String>,
     #[prop(into)] remark: Signal<Option<Remark>>,
     /// A few words after the label.
-    #[prop(into, optional)]
-    aside: Signal<&'static str>,
+    #[prop(optional)]
+    aside: Option<AnyView>,
     /// The phone keyboard to ask for. Only "text" has a minus and a colon on every phone.
     #[prop(default = "text")]
     keyboard: &'static str,
@@ -30,16 +31,16 @@ pub(crate) fn TextField(
     remedy: Option<AnyView>,
 ) -> impl IntoView {
     let is_editing = RwSignal::new(false);
-    let shown = Memo::new(move |_| {
+    let shown = Signal::derive(move || {
         remark
             .get()
             .filter(|remark| remark.tone != Tone::Unfinished || !is_editing.get())
     });
-    let is_invalid = move || is_refusal(&shown.read());
+    let is_invalid = move || is_refusal(&shown.get());
     let message_id = format!("{id}-message");
     view! {
         <div class="field">
-            <label for=id.clone()>{badge}{label}" "<small>{move || aside.get()}</small></label>
+            <label for=id.clone()>{badge}{label}" "<small>{aside}</small></label>
             <div class="entry">
                 <input
                     type="text"
@@ -61,7 +62,7 @@ pub(crate) fn TextField(
                 {keys}
             </div>
             <Message id=message_id remark=shown />
-            {remedy.map(|remedy| view! { <div hidden=move || !is_invalid()>{remedy}</div> })}
+            <div hidden=move || !is_invalid()>{remedy}</div>
         </div>
     }
 }
@@ -74,17 +75,11 @@ fn is_refusal(remark: &Option<Remark>) -> bool {
 
 /// Always in the page, so that a screen reader hears it change.
 #[component]
-pub(crate) fn Message(id: String, remark: Memo<Option<Remark>>) -> impl IntoView {
-    let class = move || {
-        if is_refusal(&remark.read()) {
-            "message refusal"
-        } else {
-            "message"
-        }
-    };
+pub(crate) fn Message(id: String, remark: Signal<Option<Remark>>) -> impl IntoView {
+    let text = live::text(move || remark.get().map(|remark| remark.text).unwrap_or_default());
     view! {
-        <p id=id class=class aria-live="polite">
-            {move || remark.get().map(|remark| remark.text)}
+        <p id=id class="message" class:refusal=move || is_refusal(&remark.get()) aria-live="polite">
+            {text}
         </p>
     }
 }

@@ -13,4 +13,5 @@ mod dialog;
 mod embed_options;
 mod field;
 mod icon;
+mod live;
 mod review;

@@ -130,7 +130,7 @@ test('a half-typed value shows no error and moves nothing, until the field is le
   await page.setViewportSize({ width: 360, height: 800 });
   await page.goto('./');
   const layout = () => page.locator('form, input, .chart').evaluateAll((all) => all.map((each) => [each.offsetTop, each.offsetHeight]));
-  await page.locator('form').first().waitFor();
+  await page.locator('form[name=classify] svg').waitFor();
   const before = await layout();
   for (const [name, field, text] of [
     ['classify', 'after', '-'],
@@ -196,5 +196,7 @@ test.describe('on a touch screen', () => {
     await expect(calculator(page, 'accuracy').input('mistake')).toHaveValue('1');
     const sides = await page.locator('.key').evaluateAll((keys) => keys.flatMap((key) => [key.offsetWidth, key.offsetHeight]));
     expect(Math.min(...sides)).toBe(44);
+    // iOS zooms in on a smaller one.
+    await expect(calculator(page, 'impact').input('before')).toHaveCSS('font-size', '16px');
   });
 });

@@ -32,7 +32,7 @@ pub(super) fn MoveEntry(sandbox: Sandbox) -> impl IntoView {
                 id="analysis-move".to_owned()
                 name="move"
                 label="Next move"
-                aside="or several"
+                aside="or several".into_any()
                 value=text
                 on_input
                 remark
@@ -60,7 +60,7 @@ pub(super) fn FenEntry(sandbox: Sandbox) -> impl IntoView {
             id="analysis-fen".to_owned()
             name="fen"
             label="FEN"
-            aside="paste one to start from it"
+            aside="paste one to start from it".into_any()
             value
             on_input=move |text| sandbox.type_fen(text)
             remark

@@ -14,30 +14,33 @@ use crate::{
         label::Label,
         weighted::{Category, Class},
     },
-    ui::{badge::Badge, chart::chart_view, field::TextField},
+    ui::{badge::Badge, chart::chart_view, field::TextField, live},
 };
 
 pub(super) fn parts(form: Form) -> Parts {
-    let counts = Memo::new(move |_| accuracy::read(&form.inputs.read()));
-    let percent = Memo::new(move |_| counts.get()?.accuracy());
+    let counts = move || accuracy::read(&form.inputs.read());
+    let percent = move || counts()?.accuracy();
+    let shown = figure(percent, |percent| format!("{percent}%"));
+    let class = figure(percent, |percent| Class::of(percent).name().to_owned());
     let result = view! {
-        <div class="figure">{output("accuracy", figure(percent, |percent| format!("{percent}%")))}</div>
+        <div class="figure">{output("accuracy", shown)}</div>
         <div class="verdict">
-            {output("class", figure(percent, |percent| Class::of(percent).name().to_owned()))}
-            <small hidden=move || percent.read().is_none()>"on our own scale"</small>
+            {output("class", class)}
+            <small hidden=move || percent().is_none()>"on our own scale"</small>
         </div>
         {meaning(figure(counts, accuracy::advice))}
     };
+    let count_fields = Label::ALL.iter().map(|label| count_field(form, *label));
     let fields = view! {
-        <div class="pair">{Label::ALL.map(|label| count_field(form, label))}</div>
+        <div class="pair">{count_fields.collect_view()}</div>
         {total_field(form)}
     };
     Parts {
         fields: fields.into_any(),
         result: result.into_any(),
-        chart: chart_view(move || CategoryChart(counts.get().unwrap_or_default())),
+        chart: chart_view(move || CategoryChart(counts().unwrap_or_default())),
         working_title: "The working",
-        working: table(Signal::derive(move || accuracy::working(counts.get()))),
+        working: live::part(move || table(accuracy::working(counts()))),
     }
 }
 
@@ -48,8 +51,12 @@ fn count_field(form: Form, label: Label) -> AnyView {
         form.change(|inputs| accuracy::following_if_empty(inputs.with(name, &text)))
     };
     let stepper = |face, how: &str, step| {
-        let press = Callback::new(move |()| set(accuracy::stepped(&value.read_untracked(), step)));
-        key(face, format!("One {how}: {}", label.look().name), press)
+        let press = move || set(accuracy::stepped(&value.get_untracked(), step));
+        key(
+            face,
+            format!("One {how}: {}", label.look().name),
+            Box::new(press),
+        )
     };
     view! {
         <div class="count">
@@ -70,33 +77,38 @@ fn count_field(form: Form, label: Label) -> AnyView {
 }
 
 fn total_field(form: Form) -> AnyView {
-    let sum = Memo::new(move |_| accuracy::sum(&form.inputs.read()).map(|sum| sum.to_string()));
-    let typed = Memo::new(move |_| form.inputs.read().get(TOTAL).map(str::to_owned));
+    let sum = move || accuracy::sum(&form.inputs.read()).map(|sum| sum.to_string());
+    let typed = move || form.inputs.read().get(TOTAL).map(str::to_owned);
     let aside = move || {
-        if typed.read().is_some() {
-            "as you typed it"
-        } else {
-            "follows the counts"
-        }
+        typed()
+            .map_or("follows the counts", |_| "as you typed it")
+            .to_owned()
     };
     let remedy = view! {
-        <button type="button" class="button" on:click=move |_| form.change(|inputs| inputs.without(TOTAL))>
-            "Use the sum"{move || sum.get().map(|sum| format!(", {sum}"))}
+        <button
+            type="button"
+            class="button"
+            on:click=move |_| form.change(|inputs| inputs.without(TOTAL))
+        >
+            "Use the sum"
+            {live::text(move || sum().map(|sum| format!(", {sum}")).unwrap_or_default())}
         </button>
     };
+    let leave = move |_| {
+        // The field also loses the focus when its page goes.
+        if !form.inputs.is_disposed() && untrack(typed).is_some_and(|text| text.trim().is_empty()) {
+            form.change(accuracy::following_if_empty);
+        }
+    };
     view! {
-        <div class="total" on:focusout=move |_| {
-            if typed.try_get_untracked().flatten().is_some_and(|text| text.trim().is_empty()) {
-                form.change(accuracy::following_if_empty);
-            }
-        }>
+        <div on:focusout=leave>
             <TextField
                 id=form.id(TOTAL)
                 name=TOTAL
                 label="Total Moves"
-                aside=Signal::derive(aside)
+                aside=live::text(aside)
                 keyboard="numeric"
-                value=Signal::derive(move || typed.get().or_else(|| sum.get()).unwrap_or_default())
+                value=Signal::derive(move || typed().or_else(sum).unwrap_or_default())
                 on_input=form.setter(TOTAL)
                 remark=form.remark(TOTAL)
                 remedy=remedy.into_any()

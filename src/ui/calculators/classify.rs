@@ -6,23 +6,23 @@ use shakmaty::Color;
 use super::{
     form::{Form, evaluations},
     panel::Parts,
-    result::{Figure, figure, meaning, output, table, text},
+    result::{Figure, Reading, figure, meaning, output, table, text},
 };
 use crate::{
     calculator::classify::{self, Played},
     chart::win_curve::WinCurve,
-    route::Route,
+    route::{Route, Tool},
     score::{
         rounded::Rounded,
         scale::{Scale, shown_loss},
         side_name,
         win::{Swing, win_percent},
     },
-    ui::{badge::Badge, chart::chart_view, field::Message},
+    ui::{badge::Badge, chart::chart_view, field::Message, live},
 };
 
 pub(super) fn parts(form: Form, has_examples: bool) -> Parts {
-    let played = Memo::new(move |_| classify::read(&form.inputs.read()));
+    let played = move || classify::read(&form.inputs.read());
     let fields = view! {
         {evaluations(form, "pawns, White’s view")}
         {side_field(form)}
@@ -30,15 +30,13 @@ pub(super) fn parts(form: Form, has_examples: bool) -> Parts {
         {has_examples.then(|| position_link(form))}
     };
     let working = view! {
-        {table(Signal::derive(move || classify::drops(played.get())))}
-        {table(classify::bands().into())}
+        {live::part(move || table(classify::drops(played())))}
+        {table(classify::bands())}
     };
     Parts {
         fields: fields.into_any(),
         result: result(played),
-        chart: chart_view(move || {
-            WinCurve(played.get().map(|played| (played.mover, played.swing)))
-        }),
+        chart: chart_view(move || WinCurve(played().map(|played| (played.mover, played.swing)))),
         working_title: "The thresholds",
         working: working.into_any(),
     }
@@ -53,7 +51,7 @@ fn side_field(form: Form) -> AnyView {
                     type="radio"
                     name="side"
                     value=classify::side_key(side)
-                    aria-invalid=move || remark.read().is_some().then_some("true")
+                    aria-invalid=move || remark.get().is_some().then_some("true")
                     aria-describedby=form.id("side-message")
                     prop:checked=move || classify::side(&form.inputs.read()) == Some(side)
                     on:change=move |_| form.set("side", classify::side_key(side))
@@ -61,12 +59,14 @@ fn side_field(form: Form) -> AnyView {
                 {side_name(side)}
             </label>
         }
+        .into_any()
     };
     view! {
         <div class="field">
             <fieldset class="segments">
                 <legend>"Side that moved"</legend>
-                {[Color::White, Color::Black].map(choice)}
+                {choice(Color::White)}
+                {choice(Color::Black)}
             </fieldset>
             <Message id=form.id("side-message") remark />
         </div>
@@ -93,7 +93,7 @@ fn top_field(form: Form) -> AnyView {
                     type="checkbox"
                     name="top"
                     value="1"
-                    aria-invalid=move || remark.read().is_some().then_some("true")
+                    aria-invalid=move || remark.get().is_some().then_some("true")
                     aria-describedby=form.id("top-message")
                     prop:checked=move || classify::is_top_move(&form.inputs.read()) == Some(true)
                     on:change=tick
@@ -112,48 +112,46 @@ fn position_link(form: Form) -> AnyView {
         let mut examples = form.calculator.examples.iter();
         let shown =
             examples.find(|example| *form.inputs.read() == form.calculator.example(example))?;
-        let board = Route::parse("?tool=analysis").with("fen", shown.position?);
-        Some(view! { <a href=board.href()>"See "{shown.name}" on the board"</a> })
+        let board = Route::to(Tool::Analysis).with("fen", shown.position?);
+        Some(view! { <a href=board.href()>"See "{shown.name}" on the board"</a> }.into_any())
     };
-    view! { <p class="position-link">{link}</p> }.into_any()
+    view! { <p class="position-link">{live::maybe(link)}</p> }.into_any()
 }
 
-fn result(played: Memo<Option<Played>>) -> AnyView {
+fn result(played: impl Reading<Played>) -> AnyView {
+    let look = move |scale| played().map(|played| played.label(scale).look());
     let badge = move |scale| {
-        move || {
-            played
-                .get()
-                .map(|played| view! { <Badge look=played.label(scale).look() /> })
-        }
+        live::maybe(move || look(scale).map(|look| view! { <Badge look /> }.into_any()))
     };
-    let label = |scale| {
-        figure(played, move |played| {
-            played.label(scale).look().name.to_owned()
-        })
-    };
+    let label = |scale| figure(move || look(scale), |look| look.name.to_owned());
     let tenths = |of: fn(Swing) -> f64| {
         figure(played, move |played| {
             Rounded::tenths(of(played.swing)).to_string()
         })
     };
-    let stat = |title: &'static str, name, figure: Figure| view! { <div><dt>{title}</dt><dd>{output(name, figure)}</dd></div> };
-    let verdict = |(scale, name): (Scale, &'static str)| {
-        view! { <div><dt>{scale.name()}</dt><dd>{badge(scale)}{output(name, label(scale))}</dd></div> }
+    let lost = figure(played, |played| {
+        shown_loss(played.swing.points_lost()).to_string()
+    });
+    let stat = |title: &'static str, name, figure: Figure| {
+        view! { <div><dt>{title}</dt><dd>{output(name, figure)}</dd></div> }.into_any()
     };
-    let scales = [
-        (Scale::Plain, "label"),
-        (Scale::Lichess, "label-lichess"),
-        (Scale::Chesscom, "label-chesscom"),
-    ];
+    let verdict = |scale: Scale, name| {
+        let label = output(name, label(scale));
+        view! { <div><dt>{scale.name()}</dt><dd>{badge(scale)}{label}</dd></div> }.into_any()
+    };
     view! {
         <div class="figure word">{badge(Scale::Plain)}{text(label(Scale::Plain))}</div>
         <dl class="stats">
             {stat("Win% before", "win-before", tenths(|swing| win_percent(swing.before)))}
             {stat("Win% after", "win-after", tenths(|swing| win_percent(swing.after)))}
-            {stat("Points lost", "lost", figure(played, |played| shown_loss(played.swing.points_lost()).to_string()))}
+            {stat("Points lost", "lost", lost)}
             {stat("Move accuracy", "move-accuracy", tenths(Swing::move_accuracy))}
         </dl>
-        <dl class="stats scales">{scales.map(verdict)}</dl>
+        <dl class="stats scales">
+            {verdict(Scale::Plain, "label")}
+            {verdict(Scale::Lichess, "label-lichess")}
+            {verdict(Scale::Chesscom, "label-chesscom")}
+        </dl>
         {meaning(figure(played, Played::meaning))}
     }
     .into_any()

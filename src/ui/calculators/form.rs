@@ -27,7 +27,7 @@ impl Form {
     }
 
     pub(super) fn text(self, name: &'static str) -> Signal<String> {
-        Memo::new(move |_| self.inputs.read().text(name).to_owned()).into()
+        Signal::derive(move || self.inputs.read().text(name).to_owned())
     }
 
     pub(super) fn set(self, name: &str, text: &str) {
@@ -42,20 +42,20 @@ impl Form {
         self.inputs.set(change(self.inputs.get_untracked()));
     }
 
-    pub(super) fn remark(self, name: &'static str) -> Memo<Option<Remark>> {
-        Memo::new(move |_| (self.calculator.remark)(&self.inputs.read(), name))
+    pub(super) fn remark(self, name: &'static str) -> Signal<Option<Remark>> {
+        Signal::derive(move || (self.calculator.remark)(&self.inputs.read(), name))
     }
 }
 
 /// A button beside an input. It leaves the focus, and so a phone's keyboard, where it is.
-pub(super) fn key(face: &'static str, name: String, press: Callback<()>) -> AnyView {
+pub(super) fn key(face: &'static str, name: String, press: Box<dyn Fn()>) -> AnyView {
     view! {
         <button
             type="button"
             class="key"
             aria-label=name
             on:mousedown=|event| event.prevent_default()
-            on:click=move |_| press.run(())
+            on:click=move |_| press()
         >
             {face}
         </button>
@@ -65,27 +65,24 @@ pub(super) fn key(face: &'static str, name: String, press: Callback<()>) -> AnyV
 
 /// The evaluations before and after, which take `view`.
 pub(super) fn evaluations(form: Form, view: &'static str) -> AnyView {
-    let field = |(name, label): (&'static str, &'static str)| {
+    let field = |name: &'static str, label| {
         let value = form.text(name);
-        let flip =
-            Callback::new(move |()| form.set(name, &typed::flip_sign(&value.read_untracked())));
+        let flip = Box::new(move || form.set(name, &typed::flip_sign(&value.get_untracked())));
         view! {
             <TextField
                 id=form.id(name)
                 name
                 label
-                aside=view
+                aside=view.into_any()
                 value
                 on_input=form.setter(name)
                 remark=form.remark(name)
                 keys=key("±", format!("± Flip the sign {name} the move"), flip)
             />
         }
+        .into_any()
     };
-    let fields = [
-        ("before", "Evaluation before"),
-        ("after", "Evaluation after"),
-    ]
-    .map(field);
-    view! { <div class="pair two-line">{fields}</div> }.into_any()
+    let before = field("before", "Evaluation before");
+    let after = field("after", "Evaluation after");
+    view! { <div class="pair two-line">{before}{after}</div> }.into_any()
 }

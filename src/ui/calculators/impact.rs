@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{
     form::{Form, evaluations},
     panel::Parts,
-    result::{figure, meaning, output, steady, text},
+    result::{Reading, figure, meaning, output, steady, text},
 };
 use crate::{
     calculator::{NO_FIGURE, impact, typed},
@@ -15,22 +15,22 @@ use crate::{
         rounded::Rounded,
         scale::shown_loss,
     },
-    ui::{chart::chart_view, field::TextField},
+    ui::{chart::chart_view, field::TextField, live},
 };
 
 pub(super) fn parts(form: Form) -> Parts {
-    let impact = Memo::new(move |_| impact::read(&form.inputs.read()));
+    let impact = move || impact::read(&form.inputs.read());
     Parts {
         fields: fields(form),
         result: result(impact),
-        chart: chart_view(move || ClockCurve(impact.get())),
+        chart: chart_view(move || ClockCurve(impact())),
         working_title: "The working",
         working: working(impact),
     }
 }
 
 fn fields(form: Form) -> AnyView {
-    let field = |name, label, aside: Signal<&'static str>, keyboard| {
+    let field = |name, label, aside: AnyView, keyboard| {
         view! {
             <TextField
                 id=form.id(name)
@@ -43,19 +43,20 @@ fn fields(form: Form) -> AnyView {
                 remark=form.remark(name)
             />
         }
+        .into_any()
     };
+    let stage = move || typed::stage(form.inputs.read().text("stage")).ok();
+    let stage_name = move || stage().map_or("", Stage::name).to_owned();
     // The slider stays where it was while the field cannot be read.
-    let stage = Memo::new(move |last: Option<&Option<Stage>>| {
-        typed::stage(form.inputs.read().text("stage"))
-            .ok()
-            .or_else(|| *last?)
-    });
-    let stage_name = Signal::derive(move || stage.get().map_or("", Stage::name));
-    let position = move || Rounded::new(stage.get().map_or(0.0, Stage::get), 2).to_string();
+    let mut last = 0.0;
+    let position = move || {
+        last = stage().map_or(last, Stage::get);
+        Rounded::new(last, 2).to_string()
+    };
     view! {
         {evaluations(form, "pawns, mover’s view")}
         <div class="stage-field">
-            {field("stage", "Game stage", stage_name, "decimal")}
+            {field("stage", "Game stage", live::text(stage_name), "decimal")}
             <div class="slider">
                 <input
                     type="range"
@@ -63,36 +64,44 @@ fn fields(form: Form) -> AnyView {
                     max="1"
                     step="0.05"
                     aria-label="Stage slider"
-                    aria-valuetext=move || format!("{}, {}", position(), stage_name.get())
+                    aria-valuetext=move || format!("{}, {}", form.inputs.read().text("stage"), stage_name())
                     prop:value=position
                     on:input=move |event| form.set("stage", &event_target_value(&event))
                 />
-                <div aria-hidden="true"><span>"Opening"</span><span>"Middlegame"</span><span>"Endgame"</span></div>
+                <div aria-hidden="true">
+                    <span>"Opening"</span><span>"Middlegame"</span><span>"Endgame"</span>
+                </div>
             </div>
         </div>
         <div class="pair">
-            {field("minutes", "Time left", "minutes".into(), "text")}
-            {field("rating", "Rating", "the mover’s".into(), "numeric")}
+            {field("minutes", "Time left", "minutes".into_any(), "text")}
+            {field("rating", "Rating", "the mover’s".into_any(), "numeric")}
         </div>
     }
     .into_any()
 }
 
-fn result(impact: Memo<Option<Impact>>) -> AnyView {
-    let colour = move || impact.get().map(|impact| impact.band().colour().css());
+fn result(impact: impl Reading<Impact>) -> AnyView {
+    let score = figure(impact, |impact| impact.shown().to_string());
+    let band = figure(impact, |impact| impact.band().name().to_owned());
+    let lost = figure(impact, |impact| {
+        shown_loss(impact.swing.points_lost()).to_string()
+    });
+    let chances = figure(impact, |impact| impact::chances(impact.swing));
+    let swatch = live::maybe(move || {
+        let colour = impact()?.band().colour().css();
+        Some(view! { <span class="swatch" style:background-color=colour></span> }.into_any())
+    });
     view! {
         <div class="headline">
             <div>
-                <div class="figure">{output("impact", figure(impact, |impact| impact.shown().to_string()))}</div>
-                <div class="verdict">
-                    <span class="swatch" style:background-color=colour></span>
-                    {output("band", figure(impact, |impact| impact.band().name().to_owned()))}
-                </div>
+                <div class="figure">{output("impact", score)}</div>
+                <div class="verdict">{swatch}{output("band", band)}</div>
             </div>
             <div class="beside">
-                <b>{text(figure(impact, |impact| shown_loss(impact.swing.points_lost()).to_string()))}</b>
+                <b>{text(lost)}</b>
                 <span>"Win% really lost"</span>
-                <span>{text(figure(impact, |impact| impact::chances(impact.swing)))}</span>
+                <span>{text(chances)}</span>
             </div>
         </div>
         {meaning(figure(impact, impact::meaning))}
@@ -100,19 +109,19 @@ fn result(impact: Memo<Option<Impact>>) -> AnyView {
     .into_any()
 }
 
-fn working(impact: Memo<Option<Impact>>) -> AnyView {
-    let results = Memo::new(move |_| impact::step_results(impact.get()));
+fn working(impact: impl Reading<Impact>) -> AnyView {
     let step = |(step, name): (usize, &'static str)| {
         let sum = figure(impact, move |impact| {
             impact::step_sums(impact)[step].clone()
         });
+        let reached = figure(impact, move |impact| {
+            impact::step_results(impact)[step].to_string()
+        });
         view! {
-            <li>
-                <span class="muted">{name}</span>
-                {steady(sum, NO_FIGURE)}
-                <b>{move || results.read()[step].clone()}</b>
-            </li>
+            <li><span class="muted">{name}</span>{steady(sum, NO_FIGURE)}<b>{text(reached)}</b></li>
         }
+        .into_any()
     };
-    view! { <ol class="steps">{impact::STEP_NAMES.into_iter().enumerate().map(step).collect_view()}</ol> }.into_any()
+    let steps = impact::STEP_NAMES.into_iter().enumerate().map(step);
+    view! { <ol class="steps">{steps.collect_view()}</ol> }.into_any()
 }

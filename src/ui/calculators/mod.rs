@@ -8,16 +8,17 @@ mod panel;
 mod result;
 mod take_away;
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 use self::{
     form::Form,
     panel::{Panel, Setting},
 };
 use crate::{
-    browser::{address, session},
+    browser::{address, pace::Pace, session},
     calculator::Calculator,
     route::Route,
+    ui::live,
 };
 
 const KEPT: &str = "calculators";
@@ -56,6 +57,26 @@ pub(crate) fn Home(forms: HomeForms, is_embed: bool) -> impl IntoView {
     } else {
         Setting::Together
     };
+    // One card at a time, so that a slow phone shows the first sooner and never freezes.
+    let are_due = [(); 3].map(|()| RwSignal::new(false));
+    spawn_local(async move {
+        let mut pace = Pace::new();
+        for is_due in are_due {
+            pace.rest().await;
+            is_due.try_set(true);
+            pace.rest().await;
+            // Asking for a size lays this card out now, and not together with the next.
+            _ = document().body().map(|body| body.offset_height());
+        }
+    });
+    let card = |(form, is_due): (Form, RwSignal<bool>)| {
+        let panel = move || {
+            is_due
+                .get()
+                .then(|| view! { <Panel form setting /> }.into_any())
+        };
+        view! { <div>{live::maybe(panel)}</div> }.into_any()
+    };
     view! {
         <div class="intro">
             <h1>"How bad was that move?"</h1>
@@ -64,7 +85,7 @@ pub(crate) fn Home(forms: HomeForms, is_embed: bool) -> impl IntoView {
                 " to have them filled in."
             </p>
         </div>
-        <div class="calculators">{forms.0.map(|form| view! { <Panel form setting /> })}</div>
+        <div class="calculators">{forms.0.into_iter().zip(are_due).map(card).collect_view()}</div>
     }
 }
 
@@ -72,11 +93,13 @@ pub(crate) fn Home(forms: HomeForms, is_embed: bool) -> impl IntoView {
 #[component]
 pub(crate) fn CalculatorPage(calculator: &'static Calculator, route: Route) -> impl IntoView {
     let form = Form::new(calculator, &route);
-    Effect::watch(
-        move || form.inputs.get(),
-        |inputs, _, _| address::replace(inputs),
-        false,
-    );
+    let mut is_as_opened = true;
+    live::effect(move || {
+        let inputs = form.inputs.get();
+        if !std::mem::take(&mut is_as_opened) {
+            address::replace(&inputs);
+        }
+    });
     let setting = if route.is_embed() {
         Setting::Embedded
     } else {

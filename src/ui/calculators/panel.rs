@@ -6,6 +6,7 @@ use super::{accuracy, classify, form::Form, impact, take_away::TakeAway};
 use crate::{
     calculator::{examples::Example, questions::Question},
     route::Tool,
+    ui::live,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,9 +44,10 @@ pub(super) fn Panel(form: Form, setting: Setting) -> impl IntoView {
             view! { <h2 id=title_id><a href=own_page>{title}</a></h2> }.into_any()
         }
     };
-    let announcement = Memo::new(move |_| {
+    let announcement = live::text(move || {
         let card = (calculator.card)(&form.inputs.read());
         card.map(|card| format!("{}: {}", card.title, card.headline))
+            .unwrap_or_default()
     });
     view! {
         <div class="card calculator">
@@ -58,7 +60,7 @@ pub(super) fn Panel(form: Form, setting: Setting) -> impl IntoView {
                 <div class="inputs">{is_in_full.then(|| examples(form))}{parts.fields}</div>
                 <div class="outcome">
                     <div class="result">{parts.result}</div>
-                    <p class="visually-hidden" role="status" aria-live="polite">{move || announcement.get()}</p>
+                    <p class="visually-hidden" role="status" aria-live="polite">{announcement}</p>
                     {parts.chart}
                 </div>
                 <details class="disclosure working" open=is_in_full>
@@ -97,6 +99,7 @@ fn examples(form: Form) -> AnyView {
                 {example.name}
             </button>
         }
+        .into_any()
     };
     view! {
         <div class="examples" role="group" aria-label="Examples">
@@ -107,8 +110,9 @@ fn examples(form: Form) -> AnyView {
 }
 
 fn questions(questions: &'static [Question], is_open: bool) -> AnyView {
-    let entry =
-        |(question, answer): &Question| view! { <div><dt>{*question}</dt><dd>{*answer}</dd></div> };
+    let entry = |(question, answer): &Question| {
+        view! { <div><dt>{*question}</dt><dd>{*answer}</dd></div> }.into_any()
+    };
     view! {
         <details class="disclosure questions" open=is_open>
             <summary>"Questions people ask"</summary>

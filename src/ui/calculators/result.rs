@@ -2,23 +2,28 @@
 
 use leptos::prelude::*;
 
-use crate::calculator::{NO_FIGURE, Table};
+use crate::{
+    calculator::{NO_FIGURE, Table},
+    ui::live,
+};
 
 /// Text that exists only while the inputs are valid.
-pub(super) type Figure = Signal<Option<String>>;
+pub(super) type Figure = Box<dyn Fn() -> Option<String> + Send>;
+
+/// A form's inputs as a checked value. Reading them again is cheaper than a memo is to download.
+pub(super) trait Reading<T>: Fn() -> Option<T> + Copy + Send + Sync + 'static {}
+
+impl<T, F: Fn() -> Option<T> + Copy + Send + Sync + 'static> Reading<T> for F {}
 
 pub(super) fn figure<T>(
-    result: Memo<Option<T>>,
-    show: impl Fn(T) -> String + Send + Sync + 'static,
-) -> Figure
-where
-    T: Copy + Send + Sync + 'static,
-{
-    Signal::derive(move || result.get().map(&show))
+    read: impl Reading<T>,
+    show: impl Fn(T) -> String + Send + 'static,
+) -> Figure {
+    Box::new(move || read().map(&show))
 }
 
 pub(super) fn text(figure: Figure) -> AnyView {
-    (move || figure.get().unwrap_or_else(|| NO_FIGURE.to_owned())).into_any()
+    live::text(move || figure().unwrap_or_else(|| NO_FIGURE.to_owned()))
 }
 
 /// The panel announces the whole result in a sentence, so each figure keeps quiet.
@@ -27,17 +32,18 @@ pub(super) fn output(name: &'static str, figure: Figure) -> AnyView {
 }
 
 /// While there is no text, it shows `meanwhile` in the room that the last text took.
-pub(super) fn steady(text: Figure, meanwhile: &'static str) -> AnyView {
-    let text = Memo::new(move |_| text.get());
-    let last =
-        Memo::new(move |last: Option<&Option<String>>| text.get().or_else(|| last.cloned()?));
-    let ghost = move || last.get().filter(|_| text.read().is_none());
-    view! {
-        <span class="steady" data-ghost=ghost>
-            <span>{move || text.get().unwrap_or_else(|| meanwhile.to_owned())}</span>
-        </span>
-    }
-    .into_any()
+pub(super) fn steady(figure: Figure, meanwhile: &'static str) -> AnyView {
+    let mut last = String::new();
+    live::part(move || {
+        let (text, ghost) = match figure() {
+            Some(text) => {
+                last.clone_from(&text);
+                (text, String::new())
+            }
+            None => (meanwhile.to_owned(), last.clone()),
+        };
+        view! { <span class="steady" data-ghost=ghost><span>{text}</span></span> }.into_any()
+    })
 }
 
 /// What the result means, in a sentence or two.
@@ -45,23 +51,26 @@ pub(super) fn meaning(text: Figure) -> AnyView {
     view! { <p class="meaning">{steady(text, "Waiting for valid inputs.")}</p> }.into_any()
 }
 
-pub(super) fn table(table: Signal<Table>) -> AnyView {
-    let Table {
-        caption, columns, ..
-    } = table.get_untracked();
-    let row = |mut cells: Vec<String>| {
-        let heading = cells.remove(0);
-        let cells = cells.into_iter().map(|cell| view! { <td>{cell}</td> });
-        view! { <tr><th scope="row">{heading}</th>{cells.collect_view()}</tr> }
+pub(super) fn table(
+    Table {
+        caption,
+        columns,
+        rows,
+    }: Table,
+) -> AnyView {
+    let column = |name: &&'static str| view! { <th scope="col">{*name}</th> }.into_any();
+    let cell = |(at, text): (usize, String)| match at {
+        0 => view! { <th scope="row">{text}</th> }.into_any(),
+        _ => view! { <td>{text}</td> }.into_any(),
     };
-    let columns = columns
-        .iter()
-        .map(|column| view! { <th scope="col">{*column}</th> });
+    let row = |cells: Vec<String>| {
+        view! { <tr>{cells.into_iter().enumerate().map(cell).collect_view()}</tr> }.into_any()
+    };
     view! {
         <table>
             <caption>{caption}</caption>
-            <thead><tr>{columns.collect_view()}</tr></thead>
-            <tbody>{move || table.get().rows.into_iter().map(row).collect_view()}</tbody>
+            <thead><tr>{columns.iter().map(column).collect_view()}</tr></thead>
+            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
         </table>
     }
     .into_any()

@@ -13,7 +13,7 @@ use crate::{
 pub(super) fn TakeAway(form: Form) -> impl IntoView {
     let Form { calculator, inputs } = form;
     let card = move || (calculator.card)(&inputs.read_untracked());
-    let has_no_result = Memo::new(move |_| (calculator.card)(&inputs.read()).is_none());
+    let has_no_result = Signal::derive(move || (calculator.card)(&inputs.read()).is_none());
     let link = move || address::absolute(&inputs.read_untracked());
     let text = move || {
         card()

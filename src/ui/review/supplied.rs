@@ -89,7 +89,7 @@ fn field(
             id=format!("review-{name}")
             name
             label
-            aside=unit
+            aside=unit.into_any()
             keyboard=if unit.is_empty() { "numeric" } else { "text" }
             value=text
             on_input=move |typed| text.set(typed)

@@ -10,30 +10,29 @@ use crate::{
         offline::{self, Readiness},
     },
     route::Route,
-    ui::dialog::Dialog,
+    ui::{calculators::HomeForms, dialog::Dialog, live},
 };
 
 /// The first result has the network to itself for this long.
 const HEAD_START: Duration = Duration::from_millis(1500);
 
 #[component]
-pub(super) fn Device(route: RwSignal<Route>, before_update: Callback<()>) -> impl IntoView {
+pub(super) fn Device(route: RwSignal<Route>, forms: HomeForms) -> impl IntoView {
     let readiness = RwSignal::new(Readiness::OnlineOnly);
     // Someone who only follows a shared link has not asked for megabytes of engine.
-    Effect::new(move |has_started: Option<bool>| {
-        let starts = has_started != Some(true) && !route.read().is_shared_review();
-        if starts {
-            set_timeout(
-                move || spawn_local(async move { _ = offline::prepare(readiness).await }),
-                HEAD_START,
-            );
+    let mut has_started = false;
+    live::effect(move || {
+        if !has_started && !route.read().is_shared_review() {
+            has_started = true;
+            let prepare = move || spawn_local(async move { _ = offline::prepare(readiness).await });
+            set_timeout(prepare, HEAD_START);
         }
-        starts || has_started == Some(true)
     });
 
+    let ready = move || (readiness.get() >= Readiness::Offline).then(|| "Ready offline".into_any());
     let is_put_off = RwSignal::new(false);
     let update = move |_| {
-        before_update.run(());
+        forms.keep();
         spawn_local(offline::update());
     };
     let offer = move || {
@@ -43,14 +42,14 @@ pub(super) fn Device(route: RwSignal<Route>, before_update: Callback<()>) -> imp
                 <button type="button" class="button primary" on:click=update>"Update"</button>
                 <button type="button" class="button" on:click=move |_| is_put_off.set(true)>"Later"</button>
             </div>
-        })
+        }.into_any())
     };
     view! {
         <div class="device">
             <InstallButton />
             <div role="status">
-                {move || (readiness.get() >= Readiness::Offline).then_some("Ready offline")}
-                {offer}
+                {live::maybe(ready)}
+                {live::maybe(offer)}
             </div>
         </div>
     }

@@ -5,15 +5,15 @@ use leptos::prelude::*;
 use crate::route::{Route, Tool};
 
 #[component]
-pub(super) fn Header(tool: Memo<Tool>, children: Children) -> impl IntoView {
+pub(super) fn Header(route: RwSignal<Route>, children: Children) -> impl IntoView {
     let section = move || {
-        Some(tool.get())
+        Some(route.read().tool)
             .filter(|tool| tool.is_heavy())
             .unwrap_or_default()
     };
     let link = move |&(to, name): &(Tool, &'static str)| {
         let current = move || (section() == to).then_some("page");
-        view! { <a href=Route::to(to).href() aria-current=current>{name}</a> }
+        view! { <a href=Route::to(to).href() aria-current=current>{name}</a> }.into_any()
     };
     let pages = [(Tool::Home, "Calculators")].iter().chain(Tool::HEAVY);
     view! {

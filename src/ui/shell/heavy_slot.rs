@@ -4,7 +4,8 @@ use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
     browser::heavy::{self, HEAVY_ROOT},
-    route::Tool,
+    route::Route,
+    ui::live,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,10 +17,10 @@ enum Download {
 }
 
 #[component]
-pub(super) fn HeavySlot(tool: Memo<Tool>) -> impl IntoView {
+pub(super) fn HeavySlot(route: RwSignal<Route>) -> impl IntoView {
     let download = RwSignal::new(Download::NotAsked);
-    Effect::new(move || {
-        if tool.get().is_heavy() && download.get_untracked() == Download::NotAsked {
+    live::effect(move || {
+        if route.read().tool.is_heavy() && download.get_untracked() == Download::NotAsked {
             download.set(Download::Running);
             spawn_local(async move {
                 let has_started = heavy::load().await;
@@ -48,8 +49,8 @@ pub(super) fn HeavySlot(tool: Memo<Tool>) -> impl IntoView {
         ),
     };
     view! {
-        <div hidden=move || !tool.get().is_heavy()>
-            {notice}
+        <div hidden=move || !route.read().tool.is_heavy()>
+            {live::maybe(notice)}
             <div id=HEAVY_ROOT></div>
         </div>
     }

@@ -7,7 +7,10 @@ mod heavy_slot;
 use leptos::prelude::*;
 
 use self::{device::Device, header::Header, heavy_slot::HeavySlot};
-use super::calculators::{CalculatorPage, Home, HomeForms};
+use super::{
+    calculators::{CalculatorPage, Home, HomeForms},
+    live,
+};
 use crate::{
     browser::{address, frame, offline},
     calculator::Calculator,
@@ -37,12 +40,11 @@ pub(super) fn log_panics() {
 fn Shell() -> impl IntoView {
     let route = RwSignal::new(address::current());
     address::watch(move |moved_to| route.set(moved_to));
-    let tool = Memo::new(move |_| route.read().tool);
+    let mut shown = route.read_untracked().tool;
     let is_embed = route.read_untracked().is_embed();
-    Effect::new(move || document().set_title(&format!("{} · Blunderscope", tool.get().title())));
 
     // The page around an embed has a main landmark too.
-    let landmark = is_embed.then(|| format!("Blunderscope: {}", tool.get_untracked().title()));
+    let landmark = is_embed.then(|| format!("Blunderscope: {}", shown.title()));
     let forms = HomeForms::new();
     let page = move || {
         let route = route.get();
@@ -52,28 +54,28 @@ fn Shell() -> impl IntoView {
             None => ().into_any(),
         }
     };
-    // After a move, the keyboard starts at the new page and not where the old link was.
     let main = NodeRef::<leptos::html::Main>::new();
-    Effect::watch(
-        move || tool.get(),
-        move |_, _, _| {
-            if let Some(main) = main.get_untracked() {
-                let top = window().scroll_y().unwrap_or_default();
-                _ = main.focus();
-                window().scroll_to_with_x_and_y(0.0, top);
-            }
-        },
-        false,
-    );
+    live::effect(move || {
+        let tool = route.read().tool;
+        document().set_title(&format!("{} · Blunderscope", tool.title()));
+        // After a move, the keyboard starts at the new page and not where the old link was.
+        if std::mem::replace(&mut shown, tool) != tool
+            && let Some(main) = main.get_untracked()
+        {
+            let top = window().scroll_y().unwrap_or_default();
+            _ = main.focus();
+            window().scroll_to_with_x_and_y(0.0, top);
+        }
+    });
 
     view! {
         <div class=if is_embed { "embed" } else { "app" }>
             {(!is_embed).then(|| view! {
-                <Header tool><Device route before_update=Callback::new(move |()| forms.keep()) /></Header>
-            })}
+                <Header route><Device route forms /></Header>
+            }.into_any())}
             <main tabindex="-1" aria-label=landmark node_ref=main>
-                {page}
-                <HeavySlot tool />
+                {live::part(page)}
+                <HeavySlot route />
             </main>
             {(!is_embed).then(|| view! {
                 <footer class="colophon">
@@ -83,7 +85,7 @@ fn Shell() -> impl IntoView {
                         <a href="licenses.txt">"Free software: licences and credits"</a>
                     </p>
                 </footer>
-            })}
+            }.into_any())}
         </div>
     }
 }
