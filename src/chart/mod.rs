@@ -8,6 +8,7 @@ pub(crate) mod pen;
 mod plot;
 pub(crate) mod svg;
 pub(crate) mod timeline;
+pub(crate) mod trend;
 pub(crate) mod win_curve;
 
 use pen::{Pen, Point};

@@ -24,7 +24,9 @@ pub(crate) struct TimeControl {
 }
 
 /// Lichess's classes, by the time that 40 moves may take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub(crate) enum Speed {
     Bullet,
     Blitz,
@@ -34,6 +36,14 @@ pub(crate) enum Speed {
 }
 
 impl Speed {
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Bullet,
+        Self::Blitz,
+        Self::Rapid,
+        Self::Classical,
+        Self::Daily,
+    ];
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Bullet => "Bullet",

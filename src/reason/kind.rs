@@ -7,6 +7,7 @@ use super::{Fault, Means, Motif, Reason, tactic::Tactic};
 macro_rules! kinds {
     ($($kind:ident $key:literal $name:literal $advice:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
         pub(crate) enum ReasonKind {
             $($kind,)*
         }

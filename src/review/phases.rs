@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 
 use shakmaty::{Board, Chess, Color, Position};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub(crate) enum Phase {
     Opening,
     Middlegame,

@@ -6,6 +6,9 @@ mod tool;
 
 pub(crate) use tool::Tool;
 
+/// The parameters of the manifest's share target, whose address cannot name a tool.
+pub(crate) const SHARED: [&str; 2] = ["shared-text", "shared-url"];
+
 /// A tool, its parameters as they were written, and the fragment.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Route {
@@ -28,7 +31,9 @@ impl Route {
         let (address, fragment) = address.split_once('#').unwrap_or((address, ""));
         let query = address.split_once('?').map_or("", |(_, query)| query);
         let mut route = Self::default().with_query(query);
-        route.tool = route.get("tool").map_or(Tool::Home, Tool::from_key);
+        let is_shared = SHARED.iter().any(|name| route.get(name).is_some());
+        let unnamed = if is_shared { Tool::Library } else { Tool::Home };
+        route.tool = route.get("tool").map_or(unnamed, Tool::from_key);
         route.fragment = fragment.to_owned();
         route.without("tool")
     }

@@ -9,14 +9,22 @@ pub(crate) enum Tool {
     Classify,
     Review,
     Analysis,
+    Library,
+    Practice,
+    Insights,
 }
 
 impl Tool {
     pub(crate) const CALCULATORS: [Self; 3] = [Self::Impact, Self::Accuracy, Self::Classify];
 
     /// The pages of the heavy binary, each with its short name in the menu.
-    pub(crate) const HEAVY: &[(Self, &str)] =
-        &[(Self::Review, "Review"), (Self::Analysis, "Board")];
+    pub(crate) const HEAVY: &[(Self, &str)] = &[
+        (Self::Review, "Review"),
+        (Self::Analysis, "Board"),
+        (Self::Library, "Library"),
+        (Self::Practice, "Practice"),
+        (Self::Insights, "Insights"),
+    ];
 
     /// The value of `tool` in its address.
     pub(crate) fn key(self) -> Option<&'static str> {
@@ -27,6 +35,9 @@ impl Tool {
             Self::Classify => "classify",
             Self::Review => "review",
             Self::Analysis => "analysis",
+            Self::Library => "library",
+            Self::Practice => "practice",
+            Self::Insights => "insights",
         })
     }
 
@@ -38,6 +49,9 @@ impl Tool {
             Self::Classify => "Inaccuracy, mistake or blunder",
             Self::Review => "Game review",
             Self::Analysis => "Analysis board",
+            Self::Library => "Library",
+            Self::Practice => "Practice",
+            Self::Insights => "Insights",
         }
     }
 

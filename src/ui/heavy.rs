@@ -7,6 +7,7 @@ use crate::{
     browser::{address, heavy::HEAVY_ROOT},
     ui::{
         analysis::AnalysisPage,
+        library::LibraryPages,
         review::{ReviewPage, desk::Desk},
         shell::log_panics,
     },
@@ -27,5 +28,6 @@ fn Pages() -> impl IntoView {
     view! {
         <ReviewPage desk route />
         <AnalysisPage desk route />
+        <LibraryPages desk route />
     }
 }

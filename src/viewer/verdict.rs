@@ -59,9 +59,7 @@ pub(crate) fn borderline(judged: &MoveReview) -> Option<String> {
         threshold.label.look().name,
         Rounded::whole(threshold.points),
     );
-    Some(format!(
-        "{name} starts at {points} points."
-    ))
+    Some(format!("{name} starts at {points} points."))
 }
 
 /// `Move 9, Black: b5`.

@@ -13,10 +13,12 @@ use super::{
 use crate::{
     browser::{address, files, pace::Pace},
     game::{
+        Game,
         pgn::{self, Reader},
         problem::Problem,
     },
     score::scale::Scale,
+    ui::library::{saved::SAVED, shelf::Shelf},
     viewer::catalogue::Catalogue,
 };
 
@@ -44,6 +46,7 @@ pub(crate) struct Desk {
     pub(crate) scale: RwSignal<Scale>,
     pub(super) status: RwSignal<Status>,
     pub(super) engines: Engines,
+    pub(crate) shelf: Shelf,
     /// Rises with each change of file or game. Work begun under an older one is dropped.
     serial: StoredValue<u32>,
 }
@@ -57,6 +60,7 @@ impl Desk {
             scale: RwSignal::default(),
             status: RwSignal::new(Status::Idle),
             engines: Engines::new(),
+            shelf: Shelf::new(),
             serial: StoredValue::new(0),
         }
     }
@@ -72,6 +76,12 @@ impl Desk {
         self.reading.set(None);
         bookmark::keep_file(&self.catalogue.read_untracked());
         self.show(0, showing);
+    }
+
+    /// The game on the page.
+    pub(crate) fn game(self) -> Option<Arc<Game>> {
+        let opened = self.opened.read_untracked();
+        opened.as_ref().map(|opened| opened.showing.game.clone())
     }
 
     /// Reads PGN, and opens its first game.
@@ -137,10 +147,10 @@ impl Desk {
     }
 
     fn begin(self) -> u32 {
-        // A fragment holds the game that is being replaced.
+        // The address may hold or name the game that is being replaced.
         let mut route = address::current();
-        if !std::mem::take(&mut route.fragment).is_empty() {
-            address::replace(&route);
+        if !std::mem::take(&mut route.fragment).is_empty() || route.get(SAVED).is_some() {
+            address::replace(&route.without(SAVED));
         }
         self.reading.set(None);
         self.status.set(Status::Running);

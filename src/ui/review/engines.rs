@@ -9,6 +9,7 @@ use crate::{
     },
     engine::effort::Effort,
     route::{Route, Tool},
+    ui::library::saved::SAVED,
 };
 
 #[derive(Clone, Copy)]
@@ -38,8 +39,9 @@ impl Engines {
             }
             let here = address::current();
             self.choose(named_effort(&here).unwrap_or(self.effort.get_untracked()));
-            // A fragment is a shared review, which needs no engine.
-            if !has_game.get() && here.fragment.is_empty() && !here.is_embed() {
+            // A shared review or a saved game is on its way, and may need no engine.
+            let is_named = !here.fragment.is_empty() || here.get(SAVED).is_some();
+            if !has_game.get() && !is_named && !here.is_embed() {
                 let build = self.effort.get_untracked().build();
                 warming.set_value(Some(Job::start(async move { pool.warm_up(build).await })));
             }

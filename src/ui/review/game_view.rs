@@ -21,7 +21,10 @@ use super::{
     summary::{Heading, Summary},
     supplied::Supplied,
 };
-use crate::ui::icon::{Icon, IconButton};
+use crate::ui::{
+    icon::{Icon, IconButton},
+    library::keeper::KeeperBar,
+};
 
 #[component]
 pub(super) fn GameView(desk: Desk, opened: Opened, is_shown: Memo<bool>) -> impl IntoView {
@@ -49,6 +52,7 @@ pub(super) fn GameView(desk: Desk, opened: Opened, is_shown: Memo<bool>) -> impl
                 <SearchBar desk open search />
                 <Summary open />
                 <Graph open />
+                <KeeperBar keeper=search.keeper />
             </section>
             <div class="review-moves">
                 <MoveList open />

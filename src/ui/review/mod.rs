@@ -19,7 +19,7 @@ mod report;
 mod search;
 mod search_bar;
 mod side_line;
-mod stage;
+pub(crate) mod stage;
 mod stepper;
 mod summary;
 mod supplied;
@@ -36,6 +36,7 @@ use crate::{
     browser::address,
     route::{Route, Tool},
     score::scale::Scale,
+    ui::library::saved::SAVED,
 };
 
 /// Stays mounted behind other pages, so that Back finds it as it was.
@@ -45,7 +46,7 @@ pub(crate) fn ReviewPage(desk: Desk, route: RwSignal<Route>) -> impl IntoView {
     let has_game = Memo::new(move |_| desk.opened.read().is_some());
     follow_scale(desk.scale, route);
     desk.engines.follow(route, has_game);
-    if route.read_untracked().fragment.is_empty() {
+    if route.with_untracked(|it| it.fragment.is_empty() && it.get(SAVED).is_none()) {
         desk.resume();
     }
 

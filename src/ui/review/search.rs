@@ -14,6 +14,7 @@ use crate::{
     analysis::Analysis,
     browser::engine::{Fault, Job},
     engine::{effort::Effort, estimate, schedule::Schedule},
+    ui::library::keeper::Keeper,
     viewer::origin::Origin,
 };
 
@@ -39,6 +40,7 @@ pub(super) struct Progress {
 pub(super) struct Search {
     desk: Desk,
     open: OpenGame,
+    pub(super) keeper: Keeper,
     index: usize,
     serial: u32,
     pub(super) state: RwSignal<State>,
@@ -55,6 +57,7 @@ impl Search {
         let search = Self {
             desk,
             open,
+            keeper: Keeper::new(desk.shelf, open, opened.showing.origin),
             index: opened.index,
             serial: opened.serial,
             state: RwSignal::new(State::Done),
@@ -117,6 +120,9 @@ impl Search {
             return self.enter(State::Failed(fault), Status::Failed);
         }
         self.settle(Origin::Engine(schedule.effort()));
+        self.keeper
+            .keep(schedule.effort(), schedule.analysis())
+            .await;
         self.enter(State::Done, Status::Done);
     }
 

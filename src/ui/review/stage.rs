@@ -44,7 +44,7 @@ pub(super) fn Stage(open: OpenGame) -> impl IntoView {
 
 /// A disc in a side's colour.
 #[component]
-pub(super) fn SideDisc(side: Color) -> impl IntoView {
+pub(crate) fn SideDisc(side: Color) -> impl IntoView {
     let class = side.fold_wb("side-disc is-white", "side-disc");
     view! { <span class=class role="img" aria-label=side_name(side)></span> }
 }

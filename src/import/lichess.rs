@@ -1,0 +1,117 @@
+//! Lichess's game export.
+
+use serde::Deserialize;
+
+use super::{Listed, Span, failure::Failure};
+
+const SITE: &str = "https://lichess.org";
+const DETAILS: &str = "clocks=true&evals=true";
+const PAGE: usize = 300;
+
+pub(crate) const STREAM_TYPE: &str = "application/x-ndjson";
+pub(crate) const PGN_TYPE: &str = "application/x-chess-pgn";
+
+pub(crate) fn game_address(id: &str) -> String {
+    format!("{SITE}/game/export/{id}?{DETAILS}")
+}
+
+pub(crate) fn study_address(id: &str) -> String {
+    format!("{SITE}/api/study/{id}.pgn")
+}
+
+/// Walks back through a player's games, a request at a time.
+pub(crate) struct Pages {
+    name: String,
+    span: Span,
+    seen: usize,
+    oldest: Option<i64>,
+    /// Where the last request began, and the count at which it is full.
+    last: Option<(Option<i64>, usize)>,
+}
+
+impl Pages {
+    pub(crate) fn new(name: &str, span: Span) -> Self {
+        let name = name.to_owned();
+        Self {
+            name,
+            span,
+            seen: 0,
+            oldest: None,
+            last: None,
+        }
+    }
+
+    pub(crate) fn next_address(&mut self) -> Option<String> {
+        let (most, since) = match self.span {
+            Span::Latest(count) => (count.saturating_sub(self.seen).min(PAGE), None),
+            Span::After(time) => (PAGE, Some(time.saturating_add(1))),
+        };
+        let is_end = |(began, full)| self.seen < full || began == self.oldest;
+        if most == 0 || self.last.is_some_and(is_end) {
+            return None;
+        }
+        self.last = Some((self.oldest, self.seen + most));
+        let name = &self.name;
+        let mut address =
+            format!("{SITE}/api/games/user/{name}?max={most}&{DETAILS}&pgnInJson=true");
+        let until = self.oldest.map(|time| time.saturating_sub(1));
+        for (bound, time) in [("since", since), ("until", until)] {
+            address.extend(time.map(|time| format!("&{bound}={time}")));
+        }
+        Some(address)
+    }
+
+    pub(crate) fn note(&mut self, game: &Listed) {
+        self.seen += 1;
+        self.oldest = self.oldest.into_iter().chain(game.time).min();
+    }
+}
+
+/// Makes games of a stream's chunks, which may end anywhere.
+#[derive(Default)]
+pub(crate) struct Stream {
+    unread: Vec<u8>,
+}
+
+#[derive(Deserialize)]
+struct Exported {
+    #[serde(rename = "createdAt")]
+    created_at: Option<i64>,
+    variant: Option<String>,
+    pgn: Option<String>,
+}
+
+impl Stream {
+    pub(crate) fn push(&mut self, chunk: &[u8]) {
+        self.unread.extend_from_slice(chunk);
+    }
+
+    /// `None` until another whole line has come.
+    pub(crate) fn next_game(&mut self) -> Option<Result<Listed, Failure>> {
+        loop {
+            let end = self.unread.iter().position(|&byte| byte == b'\n')?;
+            let line: Vec<u8> = self.unread.drain(..=end).collect();
+            if !line.trim_ascii().is_empty() {
+                return Some(read(&line).ok_or(Failure::Unreadable));
+            }
+        }
+    }
+
+    /// The last line, if no line end followed it.
+    pub(crate) fn finish(self) -> Option<Result<Listed, Failure>> {
+        (!self.unread.trim_ascii().is_empty()).then(|| read(&self.unread).ok_or(Failure::CutOff))
+    }
+}
+
+fn read(line: &[u8]) -> Option<Listed> {
+    let game: Exported = serde_json::from_str(str::from_utf8(line).ok()?).ok()?;
+    let variant = game.variant.as_deref();
+    let is_chess = matches!(
+        variant,
+        None | Some("standard" | "chess960" | "fromPosition")
+    );
+    Some(Listed {
+        time: game.created_at,
+        pgn: game.pgn.filter(|_| is_chess),
+    })
+}

@@ -1,0 +1,58 @@
+//! The names that the user plays under.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use shakmaty::Color;
+
+use super::summary::Summary;
+
+/// They match in any case.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Names(Vec<String>);
+
+fn is_same(one: &str, other: &str) -> bool {
+    let folded = |name| str::chars(name).flat_map(char::to_lowercase);
+    folded(one).eq(folded(other))
+}
+
+impl Names {
+    pub(crate) fn all(&self) -> &[String] {
+        &self.0
+    }
+
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|known| is_same(known, name))
+    }
+
+    pub(crate) fn add(&mut self, name: &str) {
+        let name = name.trim();
+        if !matches!(name, "" | "?") && !self.has(name) {
+            self.0.push(name.to_owned());
+        }
+    }
+
+    pub(crate) fn remove(&mut self, name: &str) {
+        self.0.retain(|known| !is_same(known, name));
+    }
+
+    /// The side that the user played.
+    pub(crate) fn side_in(&self, game: &Summary) -> Option<Color> {
+        let mut sides = Color::ALL.into_iter();
+        sides.find(|&side| self.has(&game.side(side).player))
+    }
+
+    /// The commonest players of the games that are not the user's yet, the likeliest first.
+    pub(crate) fn suggest<'a>(&self, games: impl Iterator<Item = &'a Summary>) -> Vec<String> {
+        let mut counts = BTreeMap::<&str, usize>::new();
+        for game in games.filter(|game| self.side_in(game).is_none()) {
+            for side in game.sides.iter().filter(|side| side.player != "?") {
+                *counts.entry(&side.player).or_default() += 1;
+            }
+        }
+        let mut counts: Vec<_> = counts.into_iter().collect();
+        counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        let likeliest = counts.into_iter().take(4);
+        likeliest.map(|(name, _)| name.to_owned()).collect()
+    }
+}
