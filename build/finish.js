@@ -1,4 +1,4 @@
-// Trunk's last step: turns the two compiled binaries into the whole site.
+// Trunk's last step: turns the compiled binaries into the whole site.
 
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -44,6 +44,7 @@ await writeFile(join(site, 'embed.js'), await bundleScript('src/js/embed.js'));
 const files = {
   light: await addBinary('light'),
   heavy: await addBinary('heavy'),
+  framed: await addBinary('framed'),
   heavyStyle: await addAsset(site, 'heavy.css', await bundleStyles('style/heavy')),
 };
 await rm(join(site, 'snippets'), { recursive: true, force: true });

@@ -125,6 +125,17 @@ need_browser() {
     find_program "$@" || fail "install $2, or set $1 to the path of the program"
 }
 
+# The browser tests check exported PGN with it.
+need_python_chess() {
+    [ ! -d "$TOOLS/python/chess" ] || return 0
+    if ! python3 -m pip --version >/dev/null 2>&1; then
+        has micromamba || fail "install Python 3 with pip (python.org), or micromamba"
+        conda_install python pip
+    fi
+    echo "dev: installing python-chess" >&2
+    python3 -m pip install --quiet --disable-pip-version-check --target "$TOOLS/python" chess==1.11.2
+}
+
 need_browsers() {
     need_browser CHROMIUM chromium google-chrome chromium-browser \
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \

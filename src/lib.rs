@@ -32,7 +32,7 @@ mod ui;
 
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
-pub use ui::{heavy::start_heavy, shell::start_light};
+pub use ui::{embed::start_framed, heavy::start_heavy, shell::start_light};
 
 /// Property tests try the same cases on every run.
 #[cfg(test)]

@@ -20,14 +20,18 @@ pub(crate) fn paint(chart: &dyn Chart) -> Option<HtmlCanvasElement> {
     let (width, height) = chart.size();
     canvas.set_width((width * SCALE) as u32);
     canvas.set_height((height * SCALE) as u32);
-    let mut pen = Plotter {
-        area: CanvasBackend::with_canvas_object(canvas.clone())?.into_drawing_area(),
-        scale: SCALE,
-        font_scale: 1.0,
-    };
+    let mut pen = pen_on(&canvas)?;
     pen.rect((0.0, 0.0), (width, height), Paint::PAPER);
     chart.draw(&mut pen);
     Some(canvas)
+}
+
+pub(crate) fn pen_on(canvas: &HtmlCanvasElement) -> Option<impl Pen + use<>> {
+    Some(Plotter {
+        area: CanvasBackend::with_canvas_object(canvas.clone())?.into_drawing_area(),
+        scale: SCALE,
+        font_scale: 1.0,
+    })
 }
 
 pub(crate) fn save_png(name: String, canvas: &HtmlCanvasElement) {

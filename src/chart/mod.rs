@@ -6,6 +6,8 @@ pub(crate) mod categories;
 pub(crate) mod clock_curve;
 pub(crate) mod pen;
 mod plot;
+pub(crate) mod position;
+pub(crate) mod report_card;
 pub(crate) mod svg;
 pub(crate) mod timeline;
 pub(crate) mod trend;

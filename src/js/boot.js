@@ -55,7 +55,10 @@ window.loadHeavy = async () => {
 };
 
 if (typeof WebAssembly === 'object') {
-  Promise.all([download(FILES.light), pageIsParsed])
+  const query = new URLSearchParams(location.search);
+  const isFramedReview = query.get('embed') === '1' && query.get('tool') === 'review';
+  const style = isFramedReview && addStyle(FILES.heavyStyle);
+  Promise.all([download(isFramedReview ? FILES.framed : FILES.light), style, pageIsParsed])
     .then(([downloaded]) => start(downloaded))
     .catch(() =>
       explain(

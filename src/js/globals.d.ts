@@ -4,7 +4,7 @@ interface Binary {
 }
 
 /** Filled in by build/finish.js. */
-declare const FILES: { light: Binary; heavy: Binary; heavyStyle: string };
+declare const FILES: { light: Binary; heavy: Binary; framed: Binary; heavyStyle: string };
 
 interface Window {
   installOffer?: Event;

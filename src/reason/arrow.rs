@@ -4,15 +4,15 @@ use super::{Man, Means, Motif, Reason, tactic::Tactic};
 use crate::{board::arrow::Arrow, score::label::Label};
 
 impl Reason {
-    /// For the position after the move: the better move, and the answer with what it attacks.
+    /// For the position after the move: the answer to it, and what that attacks.
     pub(crate) fn arrows(&self) -> Vec<Arrow> {
-        let better = self.better.and_then(|m| Arrow::along(m, Arrow::advice()));
-        let mut arrows = Vec::from_iter(better);
-        if self.is_refutation() {
-            arrows.extend(self.next_move(1));
-            arrows.extend(self.attacks_after(2));
+        if !self.is_refutation() {
+            return Vec::new();
         }
-        arrows
+        self.next_move(1)
+            .into_iter()
+            .chain(self.attacks_after(2))
+            .collect()
     }
 
     /// For the position after `plies` moves of [`Self::line`].

@@ -29,9 +29,9 @@ impl Turn<'_> {
 
     /// The man was moved there, or was safe until this move.
     fn is_new_offer(self, capture: Move) -> bool {
-        let passed = || self.before().clone().swap_turn();
+        let passed = || self.before().clone().swap_turn().ok();
         capture.to() == self.played().to()
-            || passed().is_ok_and(|at| gain_on(&at, capture.to()) == 0)
+            || passed().is_some_and(|at| gain_on(&at, capture.to()) == 0)
     }
 }
 

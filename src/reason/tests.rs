@@ -87,7 +87,7 @@ fn a_fork_is_drawn_from_the_forking_square_to_both_targets() {
         .iter()
         .map(|it| format!("{}{}", it.from, it.to))
         .collect();
-    assert_eq!(drawn, ["e8d7", "d5c7", "c7e8", "c7a8"]);
+    assert_eq!(drawn, ["d5c7", "c7e8", "c7a8"]);
 }
 
 #[test]

@@ -5,10 +5,12 @@ use shakmaty::Position;
 use super::{MoveReview, Review};
 use crate::{
     analysis::{Analysis, Appraisal},
+    board::speech::side_name,
     game::Game,
     reason::{Turn, material, playout::Playout},
     score::{
         label::{Label, Special},
+        rounded::Rounded,
         scale::{ABOUT_AS_GOOD, Scale},
         win::{Swing, win_percent},
     },
@@ -78,6 +80,24 @@ impl Review {
         (self.theory.book_plies..self.moves.len())
             .filter(wants)
             .collect()
+    }
+
+    /// What made the move Brilliant or Great.
+    pub(crate) fn praise(&self, game: &Game, analysis: &Analysis, ply: usize) -> Option<String> {
+        let judged = self.ply(ply)?;
+        let line = Playout::of_game(game);
+        let other = self.candidate(&line, analysis, ply)?.alternative()?;
+        let chances = Rounded::whole(win_percent(other.after));
+        let side = side_name(judged.mover);
+        match judged.special? {
+            Special::Brilliant => Some(format!(
+                "A sound sacrifice: {side} gives up material, and is no worse for it."
+            )),
+            Special::Great => Some(format!(
+                "The only good move: the next best would leave {side}’s chances at {chances}%."
+            )),
+            _ => None,
+        }
     }
 
     fn is_book(&self, ply: usize) -> bool {

@@ -169,13 +169,6 @@ impl Shared {
         }
     }
 
-    /// Whether a fragment is meant as a review at all, and is not an anchor in the page.
-    pub(crate) fn is_meant_by(fragment: &str) -> bool {
-        let version = fragment.trim_start_matches('#').strip_prefix('v');
-        version
-            .is_some_and(|rest| rest.is_empty() || rest.starts_with(|c: char| c.is_ascii_digit()))
-    }
-
     pub(crate) fn read(fragment: &str) -> Result<Self, LinkError> {
         sections::read(&unseal(fragment.trim().trim_start_matches('#'))?)
     }

@@ -141,7 +141,6 @@ proptest! {
 fn a_link_cut_anywhere_is_truncated_and_an_altered_one_is_damaged() {
     let fragment = link_of("[White \"A\"] 1. e4 { [%eval 0.2] Good. } e5 { [%eval 0.3] } *");
     for end in 1..fragment.len() {
-        assert!(Shared::is_meant_by(&fragment[..end]));
         assert_eq!(Shared::read(&fragment[..end]), Err(LinkError::Truncated));
     }
     let whole = Shared::read(&fragment);
@@ -253,4 +252,38 @@ fn a_puzzle_accepts_what_is_about_as_good_as_the_best() {
     assert_eq!(unsearched.judge(m("Qe7")), Verdict::Unknown);
     assert_eq!(Puzzle::new(&game, &analysis, &review, 5, &[]), None);
     assert_eq!(Puzzle::new(&game, &analysis, &review, 0, &[]), None);
+}
+
+#[test]
+fn links_of_the_first_format_still_open() {
+    let frozen = [
+        (
+            include_str!("../../tests/fixtures/link-v1.txt"),
+            include_str!("../../tests/fixtures/link-v1.pgn"),
+        ),
+        (
+            include_str!("../../tests/fixtures/link-v1-960.txt"),
+            include_str!("../../tests/fixtures/link-v1-960.pgn"),
+        ),
+    ];
+    let views = [
+        View {
+            ply: 9,
+            orientation: Color::White,
+            scale: Scale::Lichess,
+        },
+        VIEW,
+    ];
+    for ((fragment, text), view) in frozen.into_iter().zip(views) {
+        let game = read_one(text);
+        let mut expected = Shared::new(&game, &game.analysis(), view);
+        if view != VIEW {
+            let moves = ["Nxd4", "O-O", "c3"].map(|san| playout(&game.position(6), san).moves()[0]);
+            expected.solutions.push(Solutions {
+                ply: 7,
+                moves: moves.into(),
+            });
+        }
+        assert_eq!(Shared::read(fragment), Ok(expected));
+    }
 }

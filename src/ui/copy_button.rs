@@ -12,7 +12,7 @@ const NOTICE: Duration = Duration::from_secs(2);
 #[component]
 pub(crate) fn CopyButton(
     label: &'static str,
-    /// Asked for at the click.
+    /// Asked for at the click. Where it is empty, nothing is copied.
     #[prop(into)]
     text: Callback<(), String>,
     #[prop(into, default = false.into())] disabled: Signal<bool>,
@@ -21,6 +21,9 @@ pub(crate) fn CopyButton(
     let notice = move || has_copied.get().then(|| "Copied".into_any());
     let copy = move |_| {
         let text = text.run(());
+        if text.is_empty() {
+            return;
+        }
         spawn_local(async move {
             if clipboard::copy(&text).await {
                 has_copied.try_set(true);

@@ -1,5 +1,6 @@
 //! The Leptos components. They show what the pure modules work out.
 
+pub(crate) mod embed;
 pub(crate) mod heavy;
 pub(crate) mod shell;
 
@@ -18,4 +19,5 @@ mod insights;
 mod library;
 mod live;
 mod practice;
+mod publish;
 mod review;

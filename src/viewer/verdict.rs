@@ -15,6 +15,7 @@ use crate::{
         scale::shown_loss,
         win::win_percent,
     },
+    share::pgn::own_comments,
 };
 
 /// A special label is shown in place of the ordinary one.
@@ -87,7 +88,8 @@ pub(crate) fn announcement(game: &Game, review: &Review, ply: usize) -> String {
     ];
     let sentences = parts.into_iter().flatten().map(|part| part + ".");
     let all: Vec<_> = sentences
-        .chain(moved.notes().comments.iter().cloned())
+        .chain(review.reason(ply).map(|reason| reason.text()))
+        .chain(own_comments(game, review, ply).cloned())
         .collect();
     all.join(" ")
 }

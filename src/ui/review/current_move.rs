@@ -5,28 +5,30 @@ use leptos::prelude::*;
 use super::{better_move::BetterMove, open_game::OpenGame, side_line::SideLineBar};
 use crate::{
     board::speech::side_name,
-    game::{Game, ending::Ending},
+    game::ending::Ending,
     review::MoveReview,
-    ui::badge::Badge,
+    share::pgn::own_comments,
+    ui::{
+        badge::Badge,
+        publish::{reason::Why, story::Story},
+    },
     viewer::verdict,
 };
 
 /// Its children follow the verdict.
 #[component]
-pub(super) fn CurrentMove(
+pub(crate) fn CurrentMove(
     open: OpenGame,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let said = move || match open.judged.get() {
         Some(judged) => said_of_move(open, &judged).into_any(),
-        None => said_of_start(&open.game()).into_any(),
+        None => said_of_start(open).into_any(),
     };
     let comments = move || {
         let game = open.game();
-        let notes = game
-            .ply(open.ply.get())
-            .map_or(&game.intro, |ply| ply.notes());
-        let text = notes.comments.join(" ");
+        let comments = own_comments(&game, &open.review.read(), open.ply.get());
+        let text = comments.map(String::as_str).collect::<Vec<_>>().join(" ");
         (!text.is_empty()).then(|| view! { <blockquote>{text}</blockquote> })
     };
     let colour = move || {
@@ -37,6 +39,7 @@ pub(super) fn CurrentMove(
         <section class="card current-move" aria-label="This move" style:border-top-color=colour>
             <SideLineBar open />
             {said}
+            <Why open />
             <BetterMove open />
             {comments}
             {children.map(|children| children())}
@@ -44,10 +47,11 @@ pub(super) fn CurrentMove(
     }
 }
 
-fn said_of_start(game: &Game) -> impl IntoView + use<> {
+fn said_of_start(open: OpenGame) -> impl IntoView + use<> {
     view! {
         <h2>"Start position"</h2>
-        <p>{format!("{} to move.", side_name(game.mover(1)))}</p>
+        <p>{format!("{} to move.", side_name(open.game().mover(1)))}</p>
+        <Story open />
         <dl class="key-hints muted">
             <dt><kbd>"←"</kbd><kbd>"→"</kbd></dt>
             <dd>"Step through the game"</dd>

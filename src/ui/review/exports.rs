@@ -7,14 +7,21 @@ use crate::{
     browser::{download, pace::Pace},
     game::fen,
     review::{Review, json::Document},
-    ui::copy_button::CopyButton,
+    share::pgn,
+    ui::{copy_button::CopyButton, publish::PublishButtons},
     viewer::heading,
 };
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Json,
+    Pgn,
+}
 
 #[component]
 pub(super) fn Exports(desk: Desk, open: OpenGame) -> impl IntoView {
     let written = RwSignal::new(None::<f64>);
-    let download_json = move |_| {
+    let download = move |format: Format| {
         if written.get_untracked().is_some() {
             return;
         }
@@ -23,42 +30,63 @@ pub(super) fn Exports(desk: Desk, open: OpenGame) -> impl IntoView {
             count => format!("{count}-games"),
         };
         spawn_local(async move {
-            if let Some(json) = json(desk, written).await {
-                json.save(&format!("{name}.json"), "application/json");
+            if let Some(pieces) = write(desk, format, written).await {
+                match format {
+                    Format::Json => pieces.save(&format!("{name}.json"), "application/json"),
+                    Format::Pgn => pieces.save(&format!("{name}.pgn"), "application/x-chess-pgn"),
+                }
             }
             written.try_set(None);
         });
     };
     let progress = move || {
         let share = written.get()?;
-        Some(view! { <progress aria-label="Writing the JSON" value=share></progress> })
+        Some(view! { <progress aria-label="Writing the file" value=share></progress> })
     };
     view! {
         <div class="actions review-exports" role="group" aria-label="Export">
+            <PublishButtons open />
             <CopyButton label="Copy FEN" text=move |()| untrack(|| fen::write(&open.position())) />
-            <button type="button" class="button" on:click=download_json>"Download JSON"</button>
+            <button type="button" class="button" on:click=move |_| download(Format::Pgn)>
+                "Download PGN"
+            </button>
+            <button type="button" class="button" on:click=move |_| download(Format::Json)>
+                "Download JSON"
+            </button>
             {progress}
         </div>
     }
 }
 
 /// Every game of the file. `None` if the game was closed meanwhile, which disposes of `written`.
-async fn json(desk: Desk, written: RwSignal<Option<f64>>) -> Option<download::Pieces> {
+async fn write(
+    desk: Desk,
+    format: Format,
+    written: RwSignal<Option<f64>>,
+) -> Option<download::Pieces> {
     let count = desk.catalogue.read_untracked().len();
     let scale = desk.scale.get_untracked();
-    let mut document = Document::new();
+    let mut json = (format == Format::Json).then(Document::new);
     let pieces = download::Pieces::default();
     let mut pace = Pace::new();
     for index in 0..count {
         let (game, analysis) = desk.catalogue.read_untracked().scored(index)?;
-        document.push(&game, &analysis, &Review::new(&game, &analysis, scale));
+        let review = Review::new(&game, &analysis, scale);
+        match &mut json {
+            Some(json) => json.push(&game, &analysis, &review),
+            None => pieces.push(&pgn::write(&game, &analysis, &review)),
+        }
         if pace.needs_rest() {
-            pieces.push(&document.take_written());
+            if let Some(json) = &mut json {
+                pieces.push(&json.take_written());
+            }
             written.try_set(Some(index as f64 / count as f64));
             pace.rest().await;
             written.try_get_untracked()?;
         }
     }
-    pieces.push(&document.finish(&desk.catalogue.read_untracked().problems));
+    if let Some(json) = json {
+        pieces.push(&json.finish(&desk.catalogue.read_untracked().problems));
+    }
     Some(pieces)
 }

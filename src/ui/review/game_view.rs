@@ -24,6 +24,7 @@ use super::{
 use crate::ui::{
     icon::{Icon, IconButton},
     library::keeper::KeeperBar,
+    publish::puzzle_dialog::MakePuzzle,
 };
 
 #[component]
@@ -57,6 +58,7 @@ pub(super) fn GameView(desk: Desk, opened: Opened, is_shown: Memo<bool>) -> impl
             <div class="review-moves">
                 <MoveList open />
                 <CurrentMove open>
+                    <MakePuzzle open />
                     <CalculatorLinks open supplied />
                     <BoardLink open />
                 </CurrentMove>

@@ -27,7 +27,7 @@ struct Drawing {
 }
 
 #[component]
-pub(super) fn Graph(open: OpenGame) -> impl IntoView {
+pub(crate) fn Graph(open: OpenGame) -> impl IntoView {
     let frame = NodeRef::<Div>::new();
     let width = width_of(frame, 340.0);
     let plies = open.game().plies().len();

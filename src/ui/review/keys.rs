@@ -7,7 +7,7 @@ use super::open_game::OpenGame;
 use crate::{review::MoveReview, viewer::cursor::Direction};
 
 /// Listen on the window for a whole page, or on an element to take keys only while it has focus.
-pub(super) fn handle(open: OpenGame, event: &KeyboardEvent) {
+pub(crate) fn handle(open: OpenGame, event: &KeyboardEvent) {
     let Some(key) = plain_key(event) else {
         return;
     };

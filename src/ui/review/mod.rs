@@ -3,16 +3,17 @@
 mod better_move;
 mod board_link;
 mod bookmark;
-mod current_move;
+pub(super) mod current_move;
 pub(crate) mod desk;
 mod engines;
 mod exports;
 mod game_list;
 mod game_view;
-mod graph;
+pub(super) mod graph;
 pub(super) mod keys;
+mod link;
 mod moments;
-mod move_list;
+pub(super) mod move_list;
 pub(crate) mod open_game;
 mod opener;
 mod report;
@@ -20,7 +21,7 @@ mod search;
 mod search_bar;
 mod side_line;
 pub(crate) mod stage;
-mod stepper;
+pub(super) mod stepper;
 mod summary;
 mod supplied;
 
@@ -45,6 +46,7 @@ pub(crate) fn ReviewPage(desk: Desk, route: RwSignal<Route>) -> impl IntoView {
     let is_shown = Memo::new(move |_| route.read().tool == Tool::Review);
     let has_game = Memo::new(move |_| desk.opened.read().is_some());
     follow_scale(desk.scale, route);
+    link::follow(desk, route);
     desk.engines.follow(route, has_game);
     if route.with_untracked(|it| it.fragment.is_empty() && it.get(SAVED).is_none()) {
         desk.resume();

@@ -16,7 +16,7 @@ use crate::{
 const OUT_OF_SIGHT: f64 = 80.0;
 
 #[component]
-pub(super) fn MoveList(open: OpenGame) -> impl IntoView {
+pub(crate) fn MoveList(open: OpenGame) -> impl IntoView {
     let game = open.game();
     let list = NodeRef::<Div>::new();
     Effect::new(move || {

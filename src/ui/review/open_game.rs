@@ -75,7 +75,7 @@ pub(crate) struct OpenGame {
     pub(crate) status: RwSignal<Status>,
     pub(crate) orientation: RwSignal<Color>,
     pub(crate) cursor: RwSignal<Cursor>,
-    /// Drawn on the game's positions, but not on a side line's.
+    /// Drawn on the position that is on the board.
     pub(crate) arrows: RwSignal<Vec<Arrow>>,
     pub(crate) review: Memo<Review>,
     /// The move under review; 0 before the first.
@@ -139,7 +139,7 @@ impl OpenGame {
         let (last_move, position) = self.shown.get();
         let diagram = Diagram::of(&position, last_move);
         if self.is_in_line() {
-            return diagram;
+            return diagram.with_arrows(self.arrows.get());
         }
         let look = self.judged.read().as_ref().and_then(verdict::look);
         let better = self.better.get().and_then(|it| it.moves.first().copied());

@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[component]
-pub(super) fn Stepper(open: OpenGame) -> impl IntoView {
+pub(crate) fn Stepper(open: OpenGame) -> impl IntoView {
     let step = move |icon, label, class: &'static str, by: isize| {
         let inactive = Signal::derive(move || !open.cursor.read().can_step(by, &open.game()));
         view! {

@@ -18,6 +18,11 @@ pub(super) fn Heading(open: OpenGame, children: Children) -> impl IntoView {
     let facts = [
         heading::result(&game).map(str::to_owned),
         Some(heading::occasion(&game)),
+        open.review
+            .read_untracked()
+            .theory
+            .opening
+            .map(|it| format!("{} {}", it.eco, it.name)),
     ];
     let facts: Vec<_> = facts
         .into_iter()

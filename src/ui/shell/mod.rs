@@ -18,13 +18,18 @@ use crate::{
 };
 
 pub fn start_light() {
+    take_over_page(Shell);
+}
+
+/// Puts `root` in place of the splash screen.
+pub(super) fn take_over_page<View: IntoView>(root: impl FnOnce() -> View + 'static) {
     log_panics();
     if let Some(splash) = document().get_element_by_id("splash") {
         splash.remove();
     }
     address::follow_links();
     offline::answer_worker();
-    leptos::mount::mount_to_body(Shell);
+    leptos::mount::mount_to_body(root);
     if address::current().is_embed() {
         frame::report_height();
     }

@@ -1,0 +1,86 @@
+//! The root of the framed binary: a shared review or a puzzle, in someone else's page. It must call
+//! nothing that needs the engine, the library or the PGN reader, or the download grows by them.
+
+mod puzzle;
+mod review;
+
+use leptos::prelude::*;
+
+use self::{puzzle::PuzzleEmbed, review::ReviewEmbed};
+use super::{publish::shared::Linked, review::open_game::Status, shell::take_over_page};
+use crate::{browser::address, review::Review, route::Route, share::puzzle::Puzzle};
+
+pub fn start_framed() {
+    document().set_title("Game review · Blunderscope");
+    take_over_page(|| view! { <div class="embed"><main><Embed /></main></div> });
+}
+
+#[component]
+fn Embed() -> impl IntoView {
+    let route = RwSignal::new(address::current());
+    address::watch(move |moved_to| route.set(moved_to));
+    move || {
+        let (status, content) = match content(&route.read()) {
+            Ok(content) => (Status::Done, content),
+            Err(why) => {
+                let problem = view! {
+                    <h1>"Game review"</h1>
+                    <p class="notice problem" role="alert">{why}</p>
+                };
+                (Status::Failed, problem.into_any())
+            }
+        };
+        let in_full = route
+            .get()
+            .without("embed")
+            .without("caption")
+            .without("puzzle")
+            .href();
+        view! {
+            <div class="shared" data-review=status.key()>{content}</div>
+            <p class="embed-credit">
+                <a href=in_full target="_blank" rel="noopener">"Open in Blunderscope"</a>
+            </p>
+        }
+    }
+}
+
+fn content(route: &Route) -> Result<AnyView, String> {
+    if route.fragment.is_empty() {
+        return Err("This embed holds no review. Make one with “Copy embed code”.".to_owned());
+    }
+    let linked = Linked::read(route).map_err(|error| error.to_string())?;
+    let caption = route
+        .get("caption")
+        .filter(|it| !it.trim().is_empty())
+        .map(str::to_owned);
+    let Some(ply) = route.get("puzzle") else {
+        return Ok(view! { <ReviewEmbed linked caption /> }.into_any());
+    };
+    let (game, analysis) = (&linked.showing.game, &linked.showing.analysis);
+    let review = Review::new(game, analysis, linked.scale);
+    let puzzle = ply.trim().parse().ok();
+    let puzzle =
+        puzzle.and_then(|ply| Puzzle::new(game, analysis, &review, ply, &linked.solutions));
+    let puzzle = puzzle.ok_or_else(|| {
+        let plies: Vec<_> = review
+            .reasons()
+            .filter(|(_, it)| it.better_move().is_some())
+            .map(|(ply, _)| ply.to_string())
+            .collect();
+        match plies.is_empty() {
+            true => {
+                "This review has no mistake with a known better move, so it cannot be a puzzle."
+                    .to_owned()
+            }
+            false => format!(
+                "The puzzle must be the ply of a mistake. In this review: {}.",
+                plies.join(", ")
+            ),
+        }
+    })?;
+    let orientation = route.get("orientation").and_then(|it| it.parse().ok());
+    let orientation = orientation.unwrap_or(game.mover(puzzle.ply));
+    let game = game.clone();
+    Ok(view! { <PuzzleEmbed puzzle game orientation caption /> }.into_any())
+}

@@ -1,0 +1,160 @@
+//! A mistake as a puzzle: the reader looks for a better move.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use shakmaty::{Color, Move, Position};
+
+use crate::{
+    board::{arrow::Arrow, choices::Choices, diagram::Diagram, speech::side_name},
+    game::Game,
+    reason::playout::{Playout, numbered},
+    share::puzzle::{Puzzle, Verdict},
+    ui::{board::Board, publish::reason::play_through},
+    viewer::heading,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    /// With the last wrong try.
+    Asking(Option<Move>),
+    /// With the reader's move, unless they gave up.
+    Answered(Option<Move>),
+}
+
+#[component]
+pub(super) fn PuzzleEmbed(
+    puzzle: Puzzle,
+    game: Arc<Game>,
+    orientation: Color,
+    caption: Option<String>,
+) -> impl IntoView {
+    let mover = side_name(puzzle.position.turn());
+    let task = format!(
+        "{mover} played {} here. Find a better move.",
+        game.move_text(puzzle.ply)
+    );
+    let last_move = game.ply(puzzle.ply - 1).map(|ply| ply.played);
+    let puzzle = StoredValue::new(puzzle);
+    let step = RwSignal::new(Step::Asking(None));
+    // The run of "Show me" that is on the board, and how many moves it has played.
+    let shown = RwSignal::new(None::<(u32, usize)>);
+    let is_answered = Memo::new(move |_| matches!(step.get(), Step::Answered(_)));
+
+    let diagram = Signal::derive(move || {
+        let plies = shown.get().map(|(_, plies)| plies);
+        diagram(&puzzle.read_value(), last_move, step.get(), plies)
+    });
+    let choices = Signal::derive(move || match is_answered.get() {
+        true => Choices::default(),
+        false => Choices::of(&puzzle.read_value().position),
+    });
+    let on_move = Callback::new(move |tried| {
+        let solves = puzzle.read_value().judge(tried).solves();
+        step.set(if solves {
+            Step::Answered(Some(tried))
+        } else {
+            Step::Asking(Some(tried))
+        });
+    });
+    let show = move || {
+        let run = shown
+            .get_untracked()
+            .map_or(0, |(run, _)| run.wrapping_add(1));
+        shown.set(Some((run, 0)));
+        play_through(0, move |plies| {
+            let is_ours = shown.try_get_untracked()? == Some((run, plies));
+            (is_ours && plies < puzzle.read_value().reason.line().moves().len()).then(|| {
+                shown.set(Some((run, plies + 1)));
+                plies + 1
+            })
+        });
+    };
+    let restart = move |_| {
+        shown.set(None);
+        step.set(Step::Asking(None));
+    };
+    // One button serves both steps, so that it keeps the focus.
+    let advance = move |_| {
+        if is_answered.get_untracked() {
+            show()
+        } else {
+            step.set(Step::Answered(None))
+        }
+    };
+
+    view! {
+        <header class="shared-heading">
+            <h1>{caption.unwrap_or_else(|| format!("{mover} to move"))}</h1>
+            <p class="muted">{heading::title(&game)}</p>
+        </header>
+        <div class="shared-puzzle">
+            <Board diagram orientation choices on_move />
+            <div class="puzzle-side">
+                <div role="status">{move || feedback(&puzzle.read_value(), step.get(), &task)}</div>
+                <div class="actions">
+                    <button type="button" class="button" class:primary=is_answered on:click=advance>
+                        {move || if is_answered.get() { "Show me" } else { "Show the answer" }}
+                    </button>
+                    <button type="button" class="button" hidden=move || !is_answered.get() on:click=restart>
+                        "Try again"
+                    </button>
+                </div>
+            </div>
+        </div>
+    }
+}
+
+fn diagram(
+    puzzle: &Puzzle,
+    last_move: Option<Move>,
+    step: Step,
+    in_line: Option<usize>,
+) -> Diagram {
+    let along = |line: &Playout, plies: usize| {
+        let line = line.until(plies);
+        Diagram::of(line.end(), line.moves().last().copied().or(last_move))
+    };
+    let start = Diagram::of(&puzzle.position, last_move);
+    let mistake = Arrow::along(puzzle.played, Arrow::threat());
+    match (in_line, step) {
+        (Some(plies), _) => {
+            along(puzzle.reason.line(), plies).with_arrows(puzzle.reason.arrows_in_line(plies))
+        }
+        (None, Step::Asking(_)) => start.with_arrows(mistake),
+        (None, Step::Answered(None)) => start
+            .with_arrows(mistake)
+            .with_arrows(Arrow::along(puzzle.best, Arrow::advice())),
+        (None, Step::Answered(Some(found))) => along(&Playout::new(&puzzle.position, [found]), 1),
+    }
+}
+
+fn feedback(puzzle: &Puzzle, step: Step, task: &str) -> AnyView {
+    let name = |m| numbered(&puzzle.position, m);
+    let (Step::Asking(tried) | Step::Answered(tried)) = step;
+    let verdict = tried.map(|m| match (puzzle.judge(m), name(m)) {
+        (Verdict::Best, name) => format!("Correct: {name} is the best move."),
+        (Verdict::AsGood, name) => format!("Correct: {name} is about as good as the best move."),
+        (Verdict::Played, name) => {
+            format!("{name} is the move that was played. Look for a better one.")
+        }
+        (Verdict::Worse, name) => format!("{name} is not good enough. Try another move."),
+        (Verdict::Unknown, name) => format!("{name} is not the engine’s choice. Try another move."),
+    });
+    if let Step::Asking(_) = step {
+        let verdict = verdict.map(|text| view! { <p class="notice problem">{text}</p> });
+        return view! { <p class="puzzle-task">{task.to_owned()}</p>{verdict} }.into_any();
+    }
+    let others = [puzzle.best].into_iter().chain(puzzle.alternatives());
+    let others = others.filter(|&m| m != tried.unwrap_or(puzzle.best));
+    let others: Vec<_> = others.map(name).collect();
+    let others = (!others.is_empty()).then(|| format!(" Also good: {}.", others.join(", ")));
+    view! {
+        <p class="notice">
+            <strong>{verdict.unwrap_or_else(|| format!("The best move is {}.", name(puzzle.best)))}</strong>
+            {others}
+        </p>
+        <p>{format!("The game went {}. {}", name(puzzle.played), puzzle.reason.text())}</p>
+    }
+    .into_any()
+}

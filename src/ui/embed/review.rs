@@ -1,0 +1,56 @@
+//! A finished review, to step through.
+
+use leptos::prelude::*;
+
+use crate::{
+    ui::{
+        publish::shared::Linked,
+        review::{
+            current_move::CurrentMove,
+            graph::Graph,
+            keys,
+            move_list::MoveList,
+            open_game::{OpenGame, Status},
+            stage::Stage,
+            stepper::Stepper,
+        },
+    },
+    viewer::heading,
+};
+
+#[component]
+pub(super) fn ReviewEmbed(linked: Linked, caption: Option<String>) -> impl IntoView {
+    let open = OpenGame::new(
+        linked.showing,
+        RwSignal::new(linked.scale),
+        RwSignal::new(Status::Done),
+    );
+    let (game, sides) = (open.game(), open.review.read_untracked().sides);
+    let accuracies = sides.white.accuracy.zip(sides.black.accuracy);
+    let facts = [
+        heading::result(&game).map(str::to_owned),
+        accuracies.map(|(white, black)| format!("accuracy {white}% – {black}%")),
+        Some(heading::occasion(&game)).filter(|it| !it.is_empty()),
+    ];
+    let facts: Vec<_> = facts.into_iter().flatten().collect();
+    // A frame hears keys only while it has the focus.
+    let keys = window_event_listener(leptos::ev::keydown, move |event| keys::handle(open, &event));
+    on_cleanup(move || keys.remove());
+    view! {
+        <header class="shared-heading">
+            <h1>{caption.unwrap_or_else(|| heading::title(&game))}</h1>
+            <p class="muted">{facts.join(" · ")}</p>
+        </header>
+        <div class="shared-review">
+            <div>
+                <Stage open />
+                <Stepper open />
+            </div>
+            <div class="shared-side">
+                <Graph open />
+                <CurrentMove open />
+                <MoveList open />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs';
+
+import AxeBuilder from '@axe-core/playwright';
+
+import { expectSnug, overflowOf, test } from './blog.js';
+import { MARKUP, copied, expect, expectAccessible, expectFinished } from './fixtures.js';
+import { button, currentMove, expectStatus, moveInList } from './review-page.js';
+
+const FROZEN = readFileSync('tests/fixtures/link-v1.txt', 'utf8').trim();
+
+async function openFrozen(page) {
+  await page.goto(`./?tool=review#${FROZEN}`);
+  await expectStatus(page, 'done');
+}
+
+async function play(frame, from, to) {
+  await frame.locator(`[data-square=${from}]`).click();
+  await frame.locator(`[data-square=${to}]`).click();
+}
+
+async function atWidths(page, name, check) {
+  for (const width of [800, 340]) {
+    await page.setViewportSize({ width, height: 1100 });
+    await check();
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${width}.png` });
+  }
+}
+
+test('a review embed works on another origin, and takes keys only with the focus', async ({ page, publish, host }) => {
+  await openFrozen(page);
+  const code = await copied(page, button(page, 'Copy embed code'));
+  await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
+  await page.goto('about:blank');
+  host.requests.length = 0;
+  await publish(`<input aria-label="Comment">${code}`);
+  const frame = page.frameLocator('iframe');
+  await expectStatus(frame, 'done');
+  const heading = currentMove(frame).getByRole('heading');
+  await expect(heading).toContainText('5.Nxf7');
+  await expect(frame.locator('.reason')).toContainText('5…Qxg2');
+  await expect(currentMove(frame)).toContainText('<b>Greedy</b> & losing.');
+  await expect(frame.getByRole('slider')).toBeVisible();
+  await atWidths(page, 'review-embed', () => expectSnug(frame));
+
+  await page.keyboard.press('ArrowLeft');
+  await frame.locator('.board').click();
+  await page.keyboard.press('ArrowRight');
+  await expect(heading).toContainText('5…Qxg2');
+  await page.getByLabel('Comment').click();
+  await page.keyboard.press('ArrowRight');
+  await button(frame, 'Previous move').click();
+  await expect(heading).toContainText('5.Nxf7');
+  expect(host.requests.filter((file) => /^engine|^sw|(heavy|light).*wasm/.test(file))).toEqual([]);
+  expect(await frame.locator('html').evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+});
+
+test('a plain frame has the caption, side and move that its author chose', async ({ page, publish }) => {
+  await openFrozen(page);
+  await button(page, 'Embed options…').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Caption').fill(MARKUP);
+  await dialog.getByLabel('Starting move').selectOption({ label: '7.Be2' });
+  await dialog.getByLabel('Black', { exact: true }).check();
+  await expect(dialog.frameLocator('iframe').getByRole('heading', { level: 1 })).toHaveText(MARKUP);
+  // The page behind the dialog is inert, but axe would count its landmarks as twins of the preview's.
+  expect((await new AxeBuilder({ page }).disableRules('landmark-unique').analyze()).violations).toEqual([]);
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/embed-dialog.png` });
+  await publish(await copied(page, button(dialog, 'Copy frame')));
+
+  const frame = page.frameLocator('iframe');
+  await expect(frame.getByRole('heading', { level: 1 })).toHaveText(MARKUP);
+  await expect(frame.locator('.reason')).toContainText('This allows mate in 1: 7…Nf3#.');
+  await expect(frame.locator('[data-square]').first()).toHaveAttribute('data-square', 'h1');
+  await atWidths(page, 'review-frame', async () => expect(await overflowOf(frame)).toEqual([0, 0]));
+});
+
+test('a puzzle accepts every good move, and gives the answer and the reason', async ({ page, publish }) => {
+  await openFrozen(page);
+  await moveInList(page, 7).click();
+  await button(page, 'Make a puzzle').click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText(/The puzzle accepts 4\.Nxd4, .*4\.O-O/, { timeout: 60_000 });
+  const [script, plain] = [await copied(page, button(dialog, 'Copy script')), await copied(page, button(dialog, 'Copy frame'))];
+
+  await publish(script);
+  const frame = page.frameLocator('iframe');
+  const said = frame.getByRole('status');
+  await expect(said).toContainText('White played 4.Nxe5 here.');
+  await play(frame, 'f3', 'e5');
+  await expect(said).toContainText('4.Nxe5 is the move that was played.');
+  await play(frame, 'c4', 'a6');
+  await expect(said).toContainText('4.Ba6 is not good enough.');
+  await play(frame, 'e1', 'g1');
+  await expect(said).toContainText('Correct: 4.O-O is about as good as the best move.');
+  await expect(said).toContainText('White has lost a knight for two pawns.');
+  await atWidths(page, 'puzzle', () => expectSnug(frame));
+  await button(frame, 'Show me').click();
+  await expect(frame.locator('[data-square=g5]')).toHaveAccessibleName(/black queen/);
+
+  await publish(plain);
+  await button(frame, 'Show the answer').click();
+  await expect(said).toContainText('The best move is 4.Nxd4.');
+  await atWidths(page, 'puzzle-frame', async () => expect(await overflowOf(frame)).toEqual([0, 0]));
+});
+
+test('both embeds are accessible, and say what is wrong with a bad one', async ({ page }) => {
+  const open = (query, fragment = FROZEN) => page.goto(`./?tool=review&embed=1${query}#${fragment}`);
+  await open('&ply=0');
+  await expect(currentMove(page)).toContainText('The turning point was 5.Nxf7');
+  await expectFinished(page, 'embedded-story');
+  await open('&puzzle=7');
+  await play(page, 'c2', 'c3');
+  await expect(page.getByRole('status')).toContainText('Also good: 4.Nxd4, 4.O-O.');
+  await expectAccessible(page);
+  await open('&puzzle=2');
+  await expect(page.getByRole('alert')).toContainText('must be the ply of a mistake. In this review: 6, 7, 9, 13.');
+  await open('', FROZEN.slice(0, 100));
+  await expect(page.getByRole('alert')).toContainText('truncated');
+  await expectStatus(page, 'failed');
+});
