@@ -63,14 +63,20 @@ impl Ledger<'_> {
         let mut first = None;
         for plies in (1..=length).rev().filter(|&plies| self.is_rest(plies)) {
             let pawns = self.gain_after(plies);
-            if plies < length {
+            // In the middle of a combination the count says nothing of what will last.
+            let goes_on = self
+                .line
+                .moves()
+                .get(plies + 1)
+                .is_none_or(|m| m.is_capture());
+            if !goes_on {
                 lasting = lasting.min(pawns);
             }
             if plies > WITHIN_PLIES {
                 continue;
             }
-            let most = *most.get_or_insert(lasting);
-            let stays = lasting >= pawns - pawns / 3;
+            let most = *most.get_or_insert(lasting.min(pawns));
+            let stays = lasting >= pawns - (pawns + 1) / 3;
             if pawns > 0 && stays && 2 * pawns >= most {
                 first = Some(Payoff { plies, pawns });
             }
@@ -120,7 +126,7 @@ impl Futures<'_> {
         // The further down a line, the less it was searched: a late gain must be large, and be kept.
         let delay = last_gain.checked_sub(fault.first())?;
         let is_tested = payoff.plies + 2 <= line.moves().len();
-        if delay > 5 && !(payoff.pawns > 1 && is_tested || payoff.pawns >= 5) {
+        if delay > 5 && !(payoff.pawns > 1 && is_tested || payoff.pawns >= 3) {
             return None;
         }
         let proof = line.until(last_gain + 1);
