@@ -9,8 +9,9 @@ use crate::score::{
 /// A shallow search misjudges a loss by about a point, and by more the larger the loss.
 const LEAST_SPREAD: f64 = 1.0;
 const SPREAD_PER_POINT: f64 = 0.15;
-/// The top move has no mark. Only a jump in the score suggests that it may not stay on top.
-const TOP_MOVE_SAFETY: f64 = 1.5;
+/// The top move and a move that gains have no mark. A jump in the score across one shows that
+/// one of the two searches missed something, and the more surely the larger it is.
+const JUMP_SAFETY: f64 = 1.5;
 /// Beyond this score, a mate on the other side of the move may just have been missed on this one.
 const NEARLY_MATE_CP: i32 = 450;
 const MISSED_MATE_SAFETY: f64 = 0.5;
@@ -33,13 +34,15 @@ pub(super) fn safety(swing: Swing, is_top_move: bool) -> f64 {
 
     let marks = Scale::Lichess.bands().iter();
     let thresholds = marks.filter_map(|band| band.label.is_mark().then_some(band.points));
-    let least = |least: f64, distance: f64| least.min(distance);
-    if is_top_move || lost < 0.0 {
-        let short_of = thresholds.map(|points| (points - lost.abs()).max(0.0));
-        short_of.fold(f64::INFINITY, least) / spread + TOP_MOVE_SAFETY
-    } else {
+    if !is_top_move && lost >= 0.0 {
         let distances = thresholds.map(|points| (lost - points).abs());
-        distances.fold(f64::INFINITY, least) / spread
+        return distances.fold(f64::INFINITY, f64::min) / spread;
+    }
+    let (lowest, jump) = (thresholds.fold(f64::INFINITY, f64::min), lost.abs());
+    if jump < lowest {
+        JUMP_SAFETY + (lowest - jump) / spread
+    } else {
+        JUMP_SAFETY * (lowest / jump).powi(2)
     }
 }
 
@@ -63,7 +66,8 @@ mod tests {
 
     #[test]
     fn the_top_move_is_in_doubt_only_where_the_score_jumps() {
-        assert_eq!(of(0, -200, true), TOP_MOVE_SAFETY);
+        assert!(of(0, -200, true) < 0.2);
+        assert!(of(0, 200, false) < 0.2);
         assert!(of(0, -5, true) > 4.0);
     }
 

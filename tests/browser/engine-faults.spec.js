@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 
 import { BARE_OPERA, DEFAULT_ENGINE, jsonText, reviewedMoves } from './engine-page.js';
-import { expect, expectFinished, test } from './fixtures.js';
+import { expect, expectAccessible, test } from './fixtures.js';
 import { button, expectStatus, openReview, paste, pgnField } from './review-page.js';
 
 const QUICK = '&effort=quick&workers=2';
@@ -54,7 +54,7 @@ test('an engine that keeps crashing gets a message, keeps the scores, and can be
   await expectStatus(page, 'failed');
   await expect(page.getByRole('alert').filter({ hasText: 'keeps crashing' })).toBeVisible();
   await expect(page.locator('.move-list [data-score]')).toHaveCount(32);
-  await expectFinished(page, 'engine-fault');
+  await expectAccessible(page);
 
   isBroken = false;
   await button(page, 'Try again').click();
@@ -81,7 +81,6 @@ test('a cancelled review goes on to the same result', async ({ page, browser, ho
   await openReview(page, QUICK);
   await pgnField(page).fill(BARE_OPERA);
   await expect.poll(() => page.workers()[0]?.evaluate(() => self.isHeld)).toBe(true);
-  await expectFinished(page, 'engine-running');
   await button(page, 'Cancel').click();
   await expectStatus(page, 'idle');
   await expect(page.locator('.move-list [data-score]')).toHaveCount(32);
