@@ -1,12 +1,13 @@
 // Chesskit's default search: Stockfish 17.1 Lite, three lines to depth 14, first position to last, one worker.
 
 import { referenceEngine } from '../../build/engines.js';
+import { SETTLE_MS } from './product.js';
 
 /**
  * In the page. Gives the time, and a PGN comment with the score and top move of each position.
- * @param {{ script: string, moves: string[] }} game
+ * @param {{ script: string, moves: string[], settleMs: number }} game
  */
-async function search({ script, moves }) {
+async function search({ script, moves, settleMs }) {
   const worker = new Worker(script);
   /** @param {string[]} commands @param {string} last How the last line starts. @returns {Promise<string[]>} */
   const ask = (commands, last) =>
@@ -30,7 +31,8 @@ async function search({ script, moves }) {
     fens.push(diagram.join('\n').match(/Fen: (.*)/)?.[1]);
   }
   // As warm as the product's workers are.
-  await ask(['position startpos', 'go nodes 30000'], 'bestmove');
+  await ask(['position startpos', 'go nodes 80000'], 'bestmove');
+  await new Promise((resolve) => setTimeout(resolve, settleMs));
 
   const start = performance.now();
   await ask(['setoption name MultiPV value 3', 'ucinewgame', 'isready'], 'readyok');
@@ -48,7 +50,8 @@ async function search({ script, moves }) {
 export async function runBaseline({ browser, url }, moves) {
   const page = await browser.newPage({ serviceWorkers: 'block' });
   await page.goto(url, { waitUntil: 'networkidle' });
-  const { ms, comments } = await page.evaluate(search, { script: referenceEngine[0], moves: moves.map(({ uci }) => uci) });
+  const game = { script: referenceEngine[0], moves: moves.map(({ uci }) => uci), settleMs: SETTLE_MS };
+  const { ms, comments } = await page.evaluate(search, game);
   await page.close();
   const text = moves.map(({ san }, index) => `${Math.floor(index / 2) + 1}${index % 2 ? '...' : '.'} ${san} ${comments[index + 1]}`);
   return { ms, pgn: `[Event "Baseline"]\n\n${comments[0]} ${text.join(' ')} *` };

@@ -10,6 +10,9 @@ import { readFile } from 'node:fs/promises';
  * @typedef {{ ms: number, provisionalMs: number, longestTaskMs: number }} Timing
  */
 
+/** After an engine's first search, the browser goes on optimising it in the background. */
+export const SETTLE_MS = 700;
+
 /** In the page: counts the workers that have finished their first search. */
 function countWarmWorkers() {
   const { dataset } = /** @type {HTMLElement} */ (document.documentElement);
@@ -38,6 +41,7 @@ export async function openReviewPage({ browser, url }, query) {
     dispatchEvent(new Event('popstate'));
   }, `?tool=review&${query}`);
   await page.locator(`html[data-warm="${new URLSearchParams(query).get('workers')}"]`).waitFor();
+  await page.waitForTimeout(SETTLE_MS);
   return page;
 }
 

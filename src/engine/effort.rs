@@ -50,28 +50,28 @@ const LIKELY_SECONDS: Target = Target::SecondBest { is_thorough: false };
 const ALL_SECONDS: Target = Target::SecondBest { is_thorough: true };
 
 const QUICK: &[Round] = &[
-    round(Target::All, 4_000, 12, 1.0),
-    round(Target::Doubtful(0.6), 16_000, 4, 0.2),
-    round(Target::Marked, 8_000, 4, 0.1),
-    round(LIKELY_SECONDS, 8_000, 1, 0.04),
-    round(Target::ShortLines, 2_000, 1, 0.1),
+    round(Target::All, 3_000, 16, 1.0),
+    round(Target::Doubtful(0.35), 12_000, 4, 0.15),
+    round(Target::Marked, 3_000, 4, 0.0),
+    round(LIKELY_SECONDS, 6_000, 1, 0.04),
+    round(Target::ShortLines, 1_500, 1, 0.05),
 ];
 
 const STANDARD: &[Round] = &[
-    round(Target::All, 4_000, 12, 1.0),
-    round(Target::Doubtful(2.0), 16_000, 6, 0.45),
-    round(Target::Doubtful(0.7), 64_000, 3, 0.18),
-    round(Target::Marked, 16_000, 4, 0.05),
+    round(Target::All, 4_000, 16, 1.0),
+    round(Target::Doubtful(1.4), 16_000, 6, 0.4),
+    round(Target::Doubtful(0.5), 56_000, 3, 0.15),
+    round(Target::Marked, 12_000, 4, 0.06),
     round(LIKELY_SECONDS, 16_000, 1, 0.04),
-    round(Target::ShortLines, 4_000, 1, 0.05),
+    round(Target::ShortLines, 4_000, 1, 0.04),
 ];
 
 const DEEP: &[Round] = &[
-    round(Target::All, 20_000, 8, 1.0),
-    round(Target::Doubtful(3.0), 80_000, 6, 0.55),
-    round(Target::Doubtful(1.2), 320_000, 3, 0.25),
-    round(Target::Marked, 80_000, 4, 0.02),
-    round(ALL_SECONDS, 48_000, 1, 0.15),
+    round(Target::All, 16_000, 8, 1.0),
+    round(Target::Doubtful(2.0), 64_000, 6, 0.45),
+    round(Target::Doubtful(0.8), 256_000, 3, 0.2),
+    round(Target::Marked, 48_000, 4, 0.04),
+    round(ALL_SECONDS, 32_000, 1, 0.15),
     round(Target::ShortLines, 16_000, 1, 0.03),
 ];
 

@@ -66,11 +66,6 @@ impl Schedule {
         &self.findings.analysis
     }
 
-    /// How many rounds are complete.
-    pub(crate) fn round(&self) -> usize {
-        self.round
-    }
-
     /// Whether every position has its score, if only a provisional one.
     pub(crate) fn is_scored(&self) -> bool {
         !self.findings.sources.contains(&Source::Engine(0))

@@ -20,11 +20,11 @@ async function expectedJson(browser, host) {
   return undisturbed;
 }
 
-/** While `isOn()`, a new worker is the real engine, but runs `mishap` in place of each search after the sweep. */
+/** While `isOn()`, a new worker is the real engine, but runs `mishap` in place of each search of Quick’s second round. */
 function sabotage(host, mishap, isOn) {
   const script = `${readFileSync(`dist/${DEFAULT_ENGINE}.js`, 'utf8')}
     const obey = onmessage;
-    onmessage = (event) => { if (event.data === 'go nodes 16000') { ${mishap} } else obey(event); };`;
+    onmessage = (event) => { if (event.data === 'go nodes 12000') { ${mishap} } else obey(event); };`;
   host.intercept = (file, response) => {
     const isWorker = response.req.headers['sec-fetch-dest'] === 'worker';
     if (!isWorker || !isOn()) return false;

@@ -20,7 +20,7 @@ const ATTEMPTS: u32 = 3;
 const RETRY_PAUSE: Duration = Duration::from_millis(400);
 const IDLE_LIMIT: Duration = Duration::from_secs(30);
 /// Enough for the browser to recompile the engine's hot loops.
-const WARM_UP_NODES: u32 = 30_000;
+const WARM_UP_NODES: u32 = 80_000;
 
 /// Clones share the workers, which end with the last of them. Dropping a future cancels its work.
 #[derive(Clone)]

@@ -107,7 +107,6 @@ fn the_first_round_scores_every_move_and_the_rest_go_where_a_label_is_in_doubt()
         let batch = schedule.take().unwrap();
         schedule.answer(batch.ticket, engine(&batch));
     }
-    assert_eq!(schedule.round(), 1);
     assert!(Review::new(&game, schedule.analysis(), Scale::Lichess).is_complete());
     let later = finish(&mut schedule, engine);
     assert_eq!(positions_of(&game, &later[..4]), [5, 5, 6, 6]);

@@ -18,8 +18,9 @@ use crate::{
     viewer::origin::Origin,
 };
 
-/// Within a round, new scores are shown this often. Each showing takes a core from the engine.
-const SHOWING_GAP_MS: f64 = 700.0;
+/// Drawing takes a core from the engine, so the page follows it only this often.
+const PROGRESS_GAP_MS: f64 = 300.0;
+const SCORES_GAP_MS: f64 = 1200.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum State {
@@ -101,22 +102,29 @@ impl Search {
     async fn run(self, schedule: &mut Schedule) {
         let pool = self.desk.engines.pool.get_value();
         let (begun_at, begun_from) = (Date::now(), schedule.fraction());
-        let mut shown = (begun_at, schedule.round());
+        let (mut progress_at, mut scores_at) = (begun_at, begun_at);
+        let mut was_scored = schedule.is_scored();
         self.show(schedule);
         let progressed = |schedule: &Schedule| {
             let (now, fraction) = (Date::now(), schedule.fraction());
             let seconds = (now - begun_at) / 1000.0;
-            self.progress.set(Progress {
-                fraction,
-                seconds_left: estimate::seconds_left(begun_from, fraction, seconds),
-            });
-            if schedule.round() != shown.1 || now - shown.0 >= SHOWING_GAP_MS {
-                shown = (now, schedule.round());
+            let are_scores_due =
+                schedule.is_scored() != was_scored || now - scores_at >= SCORES_GAP_MS;
+            if are_scores_due {
+                (scores_at, was_scored) = (now, schedule.is_scored());
                 self.show(schedule);
             }
+            if are_scores_due || now - progress_at >= PROGRESS_GAP_MS {
+                progress_at = now;
+                self.progress.set(Progress {
+                    fraction,
+                    seconds_left: estimate::seconds_left(begun_from, fraction, seconds),
+                });
+            }
         };
-        if let Err(fault) = pool.work_through(schedule, progressed).await {
-            self.show(schedule);
+        let outcome = pool.work_through(schedule, progressed).await;
+        self.show(schedule);
+        if let Err(fault) = outcome {
             return self.enter(State::Failed(fault), Status::Failed);
         }
         self.settle(Origin::Engine(schedule.effort()));
