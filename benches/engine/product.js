@@ -21,7 +21,7 @@ function countWarmWorkers() {
     constructor(address) {
       super(address);
       const listen = (/** @type {MessageEvent} */ { data }) => {
-        if (!data.startsWith('bestmove')) return;
+        if (!data.includes('bestmove')) return;
         this.removeEventListener('message', listen);
         dataset.warm = String(Number(dataset.warm ?? 0) + 1);
       };

@@ -11,7 +11,6 @@ pub(crate) enum Heard {
     Nothing,
     /// Every line has been reported at this depth.
     Depth(u32),
-    End,
 }
 
 /// One `info` line with a score.
@@ -62,9 +61,6 @@ impl Transcript {
     }
 
     pub(crate) fn hear(&mut self, text: &str) -> Heard {
-        if is_end(text) {
-            return Heard::End;
-        }
         let Some(info) = Info::read(text) else {
             return Heard::Nothing;
         };

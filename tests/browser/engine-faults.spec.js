@@ -26,8 +26,8 @@ function sabotage(host, mishap, isOn) {
     const obey = onmessage;
     onmessage = (event) => { if (event.data === 'go nodes 12000') { ${mishap} } else obey(event); };`;
   host.intercept = (file, response) => {
-    const isWorker = response.req.headers['sec-fetch-dest'] === 'worker';
-    if (!isWorker || !isOn()) return false;
+    const isForWorker = file === `${DEFAULT_ENGINE}.js` && response.req.headers['sec-fetch-dest'] === 'script';
+    if (!isForWorker || !isOn()) return false;
     response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(script);
     return true;
   };
@@ -73,6 +73,14 @@ test('a download that fails is retried, then reported', async ({ page, host }) =
   failures = 2;
   await button(page, 'Try again').click();
   await expectStatus(page, 'done');
+});
+
+test('an engine whose file is damaged is reported at once', async ({ page, host }) => {
+  const damaged = (response) => response.writeHead(200, { 'Content-Type': 'application/wasm' }).end('half a file');
+  host.intercept = (file, response) => file === `${DEFAULT_ENGINE}.wasm` && Boolean(damaged(response));
+  await openReview(page, QUICK);
+  await pgnField(page).fill('1. e4 e5');
+  await expectStatus(page, 'failed');
 });
 
 test('a cancelled review goes on to the same result', async ({ page, browser, host }) => {

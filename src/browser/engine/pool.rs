@@ -1,6 +1,6 @@
 //! The workers of a page. They start on demand, are replaced when they fail, and end when idle.
 
-use std::{cell::Cell, rc::Rc, time::Duration};
+use std::{cell::Cell, rc::Rc, slice, time::Duration};
 
 use futures::{
     future::{join_all, select_all},
@@ -62,7 +62,7 @@ impl Pool {
     /// Starts every worker ahead of its first search. A fault is left for that search to meet.
     pub(crate) async fn warm_up(&self, build: Build) {
         self.count_use();
-        let query = &Query::of(&Chess::new()).nodes(WARM_UP_NODES);
+        let query = &[Query::of(&Chess::new()).nodes(WARM_UP_NODES)];
         let warm = async |slot: &Mutex<Option<Engine>>| {
             let mut slot = slot.lock().await;
             if slot.as_ref().map(Engine::build) != Some(build) {
@@ -85,9 +85,9 @@ impl Pool {
     pub(crate) async fn search(&self, query: &Query) -> Result<Vec<Line>, Fault> {
         let work = async |engine: &mut Engine| {
             engine.forget().await?;
-            engine.search(query, |_, _| {}).await
+            engine.search(slice::from_ref(query), |_, _| {}).await
         };
-        self.with_engine(Build::Default, work).await
+        self.answer(query, work).await
     }
 
     /// As [`Self::search`], but `deepened` is given each depth and its lines on the way. It builds
@@ -99,9 +99,20 @@ impl Pool {
     ) -> Result<Vec<Line>, Fault> {
         let work = async |engine: &mut Engine| {
             let report = |depth, heard: &Transcript| deepened(depth, heard.lines());
-            engine.search(query, report).await
+            engine.search(slice::from_ref(query), report).await
         };
-        self.with_engine(Build::Default, work).await
+        self.answer(query, work).await
+    }
+
+    async fn answer(
+        &self,
+        query: &Query,
+        work: impl AsyncFnMut(&mut Engine) -> Result<Vec<Vec<Line>>, Fault>,
+    ) -> Result<Vec<Line>, Fault> {
+        if query.line_count() == 0 {
+            return Ok(Vec::new());
+        }
+        Ok(self.with_engine(Build::Default, work).await?.concat())
     }
 
     /// Runs `work` on the first engine that is free, and again on a new one if that fails.

@@ -57,13 +57,9 @@ impl Pool {
     async fn run(&self, build: Build, batch: Batch) -> Result<(Ticket, Vec<Line>), Fault> {
         let work = async |engine: &mut Engine| {
             engine.forget().await?;
-            let mut best = Vec::new();
-            for query in &batch.queries {
-                let lines = engine.search(query, |_, _| {}).await?;
-                best.push(lines.into_iter().next().ok_or(Fault::Crash)?);
-            }
-            Ok(best)
+            engine.search(&batch.queries, |_, _| {}).await
         };
-        Ok((batch.ticket, self.with_engine(build, work).await?))
+        // Each query asks for one line.
+        Ok((batch.ticket, self.with_engine(build, work).await?.concat()))
     }
 }

@@ -12,6 +12,7 @@ use web_sys::{Event, MessageEvent, Worker};
 use super::{Fault, download, ticker::Ticker};
 use crate::{
     analysis::Line,
+    browser::address,
     engine::{
         build::Build,
         query::Query,
@@ -28,27 +29,34 @@ const ANSWER_TICKS: u32 = 6;
 /// An engine that says only that it is alive, so many times in a row, has lost its search.
 const MOST_PINGS: u32 = 150;
 
+/// From `src/js/worker/`, which says what it adds to the engine.
+const SCRIPT: &str = "stockfish-worker.js";
+
 /// The worker ends when this is dropped.
 pub(super) struct Engine {
     worker: Worker,
     build: Build,
     output: UnboundedReceiver<Result<String, Fault>>,
-    options: [String; 2],
-    /// A search has been started, and its last line not yet read.
-    is_searching: bool,
+    /// The searches that have been sent, and whose last line has not been read.
+    unfinished: usize,
     _listener: Closure<dyn FnMut(Event)>,
 }
 
 impl Engine {
     pub(super) async fn start(build: Build) -> Result<Self, Fault> {
-        let worker = Worker::new(&download::address_of(build, "js")).or(Err(Fault::Crash))?;
+        let worker = Worker::new(&(address::base() + SCRIPT)).or(Err(Fault::Crash))?;
         let (sender, output) = mpsc::unbounded();
         let listener = Closure::<dyn FnMut(Event)>::new(move |event: Event| {
             // An error is dealt with here, and is no error of the page's.
             event.prevent_default();
-            let message = event.dyn_ref::<MessageEvent>().ok_or(Fault::Crash);
-            let text = message.map(|message| message.data().as_string().unwrap_or_default());
-            _ = sender.unbounded_send(text);
+            let message = event.dyn_ref::<MessageEvent>();
+            let Some(text) = message.and_then(|message| message.data().as_string()) else {
+                _ = sender.unbounded_send(Err(Fault::Crash));
+                return;
+            };
+            for line in text.lines() {
+                _ = sender.unbounded_send(Ok(line.to_owned()));
+            }
         });
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
@@ -56,16 +64,12 @@ impl Engine {
             worker,
             build,
             output,
-            options: Default::default(),
-            is_searching: false,
+            unfinished: 0,
             _listener: listener,
         };
-        engine.send("uci");
-        engine.send(&format!(
-            "setoption name Hash value {}",
-            build.hash_megabytes()
-        ));
-        engine.send("isready");
+        let hash = build.hash_megabytes();
+        engine.send(&download::address_of(build, "js"));
+        engine.send(&format!("uci\nsetoption name Hash value {hash}\nisready"));
         let ready = async {
             while engine.next_line().await? != "readyok" {}
             Ok(())
@@ -85,48 +89,47 @@ impl Engine {
         Ok(())
     }
 
-    /// `deepened` hears of each depth that is reached. Dropping the future stops the search.
+    /// Gives the lines of each query, which must have a legal move. `deepened` hears of each depth
+    /// that is reached. Dropping the future stops the searches.
     pub(super) async fn search(
         &mut self,
-        query: &Query,
+        queries: &[Query],
         mut deepened: impl FnMut(u32, &Transcript),
-    ) -> Result<Vec<Line>, Fault> {
-        if query.line_count() == 0 {
-            return Ok(Vec::new());
-        }
+    ) -> Result<Vec<Vec<Line>>, Fault> {
         self.settle().await?;
-        let options = query.options();
-        if options != self.options {
-            options.iter().for_each(|option| self.send(option));
-            self.options = options;
-        }
-        query.commands().iter().for_each(|it| self.send(it));
-        self.is_searching = true;
+        let commands = queries.iter().map(|it| [it.options(), it.commands()]);
+        self.send(&commands.flatten().flatten().collect::<Vec<_>>().join("\n"));
+        self.unfinished = queries.len();
 
-        let mut transcript = Transcript::new(query, self.build);
-        let listen = |text: &str| {
-            if let Heard::Depth(depth) = transcript.hear(text) {
-                deepened(depth, &transcript);
-            }
-        };
-        let search = Search(self);
-        search.0.read_to_end(listen).await?;
-        let lines = Some(transcript.lines()).filter(|lines| !lines.is_empty());
-        lines.ok_or(Fault::Crash)
+        let searches = Searches(self);
+        let mut answers = Vec::new();
+        for query in queries {
+            let mut transcript = Transcript::new(query, searches.0.build);
+            let listen = |text: &str| {
+                if let Heard::Depth(depth) = transcript.hear(text) {
+                    deepened(depth, &transcript);
+                }
+            };
+            searches.0.read_search(listen).await?;
+            let lines = Some(transcript.lines()).filter(|lines| !lines.is_empty());
+            answers.push(lines.ok_or(Fault::Crash)?);
+        }
+        Ok(answers)
     }
 
-    /// Throws away what is left of a search that was stopped.
+    /// Throws away what is left of searches that were stopped.
     async fn settle(&mut self) -> Result<(), Fault> {
-        self.read_to_end(|_| {}).await
+        while self.unfinished > 0 {
+            self.read_search(|_| {}).await?;
+        }
+        Ok(())
     }
 
-    async fn read_to_end(&mut self, mut listen: impl FnMut(&str)) -> Result<(), Fault> {
-        if !self.is_searching {
-            return Ok(());
-        }
+    /// Reads to the end of the oldest unfinished search.
+    async fn read_search(&mut self, mut listen: impl FnMut(&str)) -> Result<(), Fault> {
         let mut ticker = Ticker::every(TICK);
         let mut pings = 0;
-        while self.is_searching {
+        loop {
             let mut heard = ticker.within(QUIET_TICKS, self.next_line()).await;
             if heard.is_none() && pings < MOST_PINGS {
                 pings += 1;
@@ -134,13 +137,15 @@ impl Engine {
                 heard = ticker.within(ANSWER_TICKS, self.next_line()).await;
             }
             let text = heard.ok_or(Fault::Hang)??;
+            if uci::is_end(&text) {
+                self.unfinished -= 1;
+                return Ok(());
+            }
             if text != "readyok" {
                 pings = 0;
-                self.is_searching = !uci::is_end(&text);
                 listen(&text);
             }
         }
-        Ok(())
     }
 
     async fn next_line(&mut self) -> Result<String, Fault> {
@@ -161,12 +166,12 @@ impl Drop for Engine {
     }
 }
 
-/// Stops the engine if it is dropped before the search has ended.
-struct Search<'a>(&'a mut Engine);
+/// Stops the engine if it is dropped before the searches have ended.
+struct Searches<'a>(&'a mut Engine);
 
-impl Drop for Search<'_> {
+impl Drop for Searches<'_> {
     fn drop(&mut self) {
-        if self.0.is_searching {
+        if self.0.unfinished > 0 {
             self.0.send("stop");
         }
     }

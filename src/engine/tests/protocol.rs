@@ -98,7 +98,12 @@ fn a_depth_is_reached_with_its_last_line() {
     ];
     assert_eq!(
         output.map(|text| transcript.hear(text)),
-        [Heard::Nothing, Heard::Nothing, Heard::Depth(3), Heard::End]
+        [
+            Heard::Nothing,
+            Heard::Nothing,
+            Heard::Depth(3),
+            Heard::Nothing
+        ]
     );
     let lines = transcript.lines();
     assert_eq!(lines[0].eval, Eval::mate(2).unwrap());
