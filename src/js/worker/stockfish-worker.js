@@ -66,4 +66,7 @@ function start(script) {
 
 self.addEventListener('message', (event) => start(/** @type {MessageEvent} */ (event).data), { once: true });
 // Or the page would not hear of an engine that fails to compile.
-self.addEventListener('unhandledrejection', ({ reason }) => reportError(reason));
+self.addEventListener('unhandledrejection', (event) => {
+  event.preventDefault();
+  reportError(event.reason);
+});
