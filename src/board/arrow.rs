@@ -3,7 +3,7 @@
 use shakmaty::{Color, Move, Square};
 
 use super::{diagram::travel, place::Place};
-use crate::score::label::{Label, Rgb, Special};
+use crate::score::label::{Label, Rgb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Arrow {
@@ -26,11 +26,6 @@ impl Arrow {
     /// The colour of what the opponent can do.
     pub(crate) fn threat() -> Rgb {
         Label::Blunder.look().colour
-    }
-
-    /// The colour of any other move.
-    pub(crate) fn neutral() -> Rgb {
-        Special::Great.look().colour
     }
 
     /// Its corners, in squares from the top left of the board.

@@ -10,12 +10,6 @@ use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 /// Safari reads the blob only once the user has agreed to the download.
 const KEEP_FOR: Duration = Duration::from_secs(120);
 
-pub(crate) fn save_text(name: &str, media_type: &str, text: &str) {
-    let pieces = Pieces::default();
-    pieces.push(text);
-    pieces.save(name, media_type);
-}
-
 /// A long text, handed to the browser a piece at a time so that no one step stalls the page.
 #[derive(Default)]
 pub(crate) struct Pieces(Array);

@@ -2,8 +2,6 @@
 
 use shakmaty::{Chess, Position};
 
-use super::Game;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Checkmate,
@@ -42,12 +40,5 @@ impl Ending {
         let reversible = (last.halfmoves() as usize).saturating_add(1);
         let recent = positions.iter().rev().take(reversible);
         (recent.filter(|earlier| *earlier == last).count() >= 3).then_some(Self::Threefold)
-    }
-}
-
-impl Game {
-    /// `None` where play could go on, as after a resignation.
-    pub(crate) fn ending(&self) -> Option<Ending> {
-        Ending::of(&self.positions())
     }
 }

@@ -38,18 +38,6 @@ impl Tags {
             .filter(|value| value.contains(|c| !matches!(c, '?' | '.' | '-' | ' ')))
     }
 
-    /// Replaces the value in its place, or adds the tag at the end.
-    pub(crate) fn set(&mut self, name: &str, value: &str) {
-        if self.get(name).is_none() {
-            return self.push(name, value);
-        }
-        let replaced = |(key, old)| {
-            let is_it = str::eq_ignore_ascii_case(key, name);
-            (key, if is_it { value } else { old })
-        };
-        *self = self.iter().map(replaced).collect();
-    }
-
     pub(crate) fn push(&mut self, name: &str, value: &str) {
         if self.bounds.is_empty() {
             self.text.reserve(128);

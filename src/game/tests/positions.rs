@@ -101,7 +101,7 @@ fn endings() {
         // The first time, castling was still allowed.
         (format!("e4 e5 {}", "Ke2 Ke7 Ke1 Ke8 ".repeat(2)), None),
     ] {
-        assert_eq!(game(&text).ending(), ending, "{text}");
+        assert_eq!(Ending::of(&game(&text).positions()), ending, "{text}");
     }
 }
 
