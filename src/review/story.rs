@@ -137,3 +137,36 @@ impl Theme {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::{game::pgn, review::Review, score::scale::Scale};
+
+    fn story(text: &str) -> Vec<String> {
+        let game = pgn::read(text).0.remove(0);
+        let review = Review::new(&game, &game.analysis(), Scale::Lichess);
+        review.story(&game).into_iter().map(|it| it.text).collect()
+    }
+
+    #[test]
+    fn it_names_the_opening_the_turning_point_and_a_theme_for_each_side() {
+        assert_eq!(
+            story(include_str!("../../tests/fixtures/link-v1.pgn")),
+            [
+                "The opening was Italian Game: Blackburne-Kostić Gambit (C50); 4.Nxe5 left the book.",
+                "The turning point was 5.Nxf7, which took White’s winning chances from 44% to 11%.",
+                "White should work on calculating the opponent’s forcing moves: 2 moves cost 46 \
+                 points of winning chances.",
+                "Black should work on the opening: one move cost 6 points of winning chances.",
+            ]
+        );
+    }
+
+    #[test]
+    fn it_judges_nothing_without_every_score() {
+        assert_eq!(
+            story("1. e4 { [%eval 0.2] } c5 *"),
+            ["The opening was Sicilian Defense (B20)."]
+        );
+    }
+}

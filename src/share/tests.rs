@@ -287,3 +287,22 @@ fn links_of_the_first_format_still_open() {
         assert_eq!(Shared::read(fragment), Ok(expected));
     }
 }
+
+#[test]
+fn every_sample_file_survives_being_exported() {
+    let mut exported = 0;
+    for entry in std::fs::read_dir("tests/fixtures/pgn/ordinary").unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_none_or(|it| it != "pgn") {
+            continue;
+        }
+        for game in game::pgn::Reader::from_bytes(std::fs::read(&path).unwrap()) {
+            let text = export(&game, &game.analysis());
+            let again = read_one(&text);
+            assert!(again.moves().eq(game.moves()), "{path:?}");
+            assert_eq!(export(&again, &again.analysis()), text, "{path:?}");
+            exported += 1;
+        }
+    }
+    assert!(exported >= 47);
+}
