@@ -48,6 +48,9 @@ async function timeKeystrokes(input, keystrokes) {
   return times;
 }
 
+// A browser that has just started is still busy with itself.
+await page.waitForTimeout(5000);
+
 for (const [form, field] of [['impact', 'before'], ['accuracy', 'good'], ['classify', 'after']]) {
   const times = await page.locator(`form[name=${form}] input[name=${field}]`).evaluate(timeKeystrokes, KEYSTROKES);
   const slow = times.toSorted((a, b) => a - b)[Math.ceil(0.95 * KEYSTROKES) - 1];

@@ -39,6 +39,7 @@ async function explain(message) {
   document.getElementById('splash-status')?.replaceChildren(message);
 }
 
+document.documentElement.toggleAttribute('data-embed', new URLSearchParams(location.search).get('embed') === '1');
 applyTheme();
 systemIsDark.addEventListener('change', applyTheme);
 addEventListener('popstate', applyTheme);

@@ -31,7 +31,7 @@ pub(crate) fn TextField(
     remedy: Option<AnyView>,
 ) -> impl IntoView {
     let is_editing = RwSignal::new(false);
-    let shown = Signal::derive(move || {
+    let shown = Memo::new(move |_| {
         remark
             .get()
             .filter(|remark| remark.tone != Tone::Unfinished || !is_editing.get())
@@ -61,7 +61,7 @@ pub(crate) fn TextField(
                 />
                 {keys}
             </div>
-            <Message id=message_id remark=shown />
+            <Message id=message_id remark=shown.into() />
             <div hidden=move || !is_invalid()>{remedy}</div>
         </div>
     }

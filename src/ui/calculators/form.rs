@@ -27,7 +27,8 @@ impl Form {
     }
 
     pub(super) fn text(self, name: &'static str) -> Signal<String> {
-        Signal::derive(move || self.inputs.read().text(name).to_owned())
+        // A memo, so that a keystroke leaves the other inputs alone.
+        Memo::new(move |_| self.inputs.read().text(name).to_owned()).into()
     }
 
     pub(super) fn set(self, name: &str, text: &str) {
