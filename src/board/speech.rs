@@ -5,8 +5,6 @@ use shakmaty::{
     san::{San, SanPlus, Suffix},
 };
 
-pub(crate) use crate::score::side_name;
-
 pub(crate) fn role_name(role: Role) -> &'static str {
     match role {
         Role::Pawn => "pawn",

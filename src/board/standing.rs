@@ -2,8 +2,7 @@
 
 use shakmaty::{Chess, Color, Position};
 
-use super::speech::side_name;
-use crate::score::{eval::Eval, rounded::Rounded, win::win_percent};
+use crate::score::{eval::Eval, rounded::Rounded, side_name, win::win_percent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Standing {

@@ -8,12 +8,13 @@ use super::{
     pen::{Align, Font, Paint, Pen, Point},
 };
 use crate::{
-    board::{speech::side_name, standing::Standing},
+    board::standing::Standing,
     game::{ending::Ending, time::Time},
     review::{Review, phases::Phase},
     score::{
         label::{Label, Look, Rgb},
         rounded::Rounded,
+        side_name,
     },
     viewer::verdict::notable_look,
 };

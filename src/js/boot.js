@@ -39,7 +39,8 @@ async function explain(message) {
   document.getElementById('splash-status')?.replaceChildren(message);
 }
 
-document.documentElement.toggleAttribute('data-embed', new URLSearchParams(location.search).get('embed') === '1');
+const query = new URLSearchParams(location.search);
+const isEmbed = document.documentElement.toggleAttribute('data-embed', query.get('embed') === '1');
 applyTheme();
 systemIsDark.addEventListener('change', applyTheme);
 addEventListener('popstate', applyTheme);
@@ -56,8 +57,7 @@ window.loadHeavy = async () => {
 };
 
 if (typeof WebAssembly === 'object') {
-  const query = new URLSearchParams(location.search);
-  const isFramedReview = query.get('embed') === '1' && query.get('tool') === 'review';
+  const isFramedReview = isEmbed && query.get('tool') === 'review';
   const style = isFramedReview && addStyle(FILES.heavyStyle);
   Promise.all([download(isFramedReview ? FILES.framed : FILES.light), style, pageIsParsed])
     .then(([downloaded]) => start(downloaded))

@@ -9,9 +9,9 @@ use super::{
     tactic::Tactic,
 };
 use crate::{
-    board::speech::{role_name, side_name},
+    board::speech::role_name,
     game::time::Time,
-    score::{rounded::Rounded, win::win_percent},
+    score::{rounded::Rounded, side_name, win::win_percent},
 };
 
 impl Reason {

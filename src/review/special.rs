@@ -5,13 +5,13 @@ use shakmaty::Position;
 use super::{MoveReview, Review};
 use crate::{
     analysis::{Analysis, Appraisal},
-    board::speech::side_name,
     game::Game,
     reason::{Turn, material, playout::Playout},
     score::{
         label::{Label, Special},
         rounded::Rounded,
         scale::{ABOUT_AS_GOOD, Scale},
+        side_name,
         win::{Swing, win_percent},
     },
 };

@@ -4,10 +4,9 @@ use shakmaty::Color;
 
 use super::{Review, phases::Phase};
 use crate::{
-    board::speech::side_name,
     game::Game,
     reason::{clock::ClockNote, kind::ReasonKind},
-    score::{label::Label, rounded::Rounded, win::win_percent},
+    score::{label::Label, rounded::Rounded, side_name, win::win_percent},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

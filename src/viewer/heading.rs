@@ -2,7 +2,7 @@
 
 use shakmaty::{Color, KnownOutcome, Outcome};
 
-use crate::{board::speech::side_name, game::Game};
+use crate::{game::Game, score::side_name};
 
 /// `White` or `Black` where the file names nobody.
 pub(crate) fn player(game: &Game, side: Color) -> &str {

@@ -3,16 +3,14 @@
 use shakmaty::san::SanPlus;
 
 use crate::{
-    board::{
-        speech::{side_name, spoken_move},
-        standing::Standing,
-    },
+    board::{speech::spoken_move, standing::Standing},
     game::{Game, ply::MoveNumber},
     review::{MoveReview, Review},
     score::{
         label::{Look, Special},
         rounded::Rounded,
         scale::shown_loss,
+        side_name,
         win::win_percent,
     },
     share::pgn::own_comments,

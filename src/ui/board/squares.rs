@@ -5,10 +5,9 @@ use shakmaty::{Bitboard, Color, Square};
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::hand::Hand;
-use crate::board::{
-    diagram::Diagram,
-    place::Place,
-    speech::{side_name, spoken_square},
+use crate::{
+    board::{diagram::Diagram, place::Place, speech::spoken_square},
+    score::side_name,
 };
 
 /// How far, in squares, a press must travel to become a drag.

@@ -6,9 +6,10 @@ use leptos::prelude::*;
 use shakmaty::{Color, Move, Position};
 
 use crate::{
-    board::{arrow::Arrow, choices::Choices, diagram::Diagram, speech::side_name},
+    board::{arrow::Arrow, choices::Choices, diagram::Diagram},
     game::Game,
     reason::playout::{Playout, numbered},
+    score::side_name,
     share::puzzle::{Puzzle, Verdict},
     ui::{board::Board, publish::reason::play_through},
     viewer::heading,

@@ -11,12 +11,12 @@ use shakmaty::Color;
 use self::{overview::Overview, sitting::Sitting, sitting_view::SittingView};
 use super::library::{problem, saved, shelf::Shelf, wanting::GivenOwnGames};
 use crate::{
-    board::speech::side_name,
     browser::store,
     insights::focus::Focus,
     library::{filter::Filter, id::GameId},
     practice::agenda::{self, Agenda, Task},
     route::{Route, Tool},
+    score::side_name,
 };
 
 const DRILL: &str = "drill";

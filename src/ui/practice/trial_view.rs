@@ -9,13 +9,14 @@ use web_sys::HtmlElement;
 
 use super::sitting::{Sitting, Step};
 use crate::{
-    board::{choices::Choices, speech::side_name},
+    board::choices::Choices,
     browser::store,
     practice::{
         schedule,
         trial::{Remark, Stage, Trial},
     },
     reason::playout::{Playout, numbered},
+    score::side_name,
     ui::{badge::Badge, board::Board, library::saved},
     viewer::{heading, verdict},
 };

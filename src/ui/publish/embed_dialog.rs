@@ -5,8 +5,8 @@ use shakmaty::Color;
 
 use super::{route_to, snapshot};
 use crate::{
-    board::speech::side_name,
     route::Route,
+    score::side_name,
     ui::{dialog::Dialog, embed_options::EmbedOptions, review::open_game::OpenGame},
 };
 

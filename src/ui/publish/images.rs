@@ -7,12 +7,13 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, HtmlImageElement};
 
 use crate::{
-    board::speech::{piece_name, side_name},
+    board::speech::piece_name,
     browser::picture::{self, SCALE},
     chart::{
         position::{PositionPicture, SQUARE},
         report_card::ReportCard,
     },
+    score::side_name,
     ui::review::open_game::OpenGame,
     viewer::{heading, verdict},
 };

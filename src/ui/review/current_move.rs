@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::{better_move::BetterMove, open_game::OpenGame, side_line::SideLineBar};
 use crate::{
-    board::speech::side_name,
     game::ending::Ending,
     review::MoveReview,
+    score::side_name,
     share::pgn::own_comments,
     ui::{
         badge::Badge,

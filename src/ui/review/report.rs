@@ -5,11 +5,10 @@ use shakmaty::Color;
 
 use super::{open_game::OpenGame, stage::SideDisc, summary::figure};
 use crate::{
-    board::speech::side_name,
     calculator::accuracy,
     chart::categories::{CategoryChart, PairedChart},
     review::{SideReview, phases::Phase},
-    score::{label::Label, scale::Scale},
+    score::{label::Label, scale::Scale, side_name},
     ui::{badge::Badge, chart::chart_view},
     viewer::heading,
 };

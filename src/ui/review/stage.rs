@@ -5,7 +5,7 @@ use shakmaty::{Color, Position};
 
 use super::open_game::OpenGame;
 use crate::{
-    board::speech::side_name,
+    score::side_name,
     ui::board::{Board, eval_bar::EvalBar},
     viewer::{heading, seat, verdict},
 };

@@ -5,8 +5,7 @@ use shakmaty::Color;
 
 use super::{open_game::OpenGame, stage::SideDisc};
 use crate::{
-    board::speech::side_name,
-    score::label::Label,
+    score::{label::Label, side_name},
     ui::badge::Badge,
     viewer::{cursor::Direction, heading},
 };
