@@ -95,7 +95,8 @@ pub(crate) fn is_end(text: &str) -> bool {
     text.starts_with("bestmove")
 }
 
-fn legal_moves(start: &Chess, text: &str) -> Vec<Move> {
+/// Moves with spaces between them, up to the first that is not legal.
+pub(crate) fn legal_moves(start: &Chess, text: &str) -> Vec<Move> {
     let mut position = start.clone();
     let play = |word: &str| {
         let played = word.parse::<UciMove>().ok()?.to_move(&position).ok()?;

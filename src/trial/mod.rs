@@ -5,9 +5,10 @@ pub(crate) mod thoughts;
 #[cfg(test)]
 mod tests;
 
-use shakmaty::{CastlingMode, Chess, Color, Move, Position, uci::UciMove};
+use shakmaty::{CastlingMode, Chess, Color, Move, Position};
 
 use crate::{
+    engine::uci,
     game::{
         Game,
         ending::Ending,
@@ -45,14 +46,9 @@ impl Trial {
             Some(text) => fen::read_as(text, mode)?,
             None => Chess::new(),
         };
-        let mut position = start.clone();
-        let play = |word: &str| {
-            let played = word.parse::<UciMove>().ok()?.to_move(&position).ok()?;
-            position.play_unchecked(played);
-            Some(played)
-        };
-        let words = route.get("moves").unwrap_or_default().split(['_', ' ']);
-        let mut trial = Self::new(start, words.map_while(play));
+        let written = route.get("moves").unwrap_or_default().replace('_', " ");
+        let moves = uci::legal_moves(&start, &written);
+        let mut trial = Self::new(start, moves);
         if let Some(ply) = route.get("ply").and_then(|ply| ply.parse().ok()) {
             trial.go_to(ply);
         }

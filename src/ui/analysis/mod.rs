@@ -22,8 +22,7 @@ use crate::{
     route::{Route, Tool},
     ui::{
         board::{Board, eval_bar::EvalBar},
-        icon::{Icon, IconButton},
-        review::{desk::Desk, keys},
+        review::{desk::Desk, keys, stepper::StepButtons},
     },
 };
 
@@ -67,7 +66,12 @@ fn Analysis(sandbox: Sandbox, desk: Desk) -> impl IntoView {
                     <MovesTried sandbox />
                     <MoveEntry sandbox />
                     <div class="actions">
-                        <button type="button" class="button primary" disabled=is_empty on:click=review>
+                        <button
+                            type="button"
+                            class="button primary"
+                            disabled=is_empty
+                            on:click=review
+                        >
                             "Review this game"
                         </button>
                         <button type="button" class="button" on:click=move |_| sandbox.clear()>
@@ -92,18 +96,12 @@ pub(crate) fn AnalysisPage(desk: Desk, route: RwSignal<Route>) -> impl IntoView 
 
 #[component]
 fn Steps(sandbox: Sandbox) -> impl IntoView {
-    let step = move |icon, label, class: &'static str, by: isize| {
-        let inactive = Signal::derive(move || !sandbox.trial.read().can_step(by));
-        let go = move |_| sandbox.change(|trial| trial.step(by));
-        view! { <span class=class><IconButton icon label inactive on:click=go /></span> }
-    };
     view! {
-        <div class="stepper" role="group" aria-label="Step through the moves">
-            <IconButton icon=Icon::Flip label="Flip board" on:click=move |_| sandbox.flip() />
-            {step(Icon::First, "First position", "stepper-end", isize::MIN)}
-            {step(Icon::Previous, "Previous move", "stepper-step", -1)}
-            {step(Icon::Next, "Next move", "stepper-step", 1)}
-            {step(Icon::Last, "Last position", "stepper-end", isize::MAX)}
+        <StepButtons
+            flip=move |()| sandbox.flip()
+            step=move |by| sandbox.change(|trial| trial.step(by))
+            can_step=move |by| sandbox.trial.read().can_step(by)
+        >
             <button
                 type="button"
                 class="button"
@@ -112,7 +110,7 @@ fn Steps(sandbox: Sandbox) -> impl IntoView {
             >
                 "Take back"
             </button>
-        </div>
+        </StepButtons>
     }
 }
 

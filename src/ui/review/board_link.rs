@@ -17,5 +17,9 @@ pub(super) fn BoardLink(open: OpenGame) -> impl IntoView {
         };
         trial.route(open.orientation.get()).href()
     };
-    view! { <p class="calculator-links board-link"><a href=href>"Try moves on the analysis board"</a></p> }
+    view! {
+        <p class="calculator-links board-link">
+            <a href=href>"Try moves on the analysis board"</a>
+        </p>
+    }
 }

@@ -9,24 +9,43 @@ use crate::{
     viewer::cursor::Direction,
 };
 
+/// Its children are more buttons.
 #[component]
-pub(crate) fn Stepper(open: OpenGame) -> impl IntoView {
-    let step = move |icon, label, class: &'static str, by: isize| {
-        let inactive = Signal::derive(move || !open.cursor.read().can_step(by, &open.game()));
+pub(crate) fn StepButtons(
+    #[prop(into)] flip: Callback<()>,
+    #[prop(into)] step: Callback<isize>,
+    #[prop(into)] can_step: Callback<isize, bool>,
+    children: Children,
+) -> impl IntoView {
+    let button = move |icon, label, class: &'static str, by: isize| {
+        let inactive = Signal::derive(move || !can_step.run(by));
         view! {
             <span class=class>
-                <IconButton icon label inactive on:click=move |_| open.step(by) />
+                <IconButton icon label inactive on:click=move |_| step.run(by) />
             </span>
         }
     };
-    let has_marks = move || open.review.read().moves.iter().any(MoveReview::is_mark);
     view! {
         <div class="stepper" role="group" aria-label="Step through the game">
-            <IconButton icon=Icon::Flip label="Flip board" on:click=move |_| open.flip() />
-            {step(Icon::First, "Start of the game", "stepper-end", isize::MIN)}
-            {step(Icon::Previous, "Previous move", "stepper-step", -1)}
-            {step(Icon::Next, "Next move", "stepper-step", 1)}
-            {step(Icon::Last, "End of the game", "stepper-end", isize::MAX)}
+            <IconButton icon=Icon::Flip label="Flip board" on:click=move |_| flip.run(()) />
+            {button(Icon::First, "Start of the game", "stepper-end", isize::MIN)}
+            {button(Icon::Previous, "Previous move", "stepper-step", -1)}
+            {button(Icon::Next, "Next move", "stepper-step", 1)}
+            {button(Icon::Last, "End of the game", "stepper-end", isize::MAX)}
+            {children()}
+        </div>
+    }
+}
+
+#[component]
+pub(crate) fn Stepper(open: OpenGame) -> impl IntoView {
+    let has_marks = move || open.review.read().moves.iter().any(MoveReview::is_mark);
+    view! {
+        <StepButtons
+            flip=move |()| open.flip()
+            step=move |by| open.step(by)
+            can_step=move |by| open.cursor.read().can_step(by, &open.game())
+        >
             <button
                 type="button"
                 class="button stepper-mistake"
@@ -35,6 +54,6 @@ pub(crate) fn Stepper(open: OpenGame) -> impl IntoView {
             >
                 "Next mistake"
             </button>
-        </div>
+        </StepButtons>
     }
 }
