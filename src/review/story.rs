@@ -43,16 +43,14 @@ impl Review {
         Some(Sentence { text, ply })
     }
 
-    /// The costliest mistake. In a game that was won on merit, it is one of the loser's.
+    /// The costliest mistake, or failing that inaccuracy. The loser's come before the winner's.
     fn turning_point(&self, game: &Game) -> Sentence {
-        let moments = self.moments(game);
-        let mistakes = || moments.iter().filter(|it| it.label >= Label::Mistake);
-        let by_loser = mistakes().find(|it| Some(!game.mover(it.ply)) == game.result.winner());
-        let point = by_loser
-            .or(mistakes().next())
-            .and_then(|it| Some((it.ply, self.ply(it.ply)?.swing?)));
+        let is_losers = |ply| Some(!game.mover(ply)) == game.result.winner();
+        let moments = self.moments(game).into_iter();
+        let point = moments.min_by_key(|it| (it.label < Label::Mistake, !is_losers(it.ply)));
+        let point = point.and_then(|it| Some((it.ply, self.ply(it.ply)?.swing?)));
         let Some((ply, swing)) = point else {
-            let text = "Neither side made a mistake or a blunder.".to_owned();
+            let text = "Neither side made so much as an inaccuracy.".to_owned();
             return Sentence { text, ply: None };
         };
         let [before, after] =
@@ -158,6 +156,15 @@ mod tests {
                  points of winning chances.",
                 "Black should work on the opening: one move cost 6 points of winning chances.",
             ]
+        );
+    }
+
+    #[test]
+    fn a_game_lost_by_inaccuracies_turns_on_the_losers() {
+        let told = story("1. a3 { [%eval -0.8] } h6 { [%eval -0.1] } 1-0");
+        assert!(
+            told[1].starts_with("The turning point was 1…h6,"),
+            "{told:?}"
         );
     }
 
