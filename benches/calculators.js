@@ -33,7 +33,8 @@ async function timeKeystrokes(input, keystrokes) {
   const chart = /** @type {HTMLElement} */ (input.form?.querySelector('.chart'));
   const times = [];
   for (let count = 0; count < keystrokes; count += 1) {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    // The pace of a very fast typist.
+    await new Promise((resolve) => setTimeout(resolve, 60));
     const redrawn = new Promise((resolve) => {
       const observer = new MutationObserver(() => resolve(observer.disconnect()));
       observer.observe(chart, { childList: true, subtree: true });

@@ -3,8 +3,7 @@
 use shakmaty::Color;
 
 use super::{
-    Calculator, NO_FIGURE, Table, examples, figure, impact::chances, overlay, questions, typed,
-    typed::Remark,
+    Calculator, Table, examples, figure, impact::chances, overlay, questions, typed, typed::Remark,
 };
 use crate::{
     chart::{card::ResultCard, win_curve::WinCurve},
@@ -136,7 +135,19 @@ impl Played {
                 Rounded::whole(threshold.points),
             ));
         }
+        if let [_] = sentences[..] {
+            sentences.push(self.what_the_label_means());
+        }
         sentences.join(" ")
+    }
+
+    fn what_the_label_means(self) -> String {
+        let label = self.label(Scale::Plain);
+        let name = label.look().name;
+        match band_range(Scale::Plain, label, 0) {
+            Some(range) => format!("On the plain scale, {name} means {range} points lost."),
+            None => format!("{name} is kept for the engine’s top move."),
+        }
     }
 
     fn why_lichess_differs(self) -> Option<&'static str> {
@@ -201,19 +212,20 @@ pub(crate) fn drops(played: Option<Played>) -> Table {
     }
 }
 
+/// `5–10` or `15+`, in points or, with two places, in expected points.
+fn band_range(scale: Scale, label: Label, places: u8) -> Option<String> {
+    let bands = scale.bands();
+    let at = bands.iter().position(|band| band.label == label)?;
+    let shown = |band: &Threshold| Rounded::exact(band.points as i64, places);
+    Some(match bands.get(at + 1) {
+        Some(next) => format!("{}–{}", shown(&bands[at]), shown(next)),
+        None => format!("{}+", shown(&bands[at])),
+    })
+}
+
 /// Each scale's bands.
 pub(crate) fn bands() -> Table {
-    let range = |scale: Scale, label: Label, places: u8| {
-        let bands = scale.bands();
-        let Some(at) = bands.iter().position(|band| band.label == label) else {
-            return NO_FIGURE.to_owned();
-        };
-        let shown = |band: &Threshold| Rounded::exact(band.points as i64, places);
-        match bands.get(at + 1) {
-            Some(next) => format!("{}–{}", shown(&bands[at]), shown(next)),
-            None => format!("{}+", shown(&bands[at])),
-        }
-    };
+    let range = |scale, label, places| figure(band_range(scale, label, places));
     let row = |label: &Label| {
         vec![
             label.look().name.to_owned(),

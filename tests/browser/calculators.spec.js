@@ -139,7 +139,7 @@ test('a half-typed value shows no error and moves nothing, until the field is le
     ['impact', 'rating', '15'],
   ]) {
     const form = calculator(page, name);
-    await form.type({ [field]: text });
+    await form.input(field).fill(text);
     await expect(form.form.locator('output').first()).toHaveText('–');
     await expect(page.locator('[aria-invalid]')).toHaveCount(0);
     expect(await layout()).toEqual(before);

@@ -97,7 +97,7 @@ test('markup in every attribute stays text', async ({ page, host, publish }) => 
   await expect(impact.locator('input[name=rating]')).toHaveValue(MARKUP);
   await expect(impact.owner()).toHaveAttribute('title', MARKUP);
   await review.owner().scrollIntoViewIfNeeded();
-  await review.locator('#heavy > *').first().waitFor({ state: 'attached' });
+  await review.locator('[data-review=failed]').waitFor();
   for (const frame of page.frames()) await expect(frame.locator('#planted')).toHaveCount(0);
 });
 
