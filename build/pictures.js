@@ -26,7 +26,16 @@ async function photograph(name, query, width, height, zoom = 1) {
   const viewport = { width: Math.round(width / zoom), height: Math.round(height / zoom) };
   const shot = await browser.newPage({ viewport, deviceScaleFactor: zoom, serviceWorkers: 'block' });
   await shot.goto(host.url + query);
-  await shot.locator('form svg').first().waitFor();
+  if (query.includes('review')) {
+    await shot.getByRole('button', { name: 'Immortal' }).click();
+    await shot.locator('[data-review=done]').waitFor();
+    await shot.keyboard.press('p');
+    // The pieces slide to their squares.
+    await shot.waitForTimeout(1000);
+  } else {
+    await shot.locator('form svg').last().waitFor();
+    await shot.waitForLoadState('networkidle');
+  }
   await shot.screenshot({ path: `public/pictures/${name}.png` });
 }
 
@@ -34,9 +43,10 @@ await drawIcon('icon-192', 192);
 await drawIcon('icon-512', 512);
 await drawIcon('maskable-512', 512, 10);
 await drawIcon('apple-touch-icon', 180, 4);
-await photograph('wide', '', 1280, 900);
+await photograph('wide', '', 1280, 1020);
 await photograph('narrow', '?tool=impact', 390, 844);
-await photograph('preview', '', 1200, 630, 0.75);
+await photograph('review', '?tool=review', 1280, 1020);
+await photograph('preview', '', 1200, 630, 0.64);
 
 await browser.close();
 await host.stop();

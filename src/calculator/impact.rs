@@ -16,7 +16,7 @@ use crate::{
 
 pub(super) const CALCULATOR: Calculator = Calculator {
     tool: Tool::Impact,
-    purpose: "How much did it matter? A rule of thumb, not a measurement.",
+    purpose: "How much did it matter? The score is a rule of thumb.",
     examples: examples::IMPACT,
     questions: questions::IMPACT,
     frame_height: 940,
