@@ -13,7 +13,7 @@ import { serve } from '../build/serve.js';
 /** @typedef {{ ms: number, stall: number }} Timing The stall is the page's longest task. */
 
 const SIZES = [1000, 10_000];
-const RUNS = 5;
+const RUNS = 3;
 
 /** 64-bit FNV-1a without white space, in two halves because BigInt is slow. @param {string[]} texts */
 function checksum(texts) {
