@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 
 import { download, expect, MARKUP, test } from './fixtures.js';
 import * as library from './library-page.js';
@@ -31,6 +32,18 @@ test('a reviewed game is saved once, and opens again without an engine', async (
 
   await page.goto('./?tool=review&saved=123');
   await expect(page.getByText('That game is not in the library')).toBeVisible();
+});
+
+test('someone else’s link is saved only on request, and an embed never stores', async ({ page }) => {
+  const fragment = readFileSync('tests/fixtures/link-v1.txt', 'utf8').trim();
+  for (const address of [`./?tool=review&embed=1#${fragment}`, './?tool=library&embed=1', `./?tool=review#${fragment}`]) {
+    await page.goto(address);
+    await expect(page.locator('[data-review=done], .library [role=alert]')).toBeVisible();
+    expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+  }
+  await button(page, 'Save to library').click();
+  await library.link(page, 'library').click();
+  await expect(rows(page)).toHaveText([/\d+%.*\d+%/]);
 });
 
 test('moves that are typed in stages leave one game', async ({ page }) => {
