@@ -18,6 +18,8 @@ use crate::{
 
 /// A line of fewer plies may stop before the material that it wins is taken.
 const EXPLAINING_PLIES: usize = 6;
+/// A file's mark may come from a deep search, and a mere glance would name a poor move as better.
+const LEAST_NODES_FOR_A_FILE: u32 = 12_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Task {
@@ -79,6 +81,7 @@ impl Planner<'_> {
             _ => Vec::new(),
         };
         let task = |(position, query): (usize, Query)| {
+            let query = query.limit(self.limit);
             let (purpose, query) = match target {
                 Target::All => self.score(position, query)?,
                 Target::Doubtful(margin) if borders(position, &|it| is_doubtful(it, margin)) => {
@@ -104,7 +107,7 @@ impl Planner<'_> {
             Some(Task {
                 position,
                 purpose,
-                query: query.limit(self.limit),
+                query,
             })
         };
         Query::along(self.game)
@@ -119,7 +122,7 @@ impl Planner<'_> {
         let is_deeper = matches!(source, Source::Engine(spent) if spent < cost);
         let query = match self.limit {
             // The reference recipe gives the engine the position alone.
-            Limit::Depth(_) => Query::of(query.position()),
+            Limit::Depth(_) => Query::of(query.position()).limit(self.limit),
             Limit::Nodes(_) => query,
         };
         is_deeper.then_some((Purpose::Best(cost), query))
@@ -141,7 +144,8 @@ impl Planner<'_> {
             _ => query,
         };
         let lacks_line = self.findings.moves(position).is_empty();
-        lacks_line.then_some((Purpose::Best(self.limit.cost()), query))
+        let nodes = self.limit.cost().max(LEAST_NODES_FOR_A_FILE);
+        lacks_line.then(|| (Purpose::Best(nodes), query.nodes(nodes)))
     }
 
     fn second_best(&self, position: usize, query: Query) -> Option<(Purpose, Query)> {

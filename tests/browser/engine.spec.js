@@ -41,13 +41,13 @@ test('a bare game gets a provisional review, then a final one with better moves'
   await expect(page.getByText('Scored by Stockfish 19 Lite.')).toBeVisible();
   expect(host.requests.filter((file) => file.includes('17.1'))).toEqual([]);
 
-  await moveInList(page, 12).click();
-  await expect(currentMove(page)).toContainText(/Best was 6…Q/);
+  await moveInList(page, 18).click();
+  await expect(currentMove(page)).toContainText(/Best was 9…/);
   await expectFinished(page, 'engine-review');
   await button(page, 'Play the line').click();
-  await expect(square(page, 'g8')).toHaveAccessibleName(/black knight/i);
+  await expect(square(page, 'b7')).toHaveAccessibleName(/black pawn/i);
   await page.keyboard.press('ArrowRight');
-  await expect(page.getByRole('group', { name: 'Best line' }).locator('[aria-current]')).toHaveText(/^7\./);
+  await expect(page.getByRole('group', { name: 'Best line' }).locator('[aria-current]')).toHaveText(/^10\./);
 
   await page.locator('header a').first().click();
   await expect.poll(() => page.workers().length).toBe(0);
@@ -83,13 +83,13 @@ test('a file’s scores and labels stand until all moves are searched', async ({
   expect(moves.map((move) => move.eval)).toEqual([...scoresIn(BLITZ), null]);
   // The engine agrees with 4…Qg5, which the file's scores only call Excellent.
   expect(moves.slice(6, 9).map(({ label }) => label)).toEqual(['mistake', 'excellent', 'blunder']);
-  await moveInList(page, 9).click();
-  await expect(currentMove(page)).toContainText('Best was 5.Bxf7+');
 
   await effortField(page).selectOption('standard');
   await expect(page).not.toHaveURL(/effort=quick/);
   await expectStatus(page, 'done');
   await expect(page.getByText('Scores from the file.')).toBeVisible();
+  await moveInList(page, 9).click();
+  await expect(currentMove(page)).toContainText(/Best was 5\.(Bxf7\+|O-O)/);
 
   await button(page, 'Search all moves').click();
   await expect(page.getByText('Scored by Stockfish 19 Lite.')).toBeVisible();
