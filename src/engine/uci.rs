@@ -1,9 +1,9 @@
 //! Reading what the engine prints during one search.
 
-use shakmaty::{Chess, Move, Position, uci::UciMove};
+use shakmaty::{Chess, Move, Position};
 
 use super::{build::Build, query::Query};
-use crate::{analysis::Line, score::eval::Eval};
+use crate::{analysis::Line, game::uci_line, score::eval::Eval};
 
 /// What a line of output means for the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,11 +97,7 @@ pub(crate) fn is_end(text: &str) -> bool {
 
 /// Moves with spaces between them, up to the first that is not legal.
 pub(crate) fn legal_moves(start: &Chess, text: &str) -> Vec<Move> {
-    let mut position = start.clone();
-    let play = |word: &str| {
-        let played = word.parse::<UciMove>().ok()?.to_move(&position).ok()?;
-        position.play_unchecked(played);
-        Some(played)
-    };
-    text.split(' ').map_while(play).collect()
+    uci_line::read(start, text)
+        .map_while(|played| played)
+        .collect()
 }

@@ -10,6 +10,7 @@ pub(crate) mod problem;
 pub(crate) mod tags;
 pub(crate) mod time;
 pub(crate) mod time_control;
+pub(crate) mod uci_line;
 
 #[cfg(test)]
 mod tests;

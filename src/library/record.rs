@@ -1,12 +1,12 @@
 //! An entry as the database and a backup hold it: version 1, which must be read for ever.
 
 use serde::{Deserialize, Serialize};
-use shakmaty::{Chess, Position, uci::UciMove};
+use shakmaty::Chess;
 
 use super::entry::{Entry, Reviewer};
 use crate::{
     analysis::{Analysis, Appraisal, Line},
-    game::{Game, pgn::Reader},
+    game::{Game, pgn::Reader, uci_line},
     practice::exercise::{Attempt, Exercise},
     score::eval::Eval,
 };
@@ -133,18 +133,11 @@ fn write_line(game: &Game, line: &Line) -> String {
 }
 
 fn read_line(text: &str, position: &Chess) -> Option<Line> {
-    let mut words = text.split(' ');
-    let score = words.next()?;
+    let (score, moves) = text.split_once(' ').unwrap_or((text, ""));
     let eval = match score.strip_prefix('#') {
         Some(moves) => Eval::mate(moves.parse().ok()?)?,
         None => Eval::Cp(score.parse().ok()?),
     };
-    let mut position = position.clone();
-    let play = |word: &str| {
-        let played = word.parse::<UciMove>().ok()?.to_move(&position).ok()?;
-        position.play_unchecked(played);
-        Some(played)
-    };
-    let moves = words.map(play).collect::<Option<_>>()?;
+    let moves = uci_line::read(position, moves).collect::<Option<_>>()?;
     Some(Line { eval, moves })
 }

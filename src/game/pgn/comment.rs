@@ -1,6 +1,6 @@
 //! What a comment holds: prose, and commands such as `[%clk 0:05:00]`.
 
-use shakmaty::{Chess, Move, Position, uci::UciMove};
+use shakmaty::{Chess, Move};
 
 use super::fold;
 use crate::{
@@ -8,6 +8,7 @@ use crate::{
     game::{
         ply::{Notes, Ply},
         time::Time,
+        uci_line,
     },
     score::eval::Eval,
 };
@@ -166,13 +167,7 @@ fn obey(
 }
 
 fn line(uci: &str, position: &Chess) -> Option<Vec<Move>> {
-    let mut position = position.clone();
-    let play = |word: &str| {
-        let legal = word.parse::<UciMove>().ok()?.to_move(&position).ok()?;
-        position.play_unchecked(legal);
-        Some(legal)
-    };
-    uci.split_whitespace().map(play).collect()
+    uci_line::read(position, uci).collect()
 }
 
 /// Reads one game's scores, and learns from them what `25` and `0,25` mean in that game.
