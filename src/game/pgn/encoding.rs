@@ -1,6 +1,6 @@
 //! Bytes to text.
 
-use yore::code_pages::{CP1251, CP1252};
+use yore::code_pages::{CP1250, CP1251, CP1252};
 
 use crate::game::problem::Problem;
 
@@ -50,10 +50,50 @@ fn legacy(bytes: &[u8]) -> String {
     let decode = |line| match str::from_utf8(line) {
         Ok(line) => line.into(),
         Err(_) if is_cyrillic => CP1251.decode(line),
+        Err(_) if is_central(line) => CP1250.decode(line),
         Err(_) => CP1252.decode(line),
     };
     bytes
         .split_inclusive(|byte| *byte == b'\n')
         .map(decode)
         .collect()
+}
+
+/// Whether a line has a spelling that is usual in Windows-1250, and nonsense in Windows-1252.
+fn is_central(line: &[u8]) -> bool {
+    let letters: Vec<_> = CP1250.decode(line).chars().collect();
+    let is_in = |set: &str, letter: char| set.contains(letter);
+    letters.array_windows().any(|&[a, b, c]| {
+        // In the West these are signs, such as ³ and £, which stand apart from words.
+        let has_sign = [a, b, c].iter().all(|it| it.is_alphabetic())
+            && (is_in("ŁŻĽ", a) || is_in("łążźťľ", b) || is_in("łążźťľ", c));
+        let ends_name = a == 'i' && is_in("ćč", b) && !c.is_alphabetic();
+        let is_czech = |one, other| is_in("řčě", one) && is_in("áíýšž", other);
+        has_sign || ends_name || is_czech(b, c) || is_czech(c, b) || [b, c] == ['ń', 's']
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use yore::CodePage;
+
+    use super::*;
+
+    fn survives(text: &str, page: &dyn CodePage) {
+        let line = format!("[White \"{text}\"]");
+        let bytes = page.encode(&line).unwrap().into_owned();
+        assert_eq!(decode(bytes), Ok(line));
+    }
+
+    #[test]
+    fn central_european_names_keep_their_letters() {
+        let names = "Michał Łukasz Dąbrowski Kamiński Dvořák Šťastný Gligorić Kovačič";
+        names.split(' ').for_each(|name| survives(name, &CP1250));
+    }
+
+    #[test]
+    fn western_text_is_not_taken_for_central_european() {
+        let words = "Høi Lærke Muñoz Première Niccolò crêpe Hübner cœur Nf3³ £20 ¿Qué?";
+        words.split(' ').for_each(|word| survives(word, &CP1252));
+    }
 }
