@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use rustc_hash::FxHashMap;
 use shakmaty::{Chess, Position, Role, san::SanPlus};
 
 static CATALOGUE: LazyLock<Catalogue> =
@@ -32,34 +33,31 @@ pub(crate) struct Theory {
 }
 
 impl Theory {
-    /// From every position of a game, the start included. Only the standard start has theory.
-    pub(crate) fn of(positions: &[Chess]) -> Self {
-        let mut theory = Self::default();
-        if positions.first() != Some(&Chess::new()) {
-            return theory;
-        }
+    /// Only the standard start has theory.
+    pub(crate) fn applies_to(start: &Chess) -> bool {
+        *start == Chess::new()
+    }
+
+    /// Takes in the position after `plies` plies. Each must be given, in order.
+    pub(crate) fn follow(&mut self, plies: usize, position: &Chess) {
         let catalogue = &*CATALOGUE;
-        let early = positions.iter().enumerate().take(catalogue.longest + 1);
-        for (plies, position) in early.skip(1) {
-            let Some(named) = catalogue.find(position) else {
-                continue;
-            };
-            if theory.book_plies + 1 == plies {
-                theory.book_plies = plies;
+        if plies <= catalogue.longest
+            && let Some(name) = catalogue.positions.get(&key(position))
+        {
+            if self.book_plies + 1 == plies {
+                self.book_plies = plies;
             }
-            theory.opening = named.or(theory.opening);
+            let named = name.and_then(|index| catalogue.openings.get(usize::from(index)));
+            self.opening = named.or(self.opening);
         }
-        theory
     }
 }
 
 #[derive(Default)]
 struct Catalogue {
     openings: Vec<Opening>,
-    /// Sorted. Every position on the way to an opening, with the index of its name if it has one.
-    positions: Vec<(u64, Option<u16>)>,
-    /// Where the positions of each [`bucket`] start, and where the last ends.
-    buckets: Vec<u16>,
+    /// Every position on the way to an opening, with the index of its name if it has one.
+    positions: FxHashMap<u64, Option<u16>>,
     /// In plies.
     longest: usize,
 }
@@ -72,16 +70,6 @@ impl Catalogue {
             // The tests show that every line of the packed list reads.
             catalogue.add(line, &mut path, &mut words);
         }
-        // Of the entries for one position, a named one sorts first and is kept.
-        let order = |&(key, name): &(u64, Option<u16>)| (key, name.unwrap_or(u16::MAX));
-        catalogue.positions.sort_unstable_by_key(order);
-        catalogue.positions.dedup_by_key(|entry| entry.0);
-        let start = |of| {
-            catalogue
-                .positions
-                .partition_point(|entry| bucket(entry.0) < of) as u16
-        };
-        catalogue.buckets = (0..=bucket(u64::MAX) + 1).map(start).collect();
         catalogue
     }
 
@@ -97,7 +85,7 @@ impl Catalogue {
             let mut position = path.last()?.clone();
             let m = san.parse::<SanPlus>().ok()?.san.to_move(&position).ok()?;
             position.play_unchecked(m);
-            self.positions.push((key(&position), None));
+            self.positions.entry(key(&position)).or_default();
             path.push(position);
         }
         let eco = fields.next()?;
@@ -105,51 +93,54 @@ impl Catalogue {
         words.extend(fields.next()?.split_ascii_whitespace());
 
         let index = self.openings.len().try_into().ok()?;
-        self.positions.push((key(path.last()?), Some(index)));
+        let named = self.positions.entry(key(path.last()?)).or_default();
+        named.get_or_insert(index);
         let name = words.join(" ");
         self.openings.push(Opening { eco, name });
         self.longest = self.longest.max(path.len() - 1);
         Some(())
     }
-
-    /// `Some(None)` for a position that is on the way to an opening, but has no name of its own.
-    fn find(&self, position: &Chess) -> Option<Option<&Opening>> {
-        let key = key(position);
-        let start = |bucket: usize| usize::from(self.buckets[bucket]);
-        let near = start(bucket(key))..start(bucket(key) + 1);
-        let (_, name) = self.positions[near].iter().find(|entry| entry.0 == key)?;
-        Some(name.and_then(|index| self.openings.get(usize::from(index))))
-    }
-}
-
-/// Enough of a key's top bits that most buckets hold no position, or one.
-fn bucket(key: u64) -> usize {
-    (key >> 50) as usize
 }
 
 /// Several times quicker than a Zobrist hash. En passant is left out, so that two move orders meet.
 fn key(position: &Chess) -> u64 {
+    const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
     let board = position.board();
-    let others = [board.white(), position.castles().castling_rights()];
-    let sets = Role::ALL
-        .map(|role| board.by_role(role))
-        .into_iter()
-        .chain(others);
-    sets.fold(position.turn().fold_wb(1, 2), |key: u64, set| {
-        let mixed = (key ^ set.0).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        (mixed ^ mixed >> 32)
-            .wrapping_mul(0xbf58_476d_1ce4_e5b9)
-            .rotate_left(27)
+    // The first three tell the six kinds of men apart.
+    let sets = [
+        board.pawns() | board.bishops_and_queens(),
+        board.knights() | board.bishops() | board.kings(),
+        board.rooks_and_queens() | board.kings(),
+        board.white(),
+        position.castles().castling_rights(),
+    ];
+    // Each is mixed apart from the others, so that the processor can do them side by side.
+    let mixed = sets.into_iter().zip(1u64..).map(|(set, nth)| {
+        let mixed = (set.0 ^ nth.wrapping_mul(GOLDEN)).wrapping_mul(GOLDEN);
+        (mixed ^ mixed >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9)
+    });
+    mixed.fold(position.turn().fold_wb(1, 2), |key: u64, set| {
+        key.rotate_left(27) ^ set
     })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::reason::tests::playout;
+    use crate::{
+        analysis::Analysis, game::Game, reason::tests::playout, review::Review, score::scale::Scale,
+    };
+
+    /// Of the game that starts `skipped` plies into `moves`.
+    fn theory_from(skipped: usize, moves: &str) -> Theory {
+        let line = playout(&Chess::new(), moves);
+        let moves = line.moves()[skipped..].iter().copied();
+        let game = Game::new(line.positions()[skipped].clone(), moves);
+        Review::new(&game, &Analysis::default(), Scale::Lichess).theory
+    }
 
     fn theory(moves: &str) -> (Option<String>, usize) {
-        let found = Theory::of(playout(&Chess::new(), moves).positions());
+        let found = theory_from(0, moves);
         let name = found.opening.map(|it| format!("{} {}", it.eco, it.name));
         (name, found.book_plies)
     }
@@ -185,7 +176,6 @@ mod tests {
 
     #[test]
     fn a_set_up_position_has_no_theory() {
-        let game = playout(&Chess::new(), "e4 e5 Nf3");
-        assert_eq!(Theory::of(&game.positions()[1..]), Theory::default());
+        assert_eq!(theory_from(1, "e4 e5 Nf3"), Theory::default());
     }
 }

@@ -78,7 +78,8 @@ impl Curve {
     fn own(&self, side: Color, plies: &RangeInclusive<usize>) -> impl Iterator<Item = usize> {
         let opens = (side == self.first_mover) == (plies.start() % 2 == 1);
         let count = (plies.end() + 1).saturating_sub(*plies.start());
-        (if opens { 1 } else { 2 }..count + 1).step_by(2)
+        let first = if opens { 1 } else { 2 };
+        (0..(count + 2 - first) / 2).map(move |nth| first + 2 * nth)
     }
 
     /// Takes `plies` as a game of their own.

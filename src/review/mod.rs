@@ -1,6 +1,7 @@
 //! What a game's scores say about its moves. `docs/review-scoring.md` has the rules.
 
 mod accuracy;
+mod course;
 pub(crate) mod file;
 pub(crate) mod json;
 pub(crate) mod moment;
@@ -12,17 +13,20 @@ pub(crate) mod story;
 #[cfg(test)]
 mod tests;
 
-use shakmaty::{ByColor, Chess, Color, Position};
+use std::cell::OnceCell;
+
+use shakmaty::{ByColor, Color};
 
 use self::{
     accuracy::Curve,
+    course::{Choice, Course},
     phases::{Phase, Phases},
 };
 use crate::{
     analysis::Analysis,
-    game::{Game, ending::Ending, legal, time::Time},
+    game::{Game, ending::Ending, ply::Ply, time::Time},
     opening::Theory,
-    reason::{Reason, playout::Playout},
+    reason::{Reason, Turn, playout::Playout},
     score::{
         eval::Eval,
         impact::Stage,
@@ -106,11 +110,34 @@ impl SideReview {
     }
 }
 
+/// A game's positions, made only once an engine's line has to be held against them.
+struct LazyLine<'a> {
+    game: &'a Game,
+    playout: OnceCell<Playout>,
+}
+
+impl<'a> LazyLine<'a> {
+    fn of(game: &'a Game) -> Self {
+        let playout = OnceCell::new();
+        Self { game, playout }
+    }
+
+    fn turn(&self, ply: usize) -> Option<Turn<'_>> {
+        Turn::new(
+            self.playout.get_or_init(|| Playout::of_game(self.game)),
+            ply,
+        )
+    }
+}
+
 impl Review {
     pub(crate) fn new(game: &Game, analysis: &Analysis, scale: Scale) -> Self {
-        let line = Playout::of_game(game);
-        let positions = line.positions();
-        let ending = Ending::of(positions);
+        let Course {
+            choices,
+            phases,
+            theory,
+            ending,
+        } = Course::of(game);
         let is_mate = ending == Some(Ending::Checkmate);
         let last = game.plies().len();
         let given = |position| analysis.at(position).map(|known| known.best.eval);
@@ -131,16 +158,15 @@ impl Review {
         };
         let scored_plies = last.saturating_sub(is_mate.into());
         let curve = Curve::new(game.mover(1), (0..=scored_plies).map(counted));
-        let phases = Phases::of(positions);
         let mut sides = ByColor::new_with(|side| curve.figures(side, phases));
 
-        let plies = game.moves().zip(positions).zip(game.time_spent());
-        let judge = |(before, ((played, position), spent)): (usize, ((_, &Chess), _))| {
-            let mover = position.turn();
+        let plies = game.plies().iter().zip(choices).zip(game.time_spent());
+        let judge = |(before, ((ply, choice), spent)): (usize, ((&Ply, Choice), _))| {
+            let mover = game.mover(before + 1);
             let swing = scores[before].zip(scores[before + 1]);
             let swing = swing.map(|(before, after)| Swing::of(mover, before, after));
-            let is_only_move = legal::is_only_move(position, played);
-            let is_top_move = analysis.at(before).and_then(|at| at.top_move()) == Some(played);
+            let is_only_move = choice.is_only_move;
+            let is_top_move = analysis.at(before).and_then(|at| at.top_move()) == Some(ply.played);
             let label = match swing {
                 None => (is_mate && before + 1 == last).then_some(Label::Best),
                 Some(_) if is_only_move => Some(Label::Best),
@@ -156,7 +182,7 @@ impl Review {
                 swing,
                 is_top_move,
                 is_only_move,
-                stage: Stage::from_pieces(phases::pieces(position.board())),
+                stage: choice.stage,
                 spent,
                 scale,
             }
@@ -169,11 +195,12 @@ impl Review {
             sides,
             phases,
             ending,
-            theory: Theory::of(positions),
+            theory,
             reasons: Vec::new(),
         };
+        let line = LazyLine::of(game);
         review.award_specials(&line, analysis);
-        review.find_reasons(game, &line, analysis);
+        review.find_reasons(&line, analysis);
         review
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use shakmaty::{Board, Chess, Color, Position};
+use shakmaty::{Board, Color};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
@@ -33,20 +33,6 @@ pub(crate) struct Phases {
 }
 
 impl Phases {
-    /// From every position of a game.
-    pub(crate) fn of(positions: &[Chess]) -> Self {
-        let but_last = positions.len().saturating_sub(1);
-        let boards = || positions.iter().take(but_last).map(Position::board);
-        let endgame = boards().position(|board| pieces(board) <= 6);
-        let mut mixedness = Mixedness::default();
-        let middlegame =
-            boards().position(|board| is_developed(board) || mixedness.of(board) > 150);
-        Self {
-            middlegame: middlegame.filter(|start| Some(*start) != endgame),
-            endgame,
-        }
-    }
-
     pub(crate) fn of_ply(self, ply: usize) -> Phase {
         let has_begun = |start: Option<usize>| start.is_some_and(|start| ply >= start);
         if has_begun(self.endgame) {
@@ -71,49 +57,73 @@ impl Phases {
     }
 }
 
+/// Finds the phases, given each position of a game but the last, in order.
+#[derive(Default)]
+pub(super) struct Divider(Phases);
+
+impl Divider {
+    /// `pieces` is what [`pieces`] gives for `board`.
+    pub(super) fn see(&mut self, position: usize, board: &Board, pieces: usize) {
+        let found = &mut self.0;
+        if found.endgame.is_none() && pieces <= 6 {
+            found.endgame = Some(position);
+        }
+        let is_developed = || pieces <= 10 || has_left_home(board) || mixedness(board) > 150;
+        if found.middlegame.is_none() && is_developed() {
+            found.middlegame = Some(position);
+        }
+    }
+
+    pub(super) fn phases(self) -> Phases {
+        let Self(mut found) = self;
+        found
+            .middlegame
+            .take_if(|start| Some(*start) == found.endgame);
+        found
+    }
+}
+
 /// The knights, bishops, rooks and queens of both sides.
 pub(super) fn pieces(board: &Board) -> usize {
     (board.occupied() & !board.pawns() & !board.kings()).count()
 }
 
-fn is_developed(board: &Board) -> bool {
-    let has_left_home = |side: Color| (board.by_color(side) & side.backrank()).count() < 4;
-    pieces(board) <= 10 || Color::ALL.into_iter().any(has_left_home)
+fn has_left_home(board: &Board) -> bool {
+    let at_home = |side: Color| (board.by_color(side) & side.backrank()).count();
+    Color::ALL.into_iter().any(|side| at_home(side) < 4)
 }
 
 /// How far the two armies have advanced into each other, summed over every 2×2 block.
-///
-/// It remembers the men and the sum of each two ranks, as a move leaves most of them alone.
-#[derive(Default)]
-struct Mixedness([(u64, u32); 7]);
-
-impl Mixedness {
-    fn of(&mut self, board: &Board) -> u32 {
-        for (rank, (known, sum)) in self.0.iter_mut().enumerate() {
-            let [white, black] =
-                [board.white(), board.black()].map(|men| men.0 >> (8 * rank) & 0xffff);
-            // Two ranks of each colour, a byte apart; a block is then two bits of every byte.
-            let men = white | black << 16;
-            let adds = |file: u32| {
-                let block = (men >> file) & 0x0303_0303;
-                let index = (block | block >> 6 | block >> 12 | block >> 18) & 0xff;
-                u32::from(BLOCKS[rank][index as usize])
-            };
-            if *known != men {
-                (*known, *sum) = (men, (0..7).map(adds).sum());
-            }
-        }
-        self.0.iter().map(|(_, sum)| sum).sum()
-    }
+fn mixedness(board: &Board) -> u32 {
+    let [white, black] = [board.white(), board.black()].map(|men| men.0.to_le_bytes());
+    let rank =
+        |rank: usize| SPREAD[usize::from(white[rank])] | SPREAD[usize::from(black[rank])] << 2;
+    let of_two_ranks = |lower: usize| {
+        // Four bits a file, so that a block is a byte.
+        let men = rank(lower) | rank(lower + 1) << 1;
+        (0..7).map(move |file| u32::from(BLOCKS[lower][(men >> (4 * file) & 0xff) as usize]))
+    };
+    (0..7).map(|lower| of_two_ranks(lower).sum::<u32>()).sum()
 }
 
-/// What a block adds, by its lower rank and its men: White's four squares, then Black's.
+/// A byte with its bits four places apart.
+static SPREAD: [u32; 256] = {
+    let mut table = [0; 256];
+    let mut byte = 1;
+    while byte < 256 {
+        table[byte] = table[byte / 2] << 4 | byte as u32 & 1;
+        byte += 1;
+    }
+    table
+};
+
+/// What a block adds, by its lower rank and its men: for each file, White's two, then Black's.
 static BLOCKS: [[u8; 256]; 7] = {
     let mut table = [[0; 256]; 7];
     let mut entry = 0;
     while entry < 7 * 256 {
         let (rank, men) = (entry / 256, entry % 256);
-        let (white, black) = ((men & 15usize).count_ones(), (men >> 4).count_ones());
+        let (white, black) = ((men & 0x33usize).count_ones(), (men & 0xcc).count_ones());
         let y = rank as u8 + 1;
         table[rank][men] = if black > white {
             block_score(black, white, 8 - y)

@@ -1,10 +1,9 @@
 //! The reasons for a game's marked moves.
 
-use super::Review;
+use super::{LazyLine, MoveReview, Review};
 use crate::{
     analysis::Analysis,
-    game::Game,
-    reason::{Reason, Turn, clock::ClockNote, playout::Playout},
+    reason::{Reason, clock::ClockNote},
 };
 
 impl Review {
@@ -19,17 +18,19 @@ impl Review {
         self.reasons.iter().map(|(ply, reason)| (*ply, reason))
     }
 
-    pub(super) fn find_reasons(&mut self, game: &Game, line: &Playout, analysis: &Analysis) {
+    pub(super) fn find_reasons(&mut self, line: &LazyLine, analysis: &Analysis) {
+        let game = line.game;
         let start = std::cell::LazyCell::new(|| game.time_control().map(|control| control.base()));
-        let explain = |ply: usize| {
-            let judged = self.ply(ply).filter(|judged| judged.is_mark())?;
-
+        let explain = |(ply, judged): (usize, &MoveReview)| {
             analysis.at(ply - 1)?.first_move()?;
             let left = game.ply(ply)?.clock;
             let clock = left.and_then(|left| ClockNote::of(left, judged.spent, *start));
-            let reason = Reason::find(Turn::new(line, ply)?, analysis, judged.swing?, clock)?;
+            let reason = Reason::find(line.turn(ply)?, analysis, judged.swing?, clock)?;
             Some((ply, reason))
         };
-        self.reasons = (1..=self.moves.len()).filter_map(explain).collect();
+        let marked = (1..)
+            .zip(&self.moves)
+            .filter(|(_, judged)| judged.is_mark());
+        self.reasons = marked.filter_map(explain).collect();
     }
 }

@@ -2,11 +2,11 @@
 
 use shakmaty::Position;
 
-use super::{MoveReview, Review};
+use super::{LazyLine, MoveReview, Review};
 use crate::{
     analysis::{Analysis, Appraisal},
     game::Game,
-    reason::{Turn, material, playout::Playout},
+    reason::{Turn, material},
     score::{
         label::{Label, Special},
         rounded::Rounded,
@@ -36,17 +36,12 @@ struct Candidate<'a> {
 }
 
 impl Review {
-    pub(super) fn award_specials(&mut self, line: &Playout, analysis: &Analysis) {
+    pub(super) fn award_specials(&mut self, line: &LazyLine, analysis: &Analysis) {
         if self.scale == Scale::Plain {
             return;
         }
         for ply in 1..=self.moves.len() {
-            let special = if self.is_book(ply) {
-                Some(Special::Book)
-            } else {
-                self.candidate(line, analysis, ply)
-                    .and_then(|it| it.special())
-            };
+            let special = self.special(line, analysis, ply);
             let judged = &mut self.moves[ply - 1];
             judged.special = special.or(judged.special);
             let Some(label) = judged.label else { continue };
@@ -72,7 +67,7 @@ impl Review {
         analysis: &Analysis,
         is_thorough: bool,
     ) -> Vec<usize> {
-        let line = Playout::of_game(game);
+        let line = LazyLine::of(game);
         let wants = |&position: &usize| {
             let candidate = self.candidate(&line, analysis, position + 1);
             candidate.is_some_and(|it| it.wants_second_line(is_thorough))
@@ -85,7 +80,7 @@ impl Review {
     /// What made the move Brilliant or Great.
     pub(crate) fn praise(&self, game: &Game, analysis: &Analysis, ply: usize) -> Option<String> {
         let judged = self.ply(ply)?;
-        let line = Playout::of_game(game);
+        let line = LazyLine::of(game);
         let other = self.candidate(&line, analysis, ply)?.alternative()?;
         let chances = Rounded::whole(win_percent(other.after));
         let side = side_name(judged.mover);
@@ -100,6 +95,24 @@ impl Review {
         }
     }
 
+    fn special(&self, line: &LazyLine, analysis: &Analysis, ply: usize) -> Option<Special> {
+        if self.is_book(ply) {
+            return Some(Special::Book);
+        }
+        let judged = self.ply(ply)?;
+        if judged.is_mark() {
+            return is_miss(self.ply(ply - 1)?, judged.swing?).then_some(Special::Miss);
+        }
+        // Praise needs a line to compare the move with.
+        analysis.at(ply - 1)?.first_move()?;
+        let candidate = self.candidate(line, analysis, ply)?;
+        if candidate.is_brilliant() {
+            Some(Special::Brilliant)
+        } else {
+            candidate.is_great().then_some(Special::Great)
+        }
+    }
+
     fn is_book(&self, ply: usize) -> bool {
         let label = self.ply(ply).and_then(|judged| judged.label);
         ply <= self.theory.book_plies && label.is_none_or(|label| label < Label::Mistake)
@@ -107,14 +120,14 @@ impl Review {
 
     fn candidate<'a>(
         &'a self,
-        line: &'a Playout,
+        line: &'a LazyLine,
         analysis: &'a Analysis,
         ply: usize,
     ) -> Option<Candidate<'a>> {
         let judged = self.ply(ply).filter(|judged| !judged.is_only_move)?;
         Some(Candidate {
             swing: judged.swing?,
-            turn: Turn::new(line, ply)?,
+            turn: line.turn(ply)?,
             judged,
             previous: self.ply(ply - 1),
             before: analysis.at(ply - 1),
@@ -123,17 +136,15 @@ impl Review {
     }
 }
 
-impl Candidate<'_> {
-    fn special(&self) -> Option<Special> {
-        if self.judged.is_mark() {
-            self.is_miss().then_some(Special::Miss)
-        } else if self.is_brilliant() {
-            Some(Special::Brilliant)
-        } else {
-            self.is_great().then_some(Special::Great)
-        }
-    }
+fn is_miss(previous: &MoveReview, swing: Swing) -> bool {
+    previous.label >= Some(Label::Mistake)
+        && previous.swing.is_some_and(|gift| {
+            2.0 * swing.points_lost() > gift.points_lost()
+                && win_percent(swing.after) >= win_percent(-gift.before)
+        })
+}
 
+impl Candidate<'_> {
     /// What the best of the other moves would have done, where that is known.
     fn alternative(&self) -> Option<Swing> {
         let before = self.before.filter(|known| known.first_move().is_some())?;
@@ -176,14 +187,6 @@ impl Candidate<'_> {
                 && played
                     .promotion()
                     .is_none_or(|role| role == shakmaty::Role::Queen))
-    }
-
-    fn is_miss(&self) -> bool {
-        let gift = self.previous.filter(|it| it.label >= Some(Label::Mistake));
-        gift.and_then(|it| it.swing).is_some_and(|gift| {
-            2.0 * self.swing.points_lost() > gift.points_lost()
-                && win_percent(self.swing.after) >= win_percent(-gift.before)
-        })
     }
 
     fn wants_second_line(&self, is_thorough: bool) -> bool {

@@ -71,9 +71,22 @@ impl Scale {
     }
 
     pub(crate) fn label(self, swing: Swing, is_top_move: bool) -> Label {
+        self.label_of_loss(swing, swing.points_lost(), is_top_move)
+    }
+
+    /// As [`Self::label`], but Good splits into Excellent and Good on every scale.
+    pub(crate) fn review_label(self, swing: Swing, is_top_move: bool) -> Label {
+        let lost = swing.points_lost();
+        match self.label_of_loss(swing, lost, is_top_move) {
+            Label::Good if lost < ABOUT_AS_GOOD => Label::Excellent,
+            label => label,
+        }
+    }
+
+    fn label_of_loss(self, swing: Swing, lost: f64, is_top_move: bool) -> Label {
         let label = self
             .mate_rule(swing)
-            .unwrap_or_else(|| self.label_for_loss(swing.points_lost()));
+            .unwrap_or_else(|| self.label_for_loss(lost));
         if is_top_move && (self == Self::Lichess || !label.is_mark()) {
             Label::Best
         } else {
@@ -81,17 +94,9 @@ impl Scale {
         }
     }
 
-    /// As [`Self::label`], but Good splits into Excellent and Good on every scale.
-    pub(crate) fn review_label(self, swing: Swing, is_top_move: bool) -> Label {
-        match self.label(swing, is_top_move) {
-            Label::Good if swing.points_lost() < ABOUT_AS_GOOD => Label::Excellent,
-            label => label,
-        }
-    }
-
     pub(crate) fn label_for_loss(self, points: f64) -> Label {
-        let reached = self.bands().iter().rfind(|band| points >= band.points);
-        reached.map_or(Label::Good, |band| band.label)
+        let reached = self.bands().iter().take_while(|band| points >= band.points);
+        reached.last().map_or(Label::Good, |band| band.label)
     }
 
     /// Lichess judges a move by rules of its own when either score is a mate.

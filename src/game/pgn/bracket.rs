@@ -6,15 +6,21 @@ use super::{fold, lexer::Kind, tag};
 pub(super) const DEEPEST: usize = 100;
 
 /// `text` starts with a brace. A second opening brace is text, unless a second one closes too.
-#[inline]
+#[inline(always)]
 pub(super) fn comment(text: &str) -> (Kind, usize) {
+    let inside = &text.as_bytes()[1..];
+    match memchr::memchr2(b'{', b'}', inside) {
+        Some(at) if inside[at] == b'}' => (Kind::Comment, at + 2),
+        _ => nested_or_unclosed(text),
+    }
+}
+
+#[cold]
+fn nested_or_unclosed(text: &str) -> (Kind, usize) {
     let (mut open, mut from, mut closed_at) = (1usize, 1, None);
     loop {
         let brace = memchr::memchr2(b'{', b'}', &text.as_bytes()[from..]).map(|at| from + at);
         let closes = brace.is_some_and(|at| text.as_bytes()[at] == b'}');
-        if closes && open == 1 && closed_at.is_none() {
-            return (Kind::Comment, brace.map_or(0, |at| at + 1));
-        }
         let end = brace.unwrap_or(text.len());
         let header = tag::next_header(&text[from..end]).map(|at| from + at);
         match closed_at {

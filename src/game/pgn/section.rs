@@ -146,9 +146,10 @@ impl Stretch {
     }
 
     fn is_ended_by(&self, token: &Token) -> bool {
+        if self.result.is_some() {
+            return token.kind != Kind::Comment || token.breaks > 1;
+        }
         match token.kind {
-            Kind::Comment if token.breaks < 2 => false,
-            _ if self.result.is_some() => true,
             Kind::Number {
                 number: 1,
                 is_marked: true,
