@@ -1,11 +1,9 @@
 //! The two builds of Stockfish that the site carries.
 
-use crate::score::eval::Eval;
+use shakmaty::Chess;
 
-/// The default build's centipawns against Lichess's: this share up to the knee, and less beyond.
-const NEAR_PERCENT: i64 = 97;
-const FAR_PERCENT: i64 = 80;
-const KNEE_CP: i64 = 250;
+use super::calibration::calibrated;
+use crate::score::eval::Eval;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Build {
@@ -37,13 +35,11 @@ impl Build {
     }
 
     /// Brings a score onto Lichess's scale. The reference stays raw.
-    pub(crate) fn rescale(self, eval: Eval) -> Eval {
-        let (Self::Default, Eval::Cp(cp)) = (self, eval) else {
-            return eval;
-        };
-        let size = i64::from(cp).abs();
-        let hundredths = size.min(KNEE_CP) * NEAR_PERCENT + (size - KNEE_CP).max(0) * FAR_PERCENT;
-        Eval::Cp(cp.signum() * ((hundredths + 50) / 100) as i32)
+    pub(crate) fn rescale(self, eval: Eval, position: &Chess) -> Eval {
+        match (self, eval) {
+            (Self::Default, Eval::Cp(cp)) => Eval::Cp(calibrated(cp, position)),
+            _ => eval,
+        }
     }
 }
 
@@ -52,17 +48,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn rescales_both_sides_alike() {
-        for (raw, scaled) in [(0, 0), (1, 1), (100, 97), (250, 243), (750, 643)] {
-            assert_eq!(Build::Default.rescale(Eval::Cp(raw)), Eval::Cp(scaled));
-            assert_eq!(Build::Default.rescale(Eval::Cp(-raw)), Eval::Cp(-scaled));
-        }
-    }
-
-    #[test]
     fn leaves_mates_and_the_reference_alone() {
         let mate = Eval::mate(-3).unwrap();
-        assert_eq!(Build::Default.rescale(mate), mate);
-        assert_eq!(Build::Reference.rescale(Eval::Cp(750)), Eval::Cp(750));
+        let (lead, start) = (Eval::Cp(800), &Chess::new());
+        assert_eq!(Build::Default.rescale(mate, start), mate);
+        assert_eq!(Build::Default.rescale(lead, start), Eval::Cp(655));
+        assert_eq!(Build::Reference.rescale(lead, start), lead);
     }
 }

@@ -67,9 +67,9 @@ const STANDARD: &[Round] = &[
 ];
 
 const DEEP: &[Round] = &[
-    round(Target::All, 16_000, 8, 1.0),
-    round(Target::Doubtful(2.0), 64_000, 6, 0.45),
-    round(Target::Doubtful(0.8), 256_000, 3, 0.2),
+    round(Target::All, 20_000, 8, 1.0),
+    round(Target::Doubtful(2.0), 80_000, 6, 0.45),
+    round(Target::Doubtful(0.7), 340_000, 3, 0.2),
     round(Target::Marked, 48_000, 4, 0.04),
     round(ALL_SECONDS, 32_000, 1, 0.15),
     round(Target::ShortLines, 16_000, 1, 0.03),

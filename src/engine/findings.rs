@@ -2,6 +2,7 @@
 
 use shakmaty::{Color, Move};
 
+use super::consensus::Reading;
 use crate::{
     analysis::{Analysis, Appraisal, Line},
     game::Game,
@@ -33,6 +34,8 @@ pub(super) enum Source {
 pub(super) struct Findings {
     pub(super) analysis: Analysis,
     pub(super) sources: Vec<Source>,
+    /// Of each position whose latest search gave centipawns.
+    readings: Vec<Option<Reading>>,
 }
 
 impl Findings {
@@ -50,6 +53,7 @@ impl Findings {
             }
         }
         Self {
+            readings: vec![None; sources.len()],
             analysis: kept,
             sources,
         }
@@ -74,6 +78,11 @@ impl Findings {
                 known.is_line_added = true;
             }
             (Purpose::Best(cost), _, entry) => {
+                let reading = &mut self.readings[position];
+                *reading = match line.eval {
+                    Eval::Cp(cp) => Some(Reading { cp, nodes: cost }.following(*reading)),
+                    Eval::Mate(_) => None,
+                };
                 let mut found = Appraisal::score_only(line.eval);
                 found.best = line;
                 *entry = Some(found);
@@ -90,9 +99,35 @@ impl Findings {
         }
     }
 
+    /// Lets the searches of neighbouring positions correct each other.
+    pub(super) fn reconcile(&mut self, game: &Game) {
+        self.spread_mates(game);
+        let reading = |position: usize| {
+            let is_open = !self.analysis.at(position)?.best.eval.is_mate();
+            self.readings[position].filter(|_| is_open)
+        };
+        let is_top = |ply: usize| {
+            let played = game.ply(ply).map(|it| &it.played);
+            played.is_some() && played == self.moves(ply - 1).first()
+        };
+        let agreed = |position: usize| {
+            let before = is_top(position).then(|| reading(position - 1)).flatten();
+            let after = is_top(position + 1)
+                .then(|| reading(position + 1))
+                .flatten();
+            Some(reading(position)?.among(before, after, game.mover(position + 1)))
+        };
+        let scores: Vec<_> = (0..self.readings.len()).map(agreed).collect();
+        for (known, cp) in self.analysis.positions.iter_mut().zip(scores) {
+            if let (Some(known), Some(cp)) = (known, cp) {
+                known.best.eval = Eval::Cp(cp);
+            }
+        }
+    }
+
     /// A mate is a proof, and it holds for the neighbours that a search saw less far from.
     /// Without this, a won ending flickers between mate and +6, with a false blunder each time.
-    pub(super) fn spread_mates(&mut self, game: &Game) {
+    fn spread_mates(&mut self, game: &Game) {
         let plies: Vec<_> = game.moves().enumerate().collect();
         for &(before, played) in plies.iter().rev() {
             let earlier = |after: &Line| mate_before(after, played, game.mover(before + 1));

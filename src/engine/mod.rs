@@ -1,6 +1,8 @@
 //! What to ask Stockfish and what to make of its answers, with no I/O. See `docs/engine.md`.
 
 pub(crate) mod build;
+mod calibration;
+mod consensus;
 pub(crate) mod device;
 mod doubt;
 pub(crate) mod effort;

@@ -122,7 +122,7 @@ impl Schedule {
     fn finish(&mut self, round: &Round) {
         let is_rescored = !matches!(round.target, Target::SecondBest { .. } | Target::ShortLines);
         if is_rescored && self.effort != Effort::Reference {
-            self.findings.spread_mates(&self.game);
+            self.findings.reconcile(&self.game);
         }
         self.round += 1;
         self.plan();

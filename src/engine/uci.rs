@@ -83,7 +83,10 @@ impl Transcript {
     /// Best first, from White's view, each with at least one move.
     pub(crate) fn lines(&self) -> Vec<Line> {
         let lines = self.latest.iter().flatten().map(|(eval, moves)| Line {
-            eval: self.build.rescale(*eval).seen_by(self.position.turn()),
+            eval: self
+                .build
+                .rescale(*eval, &self.position)
+                .seen_by(self.position.turn()),
             moves: legal_moves(&self.position, moves),
         });
         lines.filter(|line| !line.moves.is_empty()).collect()

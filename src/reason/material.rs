@@ -18,6 +18,13 @@ pub(super) fn lead(position: &Chess, side: Color) -> i32 {
     Role::ALL.into_iter().map(worth).sum()
 }
 
+/// Both sides' material, without the kings.
+pub(crate) fn total(position: &Chess) -> i32 {
+    let worth = |role| position.board().by_role(role).count() as i32 * value(role);
+    let men = Role::ALL.into_iter().filter(|role| *role != Role::King);
+    men.map(worth).sum()
+}
+
 fn count(position: &Chess, side: Color, role: Role) -> i32 {
     position.board().by_piece(role.of(side)).count() as i32
 }

@@ -8,7 +8,7 @@ use crate::{
     analysis::{Analysis, Line},
     engine::{
         effort::Effort,
-        findings::{Findings, Purpose},
+        findings::{Findings, Purpose, Source},
         query::Query,
         schedule::{Batch, Schedule},
     },
@@ -188,6 +188,33 @@ fn reference_searches_each_position_alone_to_depth_18() {
 }
 
 #[test]
+fn only_a_top_move_draws_the_scores_at_its_ends_together() {
+    let game = game("1. e4 e5 2. Nf3 {[%eval 0.9]}");
+    let positions = game.positions();
+    let mut findings = Findings::new(&game, game.analysis());
+    findings.sources[0] = Source::Engine(0);
+    for (position, (cp, top)) in [(60, "e2e4"), (20, "c7c5"), (50, "g1f3")]
+        .into_iter()
+        .enumerate()
+    {
+        let (eval, moves) = (Eval::Cp(cp), vec![uci(&positions[position], top)]);
+        let mover = game.mover(position + 1);
+        findings.record(
+            position,
+            mover,
+            Purpose::Best(400_000),
+            Line { eval, moves },
+        );
+    }
+    // A second time changes nothing: each round starts from what the searches gave.
+    for _ in 0..2 {
+        findings.reconcile(&game);
+        let eval = |position| findings.analysis.at(position).unwrap().best.eval;
+        assert_eq!([0, 1, 2, 3].map(eval), [50, 44, 50, 90].map(Eval::Cp));
+    }
+}
+
+#[test]
 fn a_mate_spreads_to_the_positions_that_it_proves() {
     let game = game("[FEN \"8/7k/8/8/8/8/R7/KR6 w - - 0 1\"] 1. Rg1 Kh6 2. Ra3 Kh5");
     let positions = game.positions();
@@ -201,9 +228,14 @@ fn a_mate_spreads_to_the_positions_that_it_proves() {
     for (position, (eval, top)) in found.into_iter().enumerate() {
         let moves = vec![uci(&positions[position], top)];
         let mover = Color::from_white(position % 2 == 0);
-        findings.record(position, mover, Purpose::Best(1), Line { eval, moves });
+        findings.record(
+            position,
+            mover,
+            Purpose::Best(400_000),
+            Line { eval, moves },
+        );
     }
-    findings.spread_mates(&game);
+    findings.reconcile(&game);
     let eval = |position| findings.analysis.at(position).unwrap().best.eval;
     assert_eq!(Some(eval(0)), Eval::mate(2));
     assert_eq!(findings.moves(0)[0], game.plies()[0].played);
