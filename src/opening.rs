@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
-use shakmaty::{Chess, Position, Role, san::SanPlus};
+use shakmaty::{Chess, Position, san::SanPlus};
 
 static CATALOGUE: LazyLock<Catalogue> =
     LazyLock::new(|| Catalogue::unpack(include_str!(concat!(env!("OUT_DIR"), "/openings.tsv"))));
