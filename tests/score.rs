@@ -1,6 +1,6 @@
 //! The JSON of whole files, against answers that come from elsewhere.
 
-use std::{env, fs, io, path::Path};
+use std::{env, fs, io, mem::discriminant, path::Path};
 
 use blunderscope::Report;
 use serde_json::{Value, json};
@@ -149,6 +149,25 @@ fn a_game_without_scores_has_no_figures() {
     );
     assert_eq!(column(game, "label"), json!([null, null]));
     assert_eq!(column(game, "clock_s"), json!([59.5, null]));
+}
+
+/// Every field of `old` is in `new`, with a value of the same type. Values may be corrected.
+fn check_shape(path: &str, old: &Value, new: Option<&Value>) {
+    let new = new.unwrap_or_else(|| panic!("{path} is gone"));
+    assert_eq!(discriminant(old), discriminant(new), "{path}");
+    for (name, old) in old.as_object().into_iter().flatten() {
+        check_shape(&format!("{path}.{name}"), old, new.get(name));
+    }
+    for (index, old) in old.as_array().into_iter().flatten().enumerate() {
+        check_shape(&format!("{path}[{index}]"), old, new.get(index));
+    }
+}
+
+#[test]
+fn the_first_releases_fields_are_all_there() {
+    let frozen = serde_json::from_str(include_str!("fixtures/review-v1.json")).unwrap();
+    let found = review(include_bytes!("fixtures/review-v1.pgn"));
+    check_shape("review", &frozen, Some(&found));
 }
 
 #[test]
