@@ -110,6 +110,26 @@ test('names and comments that hold markup stay text', async ({ page }) => {
   await expect(page).toHaveTitle(/Blunderscope/);
 });
 
+test('a long file with no game in it can be cancelled', async ({ page }) => {
+  await openReview(page);
+  const buffer = Buffer.from('Dear club, see you on Thursday.\n'.repeat(1_000_000));
+  await fileField(page).setInputFiles({ name: 'letters.txt', mimeType: 'text/plain', buffer });
+  await expect(page.getByRole('progressbar', { name: 'Reading the file' })).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expectStatus(page, 'idle');
+});
+
+test('a place kept by the first release is taken up after a reload', async ({ page, host }) => {
+  holdEngine(host);
+  await openReview(page);
+  const kept = JSON.parse(await readFile('tests/fixtures/bookmark-v1.json', 'utf8'));
+  await page.evaluate((entries) => Object.assign(sessionStorage, entries), kept);
+  await page.reload();
+  await expect(page.getByText('Game 2 of 2')).toBeVisible();
+  await expect(currentMove(page)).toContainText('2.c4');
+  await expect(page.getByRole('table', { name: 'Board, from Black’s side' })).toBeVisible();
+});
+
 test('a long file shows its progress, and can be cancelled or searched', async ({ page }) => {
   const opera = await readFile(OPERA, 'utf8');
   const file = (count) => ({

@@ -8,9 +8,15 @@ mod fetch;
 use futures::{FutureExt, StreamExt, channel::mpsc, future::try_join};
 
 use self::fetch::Answer;
-use super::store::{self, StoreError, games, settings};
+use super::{
+    pace::Pace,
+    store::{self, StoreError, games, settings},
+};
 use crate::{
-    game::{Game, pgn::Reader},
+    game::{
+        Game,
+        pgn::{Reader, Step},
+    },
     import::{
         Listed, Service, Span,
         chesscom::{self, JSON_TYPE, Month},
@@ -61,12 +67,18 @@ impl<'a> Intake<'a> {
 
     /// Every game of a PGN text.
     pub(crate) async fn read(&mut self, reader: &mut Reader) -> Result<(), StoreError> {
+        let (mut batch, mut pace) = (Vec::new(), Pace::new());
         loop {
-            let batch: Vec<_> = reader.take(BATCH).map(Some).collect();
-            if batch.is_empty() {
-                return Ok(());
+            match reader.step() {
+                Step::Game(game) => batch.push(Some(game)),
+                Step::Nothing if pace.needs_rest() => pace.rest().await,
+                Step::Nothing => {}
+                Step::End if batch.is_empty() => return Ok(()),
+                Step::End => return self.keep(batch).await,
             }
-            self.keep(batch).await?;
+            if batch.len() == BATCH {
+                self.keep(std::mem::take(&mut batch)).await?;
+            }
         }
     }
 

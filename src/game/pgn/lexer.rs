@@ -79,8 +79,9 @@ pub(super) enum Item<'a> {
 }
 
 /// Where in a game the lexer is, which decides how freely it reads brackets.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Place {
+    #[default]
     Outside,
     Header,
     Moves,

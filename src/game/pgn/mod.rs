@@ -18,7 +18,7 @@ mod tag;
 mod word;
 
 pub(super) use self::language::Language;
-use self::{lexer::Token, main_line::MainLine, section::Section};
+use self::{main_line::MainLine, section::Finder};
 use super::{Game, problem::Problem};
 
 /// The largest file that is read: 50 MB.
@@ -43,11 +43,16 @@ pub(crate) fn read(text: &str) -> (Vec<Game>, Vec<Problem>) {
 /// The games of a text, one at a time. A broken game keeps its place and its legal moves.
 pub(crate) struct Reader {
     text: String,
-    at: usize,
+    finder: Finder,
     games: usize,
     problems: Vec<Problem>,
-    /// Kept between games for its allocation.
-    tokens: Vec<Token>,
+}
+
+#[expect(clippy::large_enum_variant, reason = "it is taken apart at once")]
+pub(crate) enum Step {
+    Game(Game),
+    Nothing,
+    End,
 }
 
 impl Reader {
@@ -66,10 +71,9 @@ impl Reader {
         };
         Self {
             text,
-            at: 0,
+            finder: Finder::default(),
             games: 0,
             problems,
-            tokens: Vec::new(),
         }
     }
 
@@ -77,7 +81,7 @@ impl Reader {
     pub(crate) fn progress(&self) -> f64 {
         match self.text.len() {
             0 => 1.0,
-            length => self.at as f64 / length as f64,
+            length => self.finder.at as f64 / length as f64,
         }
     }
 
@@ -85,20 +89,23 @@ impl Reader {
     pub(crate) fn problems(&self) -> &[Problem] {
         &self.problems
     }
-}
 
-impl Iterator for Reader {
-    type Item = Game;
+    /// Reads a game, or a short part of a long text. A page uses this in place of `next`, which
+    /// does not return until it has a game, however much else is in the way.
+    pub(crate) fn step(&mut self) -> Step {
+        if self.finder.at < self.text.len() {
+            return self.read_on().map_or(Step::Nothing, Step::Game);
+        }
+        if self.games == 0 && self.problems.is_empty() {
+            self.problems.push(Problem::of_file(
+                "No game was found. Give a PGN file, or moves such as 1. e4 e5 2. Nf3.",
+            ));
+        }
+        Step::End
+    }
 
-    fn next(&mut self) -> Option<Game> {
-        let Some(section) = Section::next(&self.text, &mut self.at, &mut self.tokens) else {
-            if self.games == 0 && self.problems.is_empty() {
-                self.problems.push(Problem::of_file(
-                    "No game was found. Give a PGN file, or moves such as 1. e4 e5 2. Nf3.",
-                ));
-            }
-            return None;
-        };
+    fn read_on(&mut self) -> Option<Game> {
+        let section = self.finder.step(&self.text)?;
         self.games += 1;
         let (line, start, refusal) = match start::of(&section) {
             Ok(start) => (MainLine::read(&section, &start), start, None),
@@ -132,6 +139,20 @@ impl Iterator for Reader {
             message,
         }));
         Some(game)
+    }
+}
+
+impl Iterator for Reader {
+    type Item = Game;
+
+    fn next(&mut self) -> Option<Game> {
+        loop {
+            match self.step() {
+                Step::Game(game) => return Some(game),
+                Step::Nothing => {}
+                Step::End => return None,
+            }
+        }
     }
 }
 

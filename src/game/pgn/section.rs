@@ -12,6 +12,9 @@ use crate::game::tags::Tags;
 const MOST_TAGS: usize = 256;
 const MOST_TOKENS: usize = 100_000;
 
+/// Prose is slow to rule out: this much takes a browser about a frame.
+const STEP_BYTES: usize = 32 * 1024;
+
 /// Prose that names fewer moves than this, above a game, is that game's title.
 const TITLE_MOVES: usize = 12;
 
@@ -29,40 +32,55 @@ pub(super) struct Section<'a> {
     written_result: Option<Outcome>,
 }
 
-impl<'a> Section<'a> {
-    /// The first game at or after `at`, which moves past it.
-    pub(super) fn next(text: &'a str, at: &mut usize, tokens: &'a mut Vec<Token>) -> Option<Self> {
-        while *at < text.len() {
-            tokens.clear();
-            let mut stretch = Stretch::read(text, *at, tokens);
-            *at = stretch.end;
-            if stretch.result.is_none() && stretch.end < text.len() {
-                stretch.end = drop_next_title(tokens).unwrap_or(stretch.end);
-            }
-            let (first, start) = match stretch.first_tag {
-                Some(start) => {
-                    excuse_preamble(tokens);
-                    (0, start)
-                }
-                None => match first_of_game(tokens) {
-                    Some(first) if !stretch.is_title(text, tokens) => {
-                        (first, tokens[first].span.start)
-                    }
-                    _ => continue,
-                },
-            };
-            return Some(Self {
-                text,
-                source: text[start..stretch.end].trim_end(),
-                tags: stretch.tags,
-                tokens: &tokens[first..],
-                moves: stretch.moves,
-                written_result: stretch.result,
-            });
-        }
-        None
-    }
+/// Goes through a text in short steps, so that a page can answer between them.
+#[derive(Default)]
+pub(super) struct Finder {
+    /// How far it has read.
+    pub(super) at: usize,
+    /// Of the latest stretch; kept for its allocation.
+    tokens: Vec<Token>,
+    unfinished: Option<Stretch>,
+}
 
+impl Finder {
+    /// Reads on, and gives the game that ends within this step, if one does.
+    pub(super) fn step<'a>(&'a mut self, text: &'a str) -> Option<Section<'a>> {
+        let tokens = &mut self.tokens;
+        let mut stretch = self.unfinished.take().unwrap_or_else(|| {
+            tokens.clear();
+            Stretch::default()
+        });
+        let has_ended = stretch.read_on(text, self.at, tokens);
+        self.at = stretch.end;
+        if !has_ended {
+            self.unfinished = Some(stretch);
+            return None;
+        }
+        if stretch.result.is_none() && stretch.end < text.len() {
+            stretch.end = drop_next_title(tokens).unwrap_or(stretch.end);
+        }
+        let (first, start) = match stretch.first_tag {
+            Some(start) => {
+                excuse_preamble(tokens);
+                (0, start)
+            }
+            None => {
+                let first = first_of_game(tokens).filter(|_| !stretch.is_title(text, tokens))?;
+                (first, tokens[first].span.start)
+            }
+        };
+        Some(Section {
+            text,
+            source: text[start..stretch.end].trim_end(),
+            tags: stretch.tags,
+            tokens: &tokens[first..],
+            moves: stretch.moves,
+            written_result: stretch.result,
+        })
+    }
+}
+
+impl Section<'_> {
     /// The tag's, or else the one after the moves.
     pub(super) fn result(&self) -> Outcome {
         let tagged = self.tags.get("Result").and_then(word::result);
@@ -77,57 +95,62 @@ struct Stretch {
     first_tag: Option<usize>,
     moves: usize,
     last_number: u16,
+    number_end: Option<usize>,
+    place: Place,
     result: Option<Outcome>,
     end: usize,
 }
 
 impl Stretch {
-    fn read(text: &str, start: usize, tokens: &mut Vec<Token>) -> Self {
-        let mut stretch = Self::default();
-        let mut number_end = None;
-        let mut lexer = Lexer::new(text, start, Place::Outside);
+    /// Reads from `start`, and gives whether the stretch has ended. If not, it goes on at `end`.
+    fn read_on(&mut self, text: &str, start: usize, tokens: &mut Vec<Token>) -> bool {
+        let mut lexer = Lexer::new(text, start, self.place);
         loop {
             // Spacing belongs to what follows it, which needs to know whether it starts a line.
-            stretch.end = lexer.at;
+            self.end = lexer.at;
+            if lexer.at - start > STEP_BYTES && lexer.at < text.len() {
+                self.place = lexer.place;
+                return false;
+            }
             match lexer.next() {
                 None => {
-                    stretch.end = text.len();
-                    return stretch;
+                    self.end = text.len();
+                    return true;
                 }
                 Some(Item::Tag { tag, start, breaks }) => {
-                    if stretch.is_ended_by_tag(tag.name, breaks > 1 || !tokens.is_empty()) {
-                        return stretch;
+                    if self.is_ended_by_tag(tag.name, breaks > 1 || !tokens.is_empty()) {
+                        return true;
                     }
-                    if stretch.first_tag.is_none() {
+                    if self.first_tag.is_none() {
                         tokens.clear();
-                        stretch.first_tag = Some(start);
+                        self.first_tag = Some(start);
                     }
-                    stretch.tags.push(tag.name, &tag.value);
+                    self.tags.push(tag.name, &tag.value);
                     lexer.place = Place::Header;
                 }
                 Some(Item::Token(mut token)) => {
-                    if stretch.is_ended_by(&token) {
-                        return stretch;
+                    if self.is_ended_by(&token) {
+                        return true;
                     }
                     match token.kind {
                         Kind::Move(_) => {
-                            stretch.moves += 1;
+                            self.moves += 1;
                             lexer.place = Place::Moves;
                         }
                         Kind::Number {
                             number, is_marked, ..
                         } => {
-                            (stretch.last_number, number_end) = (number, Some(lexer.at));
+                            (self.last_number, self.number_end) = (number, Some(lexer.at));
                             // Once a game is known to have begun, its numbers say nothing more.
-                            if is_marked && stretch.moves > 0 && stretch.first_tag.is_some() {
+                            if is_marked && self.moves > 0 && self.first_tag.is_some() {
                                 continue;
                             }
                         }
                         // `5. N f3` is no novelty, and no pawn move.
-                        Kind::Nag(NOVELTY) if number_end == Some(stretch.end) => {
+                        Kind::Nag(NOVELTY) if self.number_end == Some(self.end) => {
                             token.kind = Kind::Unknown
                         }
-                        Kind::Result(result) => stretch.result = Some(result),
+                        Kind::Result(result) => self.result = Some(result),
                         _ => {}
                     }
                     keep(tokens, token);

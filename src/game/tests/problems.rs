@@ -1,7 +1,7 @@
 //! What is refused, and what is still read.
 
 use super::{from, game};
-use crate::game::pgn::{self, Reader};
+use crate::game::pgn::{self, Reader, Step};
 
 /// The first game keeps `plies` plies, and the only problem is at `ply` and says `words`.
 #[track_caller]
@@ -78,6 +78,28 @@ fn a_game_that_cannot_start_keeps_its_place() {
         None,
         "the standard start is used",
     );
+}
+
+#[test]
+fn no_step_reads_far_and_the_games_among_long_prose_are_whole() {
+    let prose = "Nothing of note was played that evening.\n".repeat(10_000);
+    let long_game = "Nf3 {a comment of some length} Nf6 Ng1 Ng8 ".repeat(499);
+    let text = format!(
+        "{prose}\n[White \"A\"]\n\n{}{long_game}*\n\n{prose}",
+        "{}".repeat(9_000)
+    );
+    let (length, mut reader) = (text.len() as f64, Reader::new(text));
+    let mut plies = Vec::new();
+    loop {
+        let before = reader.progress();
+        match reader.step() {
+            Step::Game(game) => plies.push(game.plies().len()),
+            Step::Nothing => {}
+            Step::End => break,
+        }
+        assert!((reader.progress() - before) * length < 33_000.0);
+    }
+    assert_eq!((plies, reader.problems()), (vec![1996], &[][..]));
 }
 
 #[test]

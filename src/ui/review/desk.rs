@@ -14,7 +14,7 @@ use crate::{
     browser::{address, files, pace::Pace},
     game::{
         Game,
-        pgn::{self, Reader},
+        pgn::{self, Reader, Step},
         problem::Problem,
     },
     score::scale::Scale,
@@ -160,8 +160,12 @@ impl Desk {
     async fn read(self, mut reader: Reader, serial: u32, bookmark: Option<Bookmark>) {
         let mut catalogue = Catalogue::default();
         let mut pace = Pace::new();
-        while let Some(game) = reader.next() {
-            catalogue.push(Arc::new(game));
+        loop {
+            match reader.step() {
+                Step::Game(game) => catalogue.push(Arc::new(game)),
+                Step::Nothing => {}
+                Step::End => break,
+            }
             if self.serial.get_value() != serial {
                 return;
             }
