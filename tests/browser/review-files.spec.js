@@ -23,6 +23,17 @@ function holdEngine(host) {
   host.intercept = (file) => file.startsWith('engine/');
 }
 
+/** The file is made in the page: sending one this large takes seconds. */
+function pickRepeated(page, text, times) {
+  const pick = (input, [part, count]) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([part.repeat(count)], 'huge.pgn'));
+    input.files = transfer.files;
+    input.dispatchEvent(new Event('change', { bubbles: true }));
+  };
+  return fileField(page).evaluate(pick, [text, times]);
+}
+
 test('a game can be picked, dropped, or typed', async ({ page }) => {
   await openReview(page);
   await fileField(page).setInputFiles(OPERA);
@@ -87,12 +98,7 @@ test('what is no game, or too large, is refused in words', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('No game was found');
   await expect(pgnField(page)).toHaveValue(/Dear club/);
 
-  await fileField(page).evaluate((input) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(51 * 2 ** 20)], 'huge.pgn'));
-    input.files = transfer.files;
-    input.dispatchEvent(new Event('change', { bubbles: true }));
-  });
+  await pickRepeated(page, ' ', 51 * 2 ** 20);
   await expect(page.getByRole('alert')).toContainText('50 MB');
 });
 
@@ -112,8 +118,7 @@ test('names and comments that hold markup stay text', async ({ page }) => {
 
 test('a long file with no game in it can be cancelled', async ({ page }) => {
   await openReview(page);
-  const buffer = Buffer.from('Dear club, see you on Thursday.\n'.repeat(1_000_000));
-  await fileField(page).setInputFiles({ name: 'letters.txt', mimeType: 'text/plain', buffer });
+  await pickRepeated(page, 'Dear club, see you on Thursday.\n', 1_500_000);
   await expect(page.getByRole('progressbar', { name: 'Reading the file' })).toBeVisible();
   await button(page, 'Cancel').click();
   await expectStatus(page, 'idle');
