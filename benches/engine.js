@@ -62,7 +62,7 @@ const PARTS = {
   speed: timeGames,
   table: printTables,
   classics: () => checkClassics(site),
-  memory: () => measureMemory(site, games),
+  memory: () => measureMemory(games),
 };
 
 for (const part of parts) {

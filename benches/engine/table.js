@@ -42,7 +42,7 @@ function quality(measured, ours, lichess) {
 }
 
 /** @param {string} target @param {boolean} isMet */
-function judge(target, isMet) {
+export function judge(target, isMet) {
   console.log(`${isMet ? 'met   ' : 'MISSED'}  ${target}`);
   if (!isMet) process.exitCode = 1;
 }

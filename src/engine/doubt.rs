@@ -14,7 +14,9 @@ const SPREAD_PER_POINT: f64 = 0.15;
 const JUMP_SAFETY: f64 = 1.5;
 /// Beyond this score, a mate on the other side of the move may just have been missed on this one.
 const NEARLY_MATE_CP: i32 = 450;
-const MISSED_MATE_SAFETY: f64 = 0.5;
+const MISSED_MATE_SAFETY: f64 = 0.4;
+/// Around this score a mate starts to lie just past the end of the search.
+const HIDDEN_MATE_CP: f64 = 1400.0;
 
 /// The distance from the move's loss to the nearest threshold of a mark, in spreads.
 pub(super) fn safety(swing: Swing, is_top_move: bool) -> f64 {
@@ -43,6 +45,14 @@ pub(super) fn safety(swing: Swing, is_top_move: bool) -> f64 {
         JUMP_SAFETY + (lowest - jump) / spread
     } else {
         JUMP_SAFETY * (lowest / jump).powi(2)
+    }
+}
+
+/// As [`safety`], for one position: far from every threshold, a mate can still bring a mark.
+pub(super) fn safety_from_mate(score: Eval) -> f64 {
+    match score {
+        Eval::Cp(cp) => (HIDDEN_MATE_CP / f64::from(cp)).powi(2),
+        Eval::Mate(_) => f64::INFINITY,
     }
 }
 
@@ -78,7 +88,7 @@ mod tests {
             before: mate,
             after,
         };
-        assert!(safety(lost_mate(Eval::Cp(800)), false) < 0.6);
+        assert!(safety(lost_mate(Eval::Cp(800)), false) < 0.45);
         assert!(safety(lost_mate(Eval::Cp(0)), false).is_infinite());
         assert!(safety(lost_mate(mate), false).is_infinite());
     }

@@ -17,7 +17,8 @@ pub(crate) enum Effort {
 pub(super) enum Target {
     /// Every position that the file gives no score.
     All,
-    /// Both ends of each move whose loss lies within this many spreads of a threshold.
+    /// Both ends of each move whose loss lies within this many spreads of a threshold, and each
+    /// position that is as likely to hide a mate.
     Doubtful(f64),
     /// Both ends of each marked move, for lines that explain it.
     Marked,
@@ -59,8 +60,8 @@ const QUICK: &[Round] = &[
 
 const STANDARD: &[Round] = &[
     round(Target::All, 4_000, 16, 1.0),
-    round(Target::Doubtful(1.4), 16_000, 6, 0.4),
-    round(Target::Doubtful(0.5), 56_000, 3, 0.15),
+    round(Target::Doubtful(1.3), 16_000, 6, 0.4),
+    round(Target::Doubtful(0.47), 56_000, 3, 0.15),
     round(Target::Marked, 12_000, 4, 0.06),
     round(LIKELY_SECONDS, 16_000, 1, 0.04),
     round(Target::ShortLines, 4_000, 1, 0.04),
@@ -71,7 +72,7 @@ const DEEP: &[Round] = &[
     round(Target::Doubtful(2.0), 80_000, 6, 0.45),
     round(Target::Doubtful(0.7), 340_000, 3, 0.2),
     round(Target::Marked, 48_000, 4, 0.04),
-    round(ALL_SECONDS, 32_000, 1, 0.15),
+    round(ALL_SECONDS, 24_000, 1, 0.15),
     round(Target::ShortLines, 16_000, 1, 0.03),
 ];
 

@@ -73,6 +73,11 @@ impl Planner<'_> {
             let plies = [position, position + 1].into_iter();
             plies.filter_map(|ply| review.ply(ply)).any(test)
         };
+        let is_in_doubt = |position: usize, margin: f64| {
+            let may_be_mate = |score| doubt::safety_from_mate(score) < margin;
+            review.score(position).is_some_and(may_be_mate)
+                || borders(position, &|it| is_doubtful(it, margin))
+        };
         let seconds = match target {
             Target::SecondBest { is_thorough } => {
                 review.wanted_second_lines(self.game, analysis, is_thorough)
@@ -84,7 +89,7 @@ impl Planner<'_> {
             let query = query.limit(self.limit);
             let (purpose, query) = match target {
                 Target::All => self.score(position, query)?,
-                Target::Doubtful(margin) if borders(position, &|it| is_doubtful(it, margin)) => {
+                Target::Doubtful(margin) if is_in_doubt(position, margin) => {
                     self.score(position, query)?
                 }
                 Target::Marked if borders(position, &is_marked) => {

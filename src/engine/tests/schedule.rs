@@ -115,6 +115,22 @@ fn the_first_round_scores_every_move_and_the_rest_go_where_a_label_is_in_doubt()
 }
 
 #[test]
+fn a_huge_score_is_searched_again_for_the_mate_that_it_may_hide() {
+    let game = game("1. e4");
+    let searches = |cp| {
+        let engine = |batch: &Batch| {
+            let answer = |query: &Query| Line {
+                eval: Eval::Cp(cp),
+                moves: vec![query.position().legal_moves()[0]],
+            };
+            batch.queries.iter().map(answer).collect()
+        };
+        finish(&mut fresh(&game, Effort::Standard), engine).len()
+    };
+    assert_eq!([900, 1500, -3000].map(searches), [2, 4, 6]);
+}
+
+#[test]
 fn a_files_scores_and_labels_stand_and_only_its_marks_are_searched() {
     let game = game(
         "1. e4 {[%eval 0.2]} e5 {[%eval 0.2]} 2. Nf3 {[%eval 0.2]} f6 {[%eval 1.6]} \
