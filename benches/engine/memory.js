@@ -14,7 +14,7 @@ import { judge } from './table.js';
 const GAMES = 20;
 const WORKERS = 2;
 const MOST_MEGABYTES = 150;
-/** Compiled code and the like settle slowly. One drawn game that was never freed would weigh more than this. */
+/** Compiled code and the like settle slowly. */
 const MOST_GROWTH_MEGABYTES = 0.5;
 
 /** @param {import('./product.js').Site} site @param {import('./product.js').Page} page */
@@ -28,7 +28,7 @@ async function residentMegabytes({ browser }, page) {
   return (Math.max(...kibibytes.map(Number)) * 1024) / 1e6;
 }
 
-/** In the page: its JavaScript, WebAssembly and DOM, and its workers'. */
+/** In the page: its JavaScript and DOM, and its workers'. WebAssembly memory shows only in the process. */
 async function heldMegabytes() {
   /** @type {{ breakdown: { bytes: number, attribution: { scope: string }[] }[] }} */
   const { breakdown } = await /** @type {any} */ (performance).measureUserAgentSpecificMemory();
@@ -75,8 +75,7 @@ export async function measureMemory(games) {
   for (const [game, it] of Object.entries(after)) {
     console.log(`after game ${game}: page ${it.page.toFixed(1)}, workers ${it.workers.toFixed(1)}, whole process ${it.process.toFixed(0)}`);
   }
-  const reserved = twice.workers / WORKERS;
   const growth = twice.page + twice.workers - once.page - once.workers;
-  judge(`A worker holds at most ${MOST_MEGABYTES}: ${reserved.toFixed(0)}, of which ${resident.toFixed(0)} resident`, reserved <= MOST_MEGABYTES);
+  judge(`A worker holds at most ${MOST_MEGABYTES}: ${resident.toFixed(0)}`, resident <= MOST_MEGABYTES);
   judge(`The second twenty games add at most ${MOST_GROWTH_MEGABYTES}: ${growth.toFixed(2)}`, growth <= MOST_GROWTH_MEGABYTES);
 }
