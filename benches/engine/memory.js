@@ -1,9 +1,10 @@
 // Memory over twenty games in a row, and then over the same twenty again.
 //
 // The page's process also holds the browser's own caches and free space, which fill up for a while whatever the page
-// does. So growth is judged by what the page and its workers hold, as the browser itself counts it.
+// does. So growth is judged by what the page and its workers hold: JavaScript, DOM and WebAssembly memory.
 
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 
 import { launchChromium } from '../../build/chromium.js';
@@ -13,6 +14,7 @@ import { judge } from './table.js';
 
 const GAMES = 20;
 const WORKERS = 2;
+const WORKER_SCRIPT = 'stockfish-worker.js';
 const MOST_MEGABYTES = 150;
 /** Compiled code and the like settle slowly. */
 const MOST_GROWTH_MEGABYTES = 0.5;
@@ -28,24 +30,50 @@ async function residentMegabytes({ browser }, page) {
   return (Math.max(...kibibytes.map(Number)) * 1024) / 1e6;
 }
 
-/** In the page: its JavaScript and DOM, and its workers'. WebAssembly memory shows only in the process. */
-async function heldMegabytes() {
-  /** @type {{ breakdown: { bytes: number, attribution: { scope: string }[] }[] }} */
+/** In the page and in each worker, before their own scripts: the browser's count leaves WebAssembly memory out. */
+function countWebAssembly() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  /** @type {WebAssembly.Memory[]} */
+  const memories = [];
+  WebAssembly.instantiateStreaming = async (...source) => {
+    const made = await instantiate(...source);
+    memories.push(...Object.values(made.instance.exports).filter((it) => it instanceof WebAssembly.Memory));
+    return made;
+  };
+  Reflect.set(globalThis, 'webAssemblyMegabytes', () => memories.reduce((sum, { buffer }) => sum + buffer.byteLength / 1e6, 0));
+}
+
+/** @param {{ evaluate(script: string): Promise<unknown>, url(): string }} place The page or a worker. */
+async function webAssemblyMegabytes(place) {
+  const megabytes = Number(await place.evaluate('webAssemblyMegabytes()'));
+  if (!(megabytes > 0)) throw new Error(`No WebAssembly memory was found in ${place.url()}.`);
+  return megabytes;
+}
+
+/** In the page: its JavaScript and DOM, and its workers'. */
+async function scriptMegabytes() {
+  /** @type {{ breakdown: { bytes: number }[] }} */
   const { breakdown } = await /** @type {any} */ (performance).measureUserAgentSpecificMemory();
-  const held = { page: 0, workers: 0 };
-  for (const { bytes, attribution } of breakdown) {
-    held[attribution.some(({ scope }) => scope.includes('Worker')) ? 'workers' : 'page'] += bytes / 1e6;
-  }
-  return held;
+  return breakdown.reduce((sum, { bytes }) => sum + bytes / 1e6, 0);
+}
+
+/** @param {import('./product.js').Site} site @param {import('./product.js').Page} page */
+async function measure(site, page) {
+  const process = await residentMegabytes(site, page);
+  const [own, ...engines] = await Promise.all([page, ...page.workers()].map(webAssemblyMegabytes));
+  return { script: await page.evaluate(scriptMegabytes), page: own, engine: Math.max(...engines), process };
 }
 
 /** A browser counts memory only for a page that is isolated. The product itself needs no such headers. */
 async function isolatedSite() {
   const host = await serve();
-  host.intercept = (_, response) => {
+  host.intercept = (file, response) => {
     response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
     response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
-    return false;
+    if (file !== WORKER_SCRIPT) return false;
+    response.setHeader('Content-Type', 'text/javascript');
+    response.end(`(${countWebAssembly})();${readFileSync(`${host.root}/${file}`)}`);
+    return true;
   };
   const browser = await launchChromium(['--enable-blink-features=ForceEagerMeasureMemory']);
   return { browser, url: host.url, stop: () => browser.close().then(host.stop) };
@@ -54,15 +82,13 @@ async function isolatedSite() {
 /** @param {import('./games.js').Game[]} games */
 export async function measureMemory(games) {
   const site = await isolatedSite();
-  const page = await openReviewPage(site, `effort=standard&workers=${WORKERS}`);
+  const page = await openReviewPage(site, `effort=standard&workers=${WORKERS}`, countWebAssembly);
   const twenty = games.slice(0, GAMES);
-  /** @type {Record<string, { page: number, workers: number, process: number }>} */
+  /** @type {Record<string, Awaited<ReturnType<typeof measure>>>} */
   const after = {};
   for (const [index, { bare }] of [...twenty, ...twenty].entries()) {
     await review(page, bare);
-    if (index > 0 && (index + 1) % 10 !== 0) continue;
-    const process = await residentMegabytes(site, page);
-    after[index + 1] = { ...(await page.evaluate(heldMegabytes)), process };
+    if (index === 0 || (index + 1) % 10 === 0) after[index + 1] = await measure(site, page);
   }
   // Leaving the page ends its workers.
   await page.getByRole('navigation').getByRole('link').first().click();
@@ -73,9 +99,12 @@ export async function measureMemory(games) {
 
   console.log('\nMemory in MB');
   for (const [game, it] of Object.entries(after)) {
-    console.log(`after game ${game}: page ${it.page.toFixed(1)}, workers ${it.workers.toFixed(1)}, whole process ${it.process.toFixed(0)}`);
+    const webAssembly = `the page's WebAssembly ${it.page.toFixed(1)}, an engine's ${it.engine.toFixed(1)}`;
+    console.log(`after game ${game}: JavaScript and DOM ${it.script.toFixed(1)}, ${webAssembly}, whole process ${it.process.toFixed(0)}`);
   }
-  const growth = twice.page + twice.workers - once.page - once.workers;
-  judge(`A worker holds at most ${MOST_MEGABYTES}: ${resident.toFixed(0)}`, resident <= MOST_MEGABYTES);
+  const held = (/** @type {typeof once} */ it) => it.script + it.page + WORKERS * it.engine;
+  const growth = held(twice) - held(once);
+  const worker = `${twice.engine.toFixed(0)} reserved, ${resident.toFixed(0)} resident`;
+  judge(`A worker holds at most ${MOST_MEGABYTES}: ${worker}`, Math.max(twice.engine, resident) <= MOST_MEGABYTES);
   judge(`The second twenty games add at most ${MOST_GROWTH_MEGABYTES}: ${growth.toFixed(2)}`, growth <= MOST_GROWTH_MEGABYTES);
 }

@@ -30,9 +30,13 @@ function countWarmWorkers() {
   };
 }
 
-/** A new profile, so that nothing is remembered, with its engines started. @param {Site} site @param {string} query */
-export async function openReviewPage({ browser, url }, query) {
+/**
+ * A new profile, so that nothing is remembered, with its engines started.
+ * @param {Site} site @param {string} query @param {() => void} [firstScript]
+ */
+export async function openReviewPage({ browser, url }, query, firstScript) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, serviceWorkers: 'block' });
+  if (firstScript) await page.addInitScript(firstScript);
   await page.goto(url);
   await page.locator('form[name=classify]').waitFor();
   await page.evaluate(countWarmWorkers);
