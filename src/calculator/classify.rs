@@ -43,15 +43,8 @@ pub(crate) struct Played {
     pub(crate) is_top_move: bool,
 }
 
-pub(crate) fn side_key(side: Color) -> &'static str {
-    side.fold_wb("white", "black")
-}
-
 pub(crate) fn side(inputs: &Route) -> Option<Color> {
-    let text = inputs.text("side").trim();
-    Color::ALL
-        .into_iter()
-        .find(|side| text.eq_ignore_ascii_case(side_key(*side)))
+    inputs.text("side").trim().to_ascii_lowercase().parse().ok()
 }
 
 pub(crate) fn is_top_move(inputs: &Route) -> Option<bool> {
@@ -90,7 +83,7 @@ impl Played {
         let route = Route::to(Tool::Classify)
             .with("before", &self.swing.before.seen_by(self.mover).to_field())
             .with("after", &self.swing.after.seen_by(self.mover).to_field())
-            .with("side", side_key(self.mover));
+            .with("side", &self.mover.to_string());
         if self.is_top_move {
             route.with("top", "1")
         } else {

@@ -50,8 +50,9 @@ fn legacy(bytes: &[u8]) -> String {
     let decode = |line| match str::from_utf8(line) {
         Ok(line) => line.into(),
         Err(_) if is_cyrillic => CP1251.decode(line),
-        Err(_) if is_central(line) => CP1250.decode(line),
-        Err(_) => CP1252.decode(line),
+        Err(_) => Some(CP1250.decode(line))
+            .filter(|text| is_central(text))
+            .unwrap_or_else(|| CP1252.decode(line)),
     };
     bytes
         .split_inclusive(|byte| *byte == b'\n')
@@ -59,9 +60,9 @@ fn legacy(bytes: &[u8]) -> String {
         .collect()
 }
 
-/// Whether a line has a spelling that is usual in Windows-1250, and nonsense in Windows-1252.
-fn is_central(line: &[u8]) -> bool {
-    let letters: Vec<_> = CP1250.decode(line).chars().collect();
+/// Whether a line, read as Windows-1250, has a usual spelling that is nonsense in Windows-1252.
+fn is_central(line: &str) -> bool {
+    let letters: Vec<_> = line.chars().collect();
     let is_in = |set: &str, letter: char| set.contains(letter);
     letters.array_windows().any(|&[a, b, c]| {
         // In the West these are signs, such as ³ and £, which stand apart from words.

@@ -50,11 +50,11 @@ fn side_field(form: Form) -> AnyView {
                 <input
                     type="radio"
                     name="side"
-                    value=classify::side_key(side)
+                    value=side.to_string()
                     aria-invalid=move || remark.get().is_some().then_some("true")
                     aria-describedby=form.id("side-message")
                     prop:checked=move || classify::side(&form.inputs.read()) == Some(side)
-                    on:change=move |_| form.set("side", classify::side_key(side))
+                    on:change=move |_| form.set("side", &side.to_string())
                 />
                 {side_name(side)}
             </label>
