@@ -1,8 +1,9 @@
 // The review against the baseline: time, agreement with Lichess, the classics, and memory.
 //
-//   ./dev bench engine [speed] [table] [classics] [memory] [--set=held-out|tuning] [--slice=1/4]
+//   ./dev bench engine [speed] [table] [classics] [memory] [--set=held-out|tuning|exported] [--slice=1/4] [--export=FILE]
 //
 // `speed` times each game's baseline and efforts back to back and saves them; `table` sums up what is saved.
+// `--export` adds the games of a PGN file from Lichess, as the set `exported`.
 
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
@@ -12,7 +13,7 @@ import { launchChromium } from '../build/chromium.js';
 import { serve } from '../build/serve.js';
 import { runBaseline } from './engine/baseline.js';
 import { checkClassics } from './engine/classics.js';
-import { clubGames, SETS } from './engine/games.js';
+import { clubGames, exportedGames, SETS } from './engine/games.js';
 import { measureMemory } from './engine/memory.js';
 import { reviewAlone } from './engine/product.js';
 import { printTable, RUNS } from './engine/table.js';
@@ -20,14 +21,14 @@ import { printTable, RUNS } from './engine/table.js';
 const SAVED = 'target/bench/engine';
 
 const { values, positionals } = parseArgs({
-  options: { set: { type: 'string' }, slice: { type: 'string' } },
+  options: { set: { type: 'string' }, slice: { type: 'string' }, export: { type: 'string' } },
   allowPositionals: true,
 });
 const parts = positionals.length > 0 ? positionals : ['speed', 'table', 'classics', 'memory'];
 const sets = SETS.filter((set) => (values.set ?? set) === set);
 const [slice, slices] = (values.slice ?? '1/1').split('/').map(Number);
 
-const games = await clubGames();
+const games = [...(await clubGames()), ...(await exportedGames(values.export))];
 const host = await serve();
 const site = { browser: await launchChromium(), url: host.url };
 
@@ -45,7 +46,7 @@ async function timeGames() {
     const baseline = await runBaseline(site, runs.Standard.reviewed.moves);
     await writeFile(fileOf(game), JSON.stringify({ runs, baseline }));
     const times = Object.entries({ Baseline: baseline, ...runs }).map(([name, { ms }]) => `${name} ${(ms / 1000).toFixed(1)}`);
-    console.log(`${game.id}, ${game.marks.length} plies, seconds: ${times.join('; ')}`);
+    console.log(`${game.id}, ${runs.Standard.reviewed.moves.length} plies, seconds: ${times.join('; ')}`);
   }
 }
 

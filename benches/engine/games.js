@@ -1,9 +1,11 @@
-// The club games that Lichess has analysed.
+// Games that Lichess has analysed.
 
 import { readFile } from 'node:fs/promises';
 
 /** The search plan and the rescaling were fitted on the odd-numbered games, and never on the even. */
-export const SETS = ['held-out', 'tuning'];
+const CLUB_SETS = ['held-out', 'tuning'];
+const EXPORT_SET = 'exported';
+export const SETS = [...CLUB_SETS, EXPORT_SET];
 
 /**
  * @typedef {object} Game
@@ -11,7 +13,7 @@ export const SETS = ['held-out', 'tuning'];
  * @property {string} set
  * @property {string} pgn With Lichess's scores.
  * @property {string} bare Without them.
- * @property {(string | null)[]} marks Lichess's, for each ply but a final checkmate.
+ * @property {(string | null)[]} [marks] Lichess's, for each ply but a final checkmate. Without them, its scores give them.
  */
 
 /** @param {string} pgn */
@@ -24,9 +26,17 @@ export async function clubGames() {
   const games = lines.map((line) => JSON.parse(line)).filter(({ id }) => id.startsWith('club-'));
   return games.map(({ id, pgn, marks }) => ({
     id,
-    set: SETS[Number(id.slice('club-'.length)) % 2],
+    set: CLUB_SETS[Number(id.slice('club-'.length)) % 2],
     pgn,
     bare: withoutScores(pgn),
     marks: marks.map((/** @type {string | null} */ mark) => mark?.toLowerCase() ?? null),
   }));
+}
+
+/** @param {string | undefined} file A PGN export of analysed games. @returns {Promise<Game[]>} */
+export async function exportedGames(file) {
+  if (!file) return [];
+  const scored = (await readFile(file, 'utf8')).split(/^(?=\[Event )/m).filter((pgn) => pgn.includes('[%eval '));
+  if (scored.length === 0) throw new Error(`No game in ${file} has scores.`);
+  return scored.map((pgn, index) => ({ id: `${EXPORT_SET}-${index + 1}`, set: EXPORT_SET, pgn, bare: withoutScores(pgn) }));
 }

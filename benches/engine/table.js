@@ -26,14 +26,15 @@ const sum = (values) => values.reduce((total, value) => total + value, 0);
 /** @param {number[]} values */
 const mean = (values) => sum(values) / values.length;
 
+/** @param {import('./product.js').Move} move */
+const markOf = ({ label }) => (MARKS.has(label ?? '') ? label : null);
+
 /** @param {Measured[]} measured @param {Reviewed[]} ours @param {Reviewed[]} lichess */
 function quality(measured, ours, lichess) {
-  const plies = measured.flatMap(({ game }, index) =>
-    game.marks.map((theirs, ply) => {
-      const { label } = ours[index].moves[ply];
-      return { theirs, ours: MARKS.has(label ?? '') ? label : null };
-    }),
-  );
+  const plies = measured.flatMap(({ game }, index) => {
+    const marks = game.marks ?? lichess[index].moves.filter(({ san }) => !san.endsWith('#')).map(markOf);
+    return marks.map((theirs, ply) => ({ theirs, ours: markOf(ours[index].moves[ply]) }));
+  });
   const agree = (/** @type {typeof plies} */ some) => some.map((ply) => 100 * Number(ply.ours === ply.theirs));
   const errors = ours.flatMap(({ accuracy }, index) =>
     /** @type {const} */ (['white', 'black']).map((side) => Number(accuracy[side]) - Number(lichess[index].accuracy[side])),
