@@ -1,8 +1,6 @@
 //! The two builds of Stockfish that the site carries.
 
-use shakmaty::Chess;
-
-use super::calibration::calibrated;
+use super::{calibration::calibrated, query::Query};
 use crate::score::eval::Eval;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,9 +33,11 @@ impl Build {
     }
 
     /// Brings a score onto Lichess's scale. The reference stays raw.
-    pub(crate) fn rescale(self, eval: Eval, position: &Chess) -> Eval {
+    pub(crate) fn rescale(self, eval: Eval, query: &Query) -> Eval {
         match (self, eval) {
-            (Self::Default, Eval::Cp(cp)) => Eval::Cp(calibrated(cp, position)),
+            (Self::Default, Eval::Cp(cp)) => {
+                Eval::Cp(calibrated(cp, query.position(), query.cost()))
+            }
             _ => eval,
         }
     }
@@ -45,14 +45,16 @@ impl Build {
 
 #[cfg(test)]
 mod tests {
+    use shakmaty::Chess;
+
     use super::*;
 
     #[test]
     fn leaves_mates_and_the_reference_alone() {
         let mate = Eval::mate(-3).unwrap();
-        let (lead, start) = (Eval::Cp(800), &Chess::new());
+        let (lead, start) = (Eval::Cp(800), &Query::of(&Chess::new()).nodes(4_000));
         assert_eq!(Build::Default.rescale(mate, start), mate);
-        assert_eq!(Build::Default.rescale(lead, start), Eval::Cp(655));
+        assert_eq!(Build::Default.rescale(lead, start), Eval::Cp(622));
         assert_eq!(Build::Reference.rescale(lead, start), lead);
     }
 }

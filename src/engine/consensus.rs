@@ -3,12 +3,16 @@
 
 use shakmaty::Color;
 
-/// An earlier search of the position counts for this much, unless it was a mere glance.
-const EARLIER_PERCENT: i64 = 30;
-const LEAST_TRUSTED_NODES: u32 = 10_000;
+/// An earlier search of the position counts for this much.
+const EARLIER_PERCENT: i64 = 20;
+
+/// Neighbouring positions are misjudged alike. So this much of what a deeper search corrects holds
+/// for the next position, and for the previous one, where they are not searched as deep.
+const CARRIED_ON_PERCENT: i64 = 40;
+const CARRIED_BACK_PERCENT: i64 = 15;
 
 /// The top move keeps the score, so this much of a step across it is taken for error.
-const CLOSED_PERCENT: i64 = 85;
+const CLOSED_PERCENT: i64 = 75;
 /// At equal nodes, the position before the move is the better judged: it is searched second, with
 /// the other's results in the hash table.
 const TRUST_BEFORE: i64 = 12;
@@ -28,14 +32,29 @@ pub(super) struct Reading {
     pub(super) nodes: u32,
 }
 
+/// How far a search has moved the score of its position.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Correction {
+    cp: i64,
+    nodes: u32,
+}
+
 impl Reading {
-    pub(super) fn following(self, earlier: Option<Self>) -> Self {
-        let trusted = earlier.filter(|it| it.nodes >= LEAST_TRUSTED_NODES);
-        let pull = trusted.map_or(0, |it| {
-            self.gap_to(it, MOST_EARLIER_CP) * EARLIER_PERCENT / 100
-        });
+    pub(super) fn following(self, earlier: Self) -> (Self, Correction) {
+        let gap = self.gap_to(earlier, MOST_EARLIER_CP);
+        let (cp, nodes) = (self.moved(gap * EARLIER_PERCENT / 100), self.nodes);
+        (Self { cp, nodes }, Correction { cp: -gap, nodes })
+    }
+
+    /// `before` and `after` are the corrections of its two neighbours.
+    pub(super) fn beside(self, before: Option<Correction>, after: Option<Correction>) -> Self {
+        let carried = |correction: Option<Correction>, percent| {
+            let deeper = correction.filter(|it| it.nodes > self.nodes);
+            deeper.map_or(0, |it| it.cp * percent / 100)
+        };
+        let by = carried(before, CARRIED_ON_PERCENT) + carried(after, CARRIED_BACK_PERCENT);
         Self {
-            cp: self.moved(pull),
+            cp: self.moved(by),
             ..self
         }
     }
@@ -78,11 +97,18 @@ mod tests {
     }
 
     #[test]
-    fn an_earlier_search_counts_unless_it_was_a_glance_or_is_far_off() {
-        let after = |cp, nodes| reading(100, 64_000).following(Some(reading(cp, nodes))).cp;
-        assert_eq!(after(140, 16_000), 112);
-        assert_eq!(after(140, 4_000), 100);
-        assert_eq!(after(-900, 16_000), 82);
+    fn an_earlier_search_counts_but_not_in_full_where_it_is_far_off() {
+        let after = |cp| reading(100, 64_000).following(reading(cp, 16_000)).0.cp;
+        assert_eq!([140, -900].map(after), [108, 88]);
+    }
+
+    #[test]
+    fn a_correction_carries_over_to_shallower_neighbours_only() {
+        let (_, rise) = reading(150, 64_000).following(reading(100, 16_000));
+        let (shallow, deep) = (reading(20, 16_000), reading(20, 64_000));
+        assert_eq!(shallow.beside(Some(rise), None).cp, 40);
+        assert_eq!(shallow.beside(None, Some(rise)).cp, 27);
+        assert_eq!(deep.beside(Some(rise), Some(rise)), deep);
     }
 
     #[test]
@@ -91,11 +117,11 @@ mod tests {
             let earlier = before.among(None, Some(after), Color::White);
             (earlier, after.among(Some(before), None, Color::Black))
         };
-        assert_eq!(ends(reading(100, 400_000), reading(60, 400_000)), (90, 84));
-        assert_eq!(ends(reading(100, 24_000), reading(60, 400_000)), (68, 60));
+        assert_eq!(ends(reading(100, 400_000), reading(60, 400_000)), (92, 81));
+        assert_eq!(ends(reading(100, 24_000), reading(60, 400_000)), (72, 60));
         assert_eq!(
             ends(reading(900, 400_000), reading(60, 400_000)),
-            (880, 108)
+            (883, 102)
         );
     }
 
@@ -107,7 +133,10 @@ mod tests {
 
     #[test]
     fn a_seen_draw_stays_a_draw() {
-        let (draw, other) = (reading(0, 16_000), Some(reading(70, 16_000)));
-        assert_eq!(draw.following(other).among(other, other, Color::White), 0);
+        let other = reading(70, 16_000);
+        let (draw, _) = reading(0, 64_000).following(other);
+        let (_, rise) = reading(120, 256_000).following(other);
+        let draw = draw.beside(Some(rise), Some(rise));
+        assert_eq!(draw.among(Some(other), Some(other), Color::White), 0);
     }
 }

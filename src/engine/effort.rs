@@ -52,7 +52,7 @@ const ALL_SECONDS: Target = Target::SecondBest { is_thorough: true };
 
 const QUICK: &[Round] = &[
     round(Target::All, 3_000, 16, 1.0),
-    round(Target::Doubtful(0.35), 12_000, 4, 0.15),
+    round(Target::Doubtful(0.38), 12_000, 4, 0.15),
     round(Target::Marked, 3_000, 4, 0.0),
     round(LIKELY_SECONDS, 6_000, 1, 0.04),
     round(Target::ShortLines, 1_500, 1, 0.05),
@@ -60,8 +60,8 @@ const QUICK: &[Round] = &[
 
 const STANDARD: &[Round] = &[
     round(Target::All, 4_000, 16, 1.0),
-    round(Target::Doubtful(1.3), 16_000, 6, 0.4),
-    round(Target::Doubtful(0.47), 56_000, 3, 0.15),
+    round(Target::Doubtful(1.5), 16_000, 6, 0.4),
+    round(Target::Doubtful(0.54), 56_000, 3, 0.15),
     round(Target::Marked, 12_000, 4, 0.06),
     round(LIKELY_SECONDS, 16_000, 1, 0.04),
     round(Target::ShortLines, 4_000, 1, 0.04),
@@ -69,8 +69,8 @@ const STANDARD: &[Round] = &[
 
 const DEEP: &[Round] = &[
     round(Target::All, 20_000, 8, 1.0),
-    round(Target::Doubtful(2.0), 80_000, 6, 0.45),
-    round(Target::Doubtful(0.7), 340_000, 3, 0.2),
+    round(Target::Doubtful(2.35), 80_000, 6, 0.45),
+    round(Target::Doubtful(0.82), 350_000, 3, 0.2),
     round(Target::Marked, 48_000, 4, 0.04),
     round(ALL_SECONDS, 24_000, 1, 0.15),
     round(Target::ShortLines, 16_000, 1, 0.03),

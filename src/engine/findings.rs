@@ -2,7 +2,7 @@
 
 use shakmaty::{Color, Move};
 
-use super::consensus::Reading;
+use super::consensus::{Correction, Reading};
 use crate::{
     analysis::{Analysis, Appraisal, Line},
     game::Game,
@@ -36,6 +36,8 @@ pub(super) struct Findings {
     pub(super) sources: Vec<Source>,
     /// Of each position whose latest search gave centipawns.
     readings: Vec<Option<Reading>>,
+    /// Of this round. They wait for its end, so that the order of the answers does not matter.
+    corrections: Vec<Option<Correction>>,
 }
 
 impl Findings {
@@ -54,6 +56,7 @@ impl Findings {
         }
         Self {
             readings: vec![None; sources.len()],
+            corrections: vec![None; sources.len()],
             analysis: kept,
             sources,
         }
@@ -78,11 +81,14 @@ impl Findings {
                 known.is_line_added = true;
             }
             (Purpose::Best(cost), _, entry) => {
-                let reading = &mut self.readings[position];
-                *reading = match line.eval {
-                    Eval::Cp(cp) => Some(Reading { cp, nodes: cost }.following(*reading)),
+                let latest = match line.eval {
+                    Eval::Cp(cp) => Some(Reading { cp, nodes: cost }),
                     Eval::Mate(_) => None,
                 };
+                let both = latest.zip(self.readings[position]);
+                let (joined, correction) = both.map(|(new, old)| new.following(old)).unzip();
+                self.readings[position] = joined.or(latest);
+                self.corrections[position] = correction;
                 let mut found = Appraisal::score_only(line.eval);
                 found.best = line;
                 *entry = Some(found);
@@ -101,6 +107,7 @@ impl Findings {
 
     /// Lets the searches of neighbouring positions correct each other.
     pub(super) fn reconcile(&mut self, game: &Game) {
+        self.carry_corrections();
         self.spread_mates(game);
         let reading = |position: usize| {
             let is_open = !self.analysis.at(position)?.best.eval.is_mate();
@@ -123,6 +130,15 @@ impl Findings {
                 known.best.eval = Eval::Cp(cp);
             }
         }
+    }
+
+    fn carry_corrections(&mut self) {
+        let correction = |position: Option<usize>| *self.corrections.get(position?)?;
+        for (position, reading) in self.readings.iter_mut().enumerate() {
+            let [before, after] = [position.checked_sub(1), Some(position + 1)].map(correction);
+            *reading = reading.map(|it| it.beside(before, after));
+        }
+        self.corrections.fill(None);
     }
 
     /// A mate is a proof, and it holds for the neighbours that a search saw less far from.

@@ -69,14 +69,16 @@ impl Planner<'_> {
     fn tasks(&self, target: Target) -> Vec<Task> {
         let analysis = &self.findings.analysis;
         let review = Review::new(self.game, analysis, Scale::Lichess);
-        let borders = |position: usize, test: &dyn Fn(&MoveReview) -> bool| {
+        let borders_mark = |position: usize| {
             let plies = [position, position + 1].into_iter();
-            plies.filter_map(|ply| review.ply(ply)).any(test)
+            plies.filter_map(|ply| review.ply(ply)).any(is_marked)
         };
         let is_in_doubt = |position: usize, margin: f64| {
             let may_be_mate = |score| doubt::safety_from_mate(score) < margin;
+            let is_doubtful = |ply| self.is_doubtful(&review, ply, margin);
             review.score(position).is_some_and(may_be_mate)
-                || borders(position, &|it| is_doubtful(it, margin))
+                || is_doubtful(position)
+                || is_doubtful(position + 1)
         };
         let seconds = match target {
             Target::SecondBest { is_thorough } => {
@@ -92,7 +94,7 @@ impl Planner<'_> {
                 Target::Doubtful(margin) if is_in_doubt(position, margin) => {
                     self.score(position, query)?
                 }
-                Target::Marked if borders(position, &is_marked) => {
+                Target::Marked if borders_mark(position) => {
                     self.explain(position, query, review.ply(position + 1))?
                 }
                 // A file's sacrifice needs a best line before it can have a second.
@@ -104,9 +106,7 @@ impl Planner<'_> {
                 Target::SecondBest { .. } if seconds.contains(&position) => {
                     self.second_best(position, query)?
                 }
-                Target::ShortLines if borders(position, &is_marked) => {
-                    self.lengthen(position, query)?
-                }
+                Target::ShortLines if borders_mark(position) => self.lengthen(position, query)?,
                 _ => return None,
             };
             Some(Task {
@@ -168,9 +168,13 @@ impl Planner<'_> {
         let goes_on = !end.position().is_game_over();
         (is_ours && is_short && goes_on).then_some((Purpose::Continuation, end))
     }
-}
 
-fn is_doubtful(judged: &MoveReview, margin: f64) -> bool {
-    let swing = judged.swing.filter(|_| !judged.is_only_move);
-    swing.is_some_and(|swing| doubt::safety(swing, judged.is_top_move) < margin)
+    fn is_doubtful(&self, review: &Review, ply: usize, margin: f64) -> bool {
+        let Some(judged) = review.ply(ply) else {
+            return false;
+        };
+        let plies = (!self.game.is_set_up()).then(|| ply - 1);
+        let swing = judged.swing.filter(|_| !judged.is_only_move);
+        swing.is_some_and(|swing| doubt::safety(swing, judged.is_top_move, plies) < margin)
+    }
 }

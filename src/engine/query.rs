@@ -110,6 +110,10 @@ impl Query {
         &self.position
     }
 
+    pub(super) fn cost(&self) -> u32 {
+        self.limit.cost()
+    }
+
     /// The lines that an answer has: none where the game is over.
     pub(crate) fn line_count(&self) -> usize {
         self.lines.min(match self.only.len() {

@@ -45,7 +45,7 @@ impl<'a> Info<'a> {
 /// The iteration that the node limit cuts off counts, even where its score is only a bound: it
 /// holds the newest discovery, and agrees with deeper searches better than the last full one does.
 pub(crate) struct Transcript {
-    position: Chess,
+    query: Query,
     build: Build,
     /// By rank. The moves stay text until they are asked for, as most never are.
     latest: Vec<Option<(Eval, String)>>,
@@ -54,7 +54,7 @@ pub(crate) struct Transcript {
 impl Transcript {
     pub(crate) fn new(query: &Query, build: Build) -> Self {
         Self {
-            position: query.position().clone(),
+            query: query.clone(),
             build,
             latest: vec![None; query.line_count()],
         }
@@ -82,12 +82,13 @@ impl Transcript {
 
     /// Best first, from White's view, each with at least one move.
     pub(crate) fn lines(&self) -> Vec<Line> {
+        let position = self.query.position();
         let lines = self.latest.iter().flatten().map(|(eval, moves)| Line {
             eval: self
                 .build
-                .rescale(*eval, &self.position)
-                .seen_by(self.position.turn()),
-            moves: legal_moves(&self.position, moves),
+                .rescale(*eval, &self.query)
+                .seen_by(position.turn()),
+            moves: legal_moves(position, moves),
         });
         lines.filter(|line| !line.moves.is_empty()).collect()
     }

@@ -107,7 +107,7 @@ fn a_depth_is_reached_with_its_last_line() {
     );
     let lines = transcript.lines();
     assert_eq!(lines[0].eval, Eval::mate(2).unwrap());
-    assert_eq!((lines[1].eval, lines[1].moves.len()), (Eval::Cp(94), 1));
+    assert_eq!((lines[1].eval, lines[1].moves.len()), (Eval::Cp(95), 1));
 }
 
 proptest! {

@@ -226,8 +226,28 @@ fn only_a_top_move_draws_the_scores_at_its_ends_together() {
     for _ in 0..2 {
         findings.reconcile(&game);
         let eval = |position| findings.analysis.at(position).unwrap().best.eval;
-        assert_eq!([0, 1, 2, 3].map(eval), [50, 44, 50, 90].map(Eval::Cp));
+        assert_eq!([0, 1, 2, 3].map(eval), [52, 41, 50, 90].map(Eval::Cp));
     }
+}
+
+#[test]
+fn a_deeper_search_moves_its_shallower_neighbours_once() {
+    let game = game("1. e4 e5 2. Nf3");
+    let mut findings = Findings::new(&game, Analysis::default());
+    findings.sources[0] = Source::Engine(0);
+    let mut round = |positions: &[usize], cp, nodes| {
+        for &position in positions {
+            let (eval, moves) = (Eval::Cp(cp), Vec::new());
+            let (mover, line) = (game.mover(position + 1), Line { eval, moves });
+            findings.record(position, mover, Purpose::Best(nodes), line);
+        }
+        findings.reconcile(&game);
+        [0, 1, 2, 3].map(|position| findings.analysis.at(position).unwrap().best.eval)
+    };
+    round(&[0, 1, 2, 3], 100, 200_000);
+    let corrected = [106, 132, 116, 100].map(Eval::Cp);
+    assert_eq!(round(&[1], 140, 800_000), corrected);
+    assert_eq!(round(&[], 0, 0), corrected);
 }
 
 #[test]
