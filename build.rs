@@ -1,4 +1,4 @@
-//! Packs Lichess's opening names, which the `esca` package carries, for `src/opening.rs`.
+//! Packs Lichess's opening names, which the `esca` package carries, for `src/chess/opening.rs`.
 //!
 //! Only the package's data is read. Its own lookup knows no unnamed positions on the way to an
 //! opening, and would put a second chess library into the download.

@@ -16,9 +16,9 @@ const MOST_TIMES_BARE: f64 = 3.0;
 const MOST_GROWTH: f64 = 12.0;
 
 const CLASSICS: [&str; 3] = [
-    include_str!("../src/game/classics/opera-depth18.pgn"),
-    include_str!("../src/game/classics/immortal-depth18.pgn"),
-    include_str!("../src/game/classics/evergreen-depth18.pgn"),
+    include_str!("../src/chess/classics/opera-depth18.pgn"),
+    include_str!("../src/chess/classics/immortal-depth18.pgn"),
+    include_str!("../src/chess/classics/evergreen-depth18.pgn"),
 ];
 
 /// Plays the main line, and looks at nothing else.

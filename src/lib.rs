@@ -3,27 +3,14 @@
 // The pages are the only callers of much of the pure code, so dead code is judged on wasm32.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
-mod analysis;
-mod board;
-mod engine;
-mod game;
-mod import;
-mod insights;
-mod library;
-mod opening;
-mod practice;
-mod reason;
-mod review;
-mod score;
-mod share;
-mod trial;
-mod viewer;
-
+mod app;
+mod base;
 mod calculator;
-mod chart;
-mod route;
+mod chess;
+mod review;
+mod training;
 
-pub use review::file::{Report, read_and_score};
+pub use review::scoring::file::{Report, read_and_score};
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
@@ -32,7 +19,10 @@ mod ui;
 
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
-pub use ui::{embed::start_framed, heavy::start_heavy, shell::start_light};
+pub use ui::{
+    embed::start_framed,
+    shell::{heavy::start_heavy, start_light},
+};
 
 /// Property tests try the same cases on every run.
 #[cfg(test)]

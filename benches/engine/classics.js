@@ -12,7 +12,7 @@ const COUNTS = { opera: '1/0/0 4/1/0', immortal: '5/1/1 4/2/2', evergreen: '3/0/
 export async function checkClassics(site) {
   console.log('\nReference');
   for (const [name, expected] of Object.entries(COUNTS)) {
-    const pgn = await readFile(`src/game/classics/${name}-depth18.pgn`, 'utf8');
+    const pgn = await readFile(`src/chess/classics/${name}-depth18.pgn`, 'utf8');
     const scores = [...pgn.matchAll(/%eval (\S+?)\]/g)].map(([, it]) => (it.startsWith('#') ? it : Math.round(Number(it) * 100)));
     const { ms, reviewed } = await reviewAlone(site, 'effort=reference&scale=plain&workers=2', withoutScores(pgn));
     const equal = scores.filter((score, ply) => score === reviewed.moves[ply].eval).length;

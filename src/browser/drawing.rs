@@ -2,7 +2,7 @@
 
 use web_sys::Element;
 
-use crate::chart::svg::elements;
+use crate::base::chart::svg::elements;
 
 /// Shapes that are the same in both stay, since laying out SVG text is most of a keystroke's cost.
 pub(crate) fn replace(holder: &Element, shown: &str, svg: &str) {

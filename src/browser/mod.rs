@@ -1,6 +1,5 @@
 //! Everything that touches the browser, apart from drawing the page.
 
-pub(crate) mod address;
 pub(crate) mod clipboard;
 pub(crate) mod download;
 pub(crate) mod drawing;
@@ -8,6 +7,7 @@ pub(crate) mod engine;
 pub(crate) mod files;
 pub(crate) mod frame;
 pub(crate) mod heavy;
+pub(crate) mod history;
 pub(crate) mod import;
 pub(crate) mod install;
 pub(crate) mod listen;

@@ -7,9 +7,9 @@ use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Blob, HtmlCanvasElement};
 
 use super::download::save_blob;
-use crate::chart::{
+use crate::base::chart::{
     Chart,
-    pen::{Paint, Pen, Plotter},
+    surface::{Paint, Pen, Plotter},
 };
 
 /// Canvas pixels for each of the chart's, so that the picture is sharp on a dense screen.

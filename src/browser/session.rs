@@ -3,10 +3,10 @@
 use leptos::prelude::window;
 use web_sys::Storage;
 
-use super::address;
+use super::history;
 
 fn storage() -> Option<Storage> {
-    if address::current().is_embed() {
+    if history::current().is_embed() {
         return None;
     }
     window().session_storage().ok()?

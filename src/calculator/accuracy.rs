@@ -1,8 +1,13 @@
 //! The weighted accuracy calculator.
 
-use super::{Calculator, Table, examples, figure, overlay, questions, typed, typed::Remark};
-use crate::{
-    chart::{card::ResultCard, categories::CategoryChart},
+use super::{
+    Calculator, Table,
+    chart::categories::CategoryChart,
+    examples, figure, overlay, questions,
+    typed::{self, Remark},
+};
+use crate::base::{
+    chart::card::ResultCard,
     route::{Route, Tool},
     score::{
         label::Label,

@@ -3,10 +3,15 @@
 use shakmaty::Color;
 
 use super::{
-    Calculator, Table, examples, figure, impact::chances, overlay, questions, typed, typed::Remark,
+    Calculator, Table,
+    chart::win_curve::WinCurve,
+    examples, figure,
+    impact::chances,
+    overlay, questions,
+    typed::{self, Remark},
 };
-use crate::{
-    chart::{card::ResultCard, win_curve::WinCurve},
+use crate::base::{
+    chart::card::ResultCard,
     route::{Route, Tool},
     score::{
         eval::Eval,

@@ -1,8 +1,13 @@
 //! The blunder impact calculator.
 
-use super::{Calculator, examples, overlay, questions, typed, typed::Remark};
-use crate::{
-    chart::{card::ResultCard, clock_curve::ClockCurve},
+use super::{
+    Calculator,
+    chart::clock_curve::ClockCurve,
+    examples, overlay, questions,
+    typed::{self, Remark},
+};
+use crate::base::{
+    chart::card::ResultCard,
     route::{Route, Tool},
     score::{
         eval::Eval,

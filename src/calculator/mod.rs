@@ -3,6 +3,7 @@
 //! A calculator's whole state is its [`Route`], so the form, its link and its embed cannot differ.
 
 pub(crate) mod accuracy;
+pub(crate) mod chart;
 pub(crate) mod classify;
 pub(crate) mod examples;
 pub(crate) mod impact;
@@ -13,7 +14,7 @@ pub(crate) mod typed;
 mod tests;
 
 use self::{examples::Example, questions::Question, typed::Remark};
-use crate::{
+use crate::base::{
     chart::card::ResultCard,
     route::{Route, Tool},
 };

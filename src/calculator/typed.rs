@@ -1,6 +1,6 @@
 //! Numbers as people type them.
 
-use crate::score::{
+use crate::base::score::{
     eval::Eval,
     impact::{Minutes, Rating, Stage},
     rounded::Rounded,

@@ -2,7 +2,7 @@
 
 import { expect } from './fixtures.js';
 
-export const OPERA = 'src/game/classics/opera-depth18.pgn';
+export const OPERA = 'src/chess/classics/opera-depth18.pgn';
 
 /** A game with names, ratings, clocks, a comment and a score for every move. */
 export const BLITZ = `[Event "Club blitz"]

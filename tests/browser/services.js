@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 const ORIGINS = { 'https://lichess.org': 'lichess', 'https://api.chess.com': 'chesscom' };
 const DAY_MS = 86_400_000;
 
-const classic = (name) => readFileSync(`src/game/classics/${name}-depth18.pgn`, 'utf8').split('\n\n')[1].trim();
+const classic = (name) => readFileSync(`src/chess/classics/${name}-depth18.pgn`, 'utf8').split('\n\n')[1].trim();
 
 /** Moves with a score for each, and moves with none. Black errs in all of them. */
 export const SCORED = ['opera', 'immortal', 'evergreen'].map(classic);

@@ -10,14 +10,14 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortController, ReadableStreamDefaultReader, RequestInit, Response};
 
-use super::{Fault, ticker::Ticker};
-use crate::{browser::address, engine::build::Build};
+use super::{fault::Fault, ticker::Ticker};
+use crate::{browser::history, review::engine::build::Build};
 
 /// A slow download may take as long as it needs, but not stand still for this many seconds.
 const STALL_SECONDS: u32 = 20;
 
 pub(super) fn address_of(build: Build, extension: &str) -> String {
-    format!("{}{}.{extension}", address::base(), build.stem())
+    format!("{}{}.{extension}", history::base(), build.stem())
 }
 
 pub(super) async fn fetch(build: Build) -> Result<(), Fault> {

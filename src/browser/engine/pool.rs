@@ -10,10 +10,10 @@ use js_sys::Reflect;
 use leptos::prelude::{set_timeout, window};
 use shakmaty::Chess;
 
-use super::{Fault, download, ticker::Ticker, worker::Engine};
+use super::{download, fault::Fault, ticker::Ticker, worker::Engine};
 use crate::{
-    analysis::Line,
-    engine::{build::Build, device::Device, query::Query, uci::Transcript},
+    chess::analysis::Line,
+    review::engine::{build::Build, device::Device, query::Query, uci::Transcript},
 };
 
 const ATTEMPTS: u32 = 3;

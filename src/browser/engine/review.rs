@@ -2,15 +2,21 @@
 
 use futures::{StreamExt, stream::FuturesUnordered};
 
-use super::{Fault, Pool, pool::InUse, worker::Engine};
+use super::{
+    fault::Fault,
+    pool::{InUse, Pool},
+    worker::Engine,
+};
 use crate::{
-    analysis::{Analysis, Line},
-    engine::{
+    chess::{
+        analysis::{Analysis, Line},
+        game::Game,
+    },
+    review::engine::{
         build::Build,
         effort::Effort,
         schedule::{Batch, Schedule, Ticket},
     },
-    game::Game,
 };
 
 impl Pool {

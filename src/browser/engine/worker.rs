@@ -9,11 +9,11 @@ use futures::{
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, MessageEvent, Worker};
 
-use super::{Fault, download, ticker::Ticker};
+use super::{download, fault::Fault, ticker::Ticker};
 use crate::{
-    analysis::Line,
-    browser::address,
-    engine::{
+    browser::history,
+    chess::analysis::Line,
+    review::engine::{
         build::Build,
         query::Query,
         uci::{self, Heard, Transcript},
@@ -44,7 +44,7 @@ pub(super) struct Engine {
 
 impl Engine {
     pub(super) async fn start(build: Build) -> Result<Self, Fault> {
-        let worker = Worker::new(&(address::base() + SCRIPT)).or(Err(Fault::Crash))?;
+        let worker = Worker::new(&(history::base() + SCRIPT)).or(Err(Fault::Crash))?;
         let (sender, output) = mpsc::unbounded();
         let listener = Closure::<dyn FnMut(Event)>::new(move |event: Event| {
             // An error is dealt with here, and is no error of the page's.

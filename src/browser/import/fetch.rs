@@ -9,7 +9,7 @@ use web_sys::{AbortController, ReadableStreamDefaultReader, RequestInit, Respons
 
 use crate::{
     browser::session,
-    import::{Service, failure::Failure},
+    training::import::{Service, failure::Failure},
 };
 
 /// When Lichess may be asked again. It outlives a reload.

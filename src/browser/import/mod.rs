@@ -13,19 +13,21 @@ use super::{
     store::{self, StoreError, games, settings},
 };
 use crate::{
-    game::{
-        Game,
+    chess::{
+        game::Game,
         pgn::{Reader, Step},
     },
-    import::{
-        Listed, Service, Span,
-        chesscom::{self, JSON_TYPE, Month},
-        failure::Failure,
-        lichess::{self, PGN_TYPE, Pages, STREAM_TYPE, Stream},
-        source::{ChesscomGame, Source},
-        tally::Tally,
+    training::{
+        import::{
+            Listed, Service, Span,
+            chesscom::{self, JSON_TYPE, Month},
+            count::Tally,
+            failure::Failure,
+            lichess::{self, PGN_TYPE, Pages, STREAM_TYPE, Stream},
+            source::{ChesscomGame, Source},
+        },
+        library::entry::Entry,
     },
-    library::entry::Entry,
 };
 
 /// Games of a file that share a transaction.

@@ -13,11 +13,11 @@ use super::{
 };
 use crate::{
     browser::{files, pace::Pace},
-    library::{
+    review::share,
+    training::library::{
         backup::{self, Backup, Reader, Refusal, Writer},
         record,
     },
-    share,
 };
 
 /// Games in one slice of work. Writing PGN means reviewing each.

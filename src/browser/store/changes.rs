@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{BroadcastChannel, MessageEvent};
 
 use super::NAME;
-use crate::{browser::listen::listen, library::id::GameId};
+use crate::{browser::listen::listen, training::library::id::GameId};
 
 thread_local! {
     static SENDER: Option<BroadcastChannel> = BroadcastChannel::new(NAME).ok();

@@ -3,7 +3,7 @@
 use super::{
     GAMES, SUMMARIES, StoreError, changes, device, idb::Transaction, reading, summaries, writing,
 };
-use crate::library::{entry::Entry, id::GameId, record};
+use crate::training::library::{entry::Entry, id::GameId, record};
 
 /// Which review stands where the saved one and the given one are equally deep.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -16,8 +16,8 @@ use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::DomException;
 
 use self::idb::{Database, Transaction};
-use super::address;
-use crate::library::day::Day;
+use super::history;
+use crate::training::day::Day;
 
 const NAME: &str = "blunderscope";
 const VERSION: u32 = 1;
@@ -92,7 +92,7 @@ async fn open() -> Result<Database, StoreError> {
 }
 
 async fn begin(mode: &str) -> Result<Transaction, StoreError> {
-    if address::current().is_embed() {
+    if history::current().is_embed() {
         return Err(StoreError::Forbidden);
     }
     let begin = |database: Database| database.transaction(&[GAMES, SUMMARIES, SETTINGS], mode);

@@ -1,7 +1,7 @@
 //! The one record of settings.
 
 use super::{SETTINGS, StoreError, changes, idb::Transaction, reading, writing};
-use crate::library::settings::Settings;
+use crate::training::library::settings::Settings;
 
 pub(crate) async fn load() -> Result<Settings, StoreError> {
     read(&reading().await?).await

@@ -5,7 +5,7 @@ use leptos::prelude::document;
 use wasm_bindgen::JsValue;
 
 use super::{ORDER, SUMMARIES, StoreError, games, idb::Transaction, reading, writing};
-use crate::library::{entry::Entry, id::GameId, summary::Summary};
+use crate::training::library::{entry::Entry, id::GameId, summary::Summary};
 
 thread_local! {
     static RELEASE: JsValue = {

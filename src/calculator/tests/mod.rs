@@ -5,15 +5,17 @@ use super::{
     typed::{self, Remark, Tone},
 };
 use crate::{
-    chart::{Chart, svg::svg},
-    game::{classics, fen, pgn},
-    route::Route,
-    score::{
-        eval::Eval,
-        impact::{Minutes, Rating, Stage},
-        weighted::Counts,
-        win::Swing,
+    base::{
+        chart::{Chart, svg::svg},
+        route::Route,
+        score::{
+            eval::Eval,
+            impact::{Minutes, Rating, Stage},
+            weighted::Counts,
+            win::Swing,
+        },
     },
+    chess::{classics, game::fen, pgn},
 };
 
 fn open(address: &str) -> Route {

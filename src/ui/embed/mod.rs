@@ -7,8 +7,15 @@ mod review;
 use leptos::prelude::*;
 
 use self::{puzzle::PuzzleEmbed, review::ReviewEmbed};
-use super::{publish::shared::Linked, review::open_game::Status, shell::take_over_page};
-use crate::{browser::address, review::Review, route::Route, share::puzzle::Puzzle};
+use crate::{
+    base::route::Route,
+    browser::history,
+    review::{scoring::Review, share::puzzle::Puzzle},
+    ui::{
+        pages::review::share::shared::Linked, shell::take_over_page,
+        widgets::game::open_game::Status,
+    },
+};
 
 pub fn start_framed() {
     document().set_title("Game review · Blunderscope");
@@ -17,8 +24,8 @@ pub fn start_framed() {
 
 #[component]
 fn Embed() -> impl IntoView {
-    let route = RwSignal::new(address::current());
-    address::watch(move |moved_to| route.set(moved_to));
+    let route = RwSignal::new(history::current());
+    history::watch(move |moved_to| route.set(moved_to));
     move || {
         let (status, content) = match content(&route.read()) {
             Ok(content) => (Status::Done, content),

@@ -6,13 +6,17 @@ use leptos::prelude::*;
 use shakmaty::{Color, Move, Position};
 
 use crate::{
-    board::{arrow::Arrow, choices::Choices, diagram::Diagram},
-    game::Game,
-    reason::playout::{Playout, numbered},
-    score::side_name,
-    share::puzzle::{Puzzle, Verdict},
-    ui::{board::Board, publish::reason::play_through},
-    viewer::heading,
+    base::score::side_name,
+    chess::{
+        board::{arrow::Arrow, dests::Choices, diagram::Diagram},
+        game::Game,
+    },
+    review::{
+        reason::playout::{Playout, numbered},
+        share::puzzle::{Puzzle, Verdict},
+        view::heading,
+    },
+    ui::widgets::{board::Board, game::reason::play_through},
 };
 
 #[derive(Clone, Copy, PartialEq)]

@@ -3,19 +3,19 @@
 use leptos::prelude::*;
 
 use crate::{
+    review::view::heading,
     ui::{
-        publish::shared::Linked,
-        review::{
+        pages::review::share::shared::Linked,
+        widgets::game::{
+            board_panel::Stage,
             current_move::CurrentMove,
             graph::Graph,
             keys,
             move_list::MoveList,
             open_game::{OpenGame, Status},
-            stage::Stage,
             stepper::Stepper,
         },
     },
-    viewer::heading,
 };
 
 #[component]

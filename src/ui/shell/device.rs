@@ -5,12 +5,15 @@ use std::time::Duration;
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
+    base::route::Route,
     browser::{
         install::{self, Way},
         offline::{self, Readiness},
     },
-    route::Route,
-    ui::{calculators::HomeForms, dialog::Dialog, live},
+    ui::{
+        pages::calculators::HomeForms,
+        widgets::{dialog::Dialog, live},
+    },
 };
 
 /// The first result has the network to itself for this long.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::route::{Route, Tool};
+use crate::base::route::{Route, Tool};
 
 #[component]
 pub(super) fn Header(route: RwSignal<Route>, children: Children) -> impl IntoView {

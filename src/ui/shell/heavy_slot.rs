@@ -3,9 +3,9 @@
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
+    base::route::Route,
     browser::heavy::{self, HEAVY_ROOT},
-    route::Route,
-    ui::live,
+    ui::widgets::live,
 };
 
 #[derive(Clone, Copy, PartialEq)]

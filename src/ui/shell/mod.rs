@@ -1,5 +1,7 @@
 //! What surrounds every page: the root of the light binary.
 
+pub(crate) mod heavy;
+
 mod device;
 mod header;
 mod heavy_slot;
@@ -7,14 +9,14 @@ mod heavy_slot;
 use leptos::prelude::*;
 
 use self::{device::Device, header::Header, heavy_slot::HeavySlot};
-use super::{
-    calculators::{CalculatorPage, Home, HomeForms},
-    live,
-};
 use crate::{
-    browser::{address, frame, offline},
+    base::route::Tool,
+    browser::{frame, history, offline},
     calculator::Calculator,
-    route::Tool,
+    ui::{
+        pages::calculators::{CalculatorPage, Home, HomeForms},
+        widgets::live,
+    },
 };
 
 pub fn start_light() {
@@ -27,10 +29,10 @@ pub(super) fn take_over_page<View: IntoView>(root: impl FnOnce() -> View + 'stat
     if let Some(splash) = document().get_element_by_id("splash") {
         splash.remove();
     }
-    address::follow_links();
+    history::follow_links();
     offline::answer_worker();
     leptos::mount::mount_to_body(root);
-    if address::current().is_embed() {
+    if history::current().is_embed() {
         frame::report_height();
     }
 }
@@ -43,8 +45,8 @@ pub(super) fn log_panics() {
 
 #[component]
 fn Shell() -> impl IntoView {
-    let route = RwSignal::new(address::current());
-    address::watch(move |moved_to| route.set(moved_to));
+    let route = RwSignal::new(history::current());
+    history::watch(move |moved_to| route.set(moved_to));
     let mut shown = route.read_untracked().tool;
     let is_embed = route.read_untracked().is_embed();
 

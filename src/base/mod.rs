@@ -1,0 +1,5 @@
+//! What every other layer builds on: scores, the address, text and drawing. It needs no board.
+
+pub(crate) mod chart;
+pub(crate) mod route;
+pub(crate) mod score;

@@ -1,0 +1,76 @@
+//! The HTML that puts a page of the app into someone else's.
+
+use super::Route;
+
+/// The width that a plain frame is given at most, so that its fixed height keeps fitting.
+const FRAME_WIDTH: u32 = 480;
+
+/// What a frame needs, for hosts that insist on a sandbox.
+const SANDBOX: &str = "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox";
+
+fn attribute(name: &str, value: &str) -> String {
+    let mut escaped = String::new();
+    for c in value.chars() {
+        match c {
+            '&' => escaped.push_str("&amp;"),
+            '"' => escaped.push_str("&quot;"),
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            _ => escaped.push(c),
+        }
+    }
+    format!(" {name}=\"{escaped}\"")
+}
+
+/// `<blunder-scope>` and its script. `base` is the app's address, ending in a slash.
+pub(crate) fn element(base: &str, route: &Route) -> String {
+    let review =
+        Some(("review", route.fragment.as_str())).filter(|(_, fragment)| !fragment.is_empty());
+    let attributes: String = route
+        .pairs()
+        .chain(review)
+        .map(|(name, value)| attribute(name, value))
+        .collect();
+    let source = attribute("src", &format!("{base}embed.js"));
+    format!("<script{source} async></script>\n<blunder-scope{attributes}></blunder-scope>")
+}
+
+/// A plain frame, for hosts that allow no scripts.
+pub(crate) fn frame(base: &str, route: &Route, height: u32) -> String {
+    let source = attribute(
+        "src",
+        &format!("{base}{}", route.clone().with("embed", "1").suffix()),
+    );
+    let title = route.tool.title();
+    format!(
+        "<iframe{source} title=\"{title}, by Blunderscope\" width=\"{FRAME_WIDTH}\" height=\"{height}\" \
+         style=\"max-width:100%;border:0\" loading=\"lazy\" sandbox=\"{SANDBOX}\"></iframe>"
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::route::Tool;
+
+    #[test]
+    fn values_stay_inside_their_attributes() {
+        let route = Route::to(Tool::Impact).with("before", "\"><b>&");
+        assert_eq!(
+            element("https://a.example/", &route),
+            "<script src=\"https://a.example/embed.js\" async></script>\n\
+             <blunder-scope tool=\"impact\" before=\"&quot;&gt;&lt;b&gt;&amp;\"></blunder-scope>"
+        );
+        let source = "<iframe src=\"https://a.example/?tool=impact&amp;before=%22%3E%3Cb%3E%26&amp;embed=1\" ";
+        assert!(frame("https://a.example/", &route, 900).starts_with(source));
+    }
+
+    #[test]
+    fn a_fragment_becomes_the_review_attribute() {
+        let route = Route::parse("?tool=review&puzzle=7#abc");
+        assert!(
+            element("/", &route)
+                .ends_with("tool=\"review\" puzzle=\"7\" review=\"abc\"></blunder-scope>")
+        );
+    }
+}

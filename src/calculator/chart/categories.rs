@@ -1,0 +1,149 @@
+//! Each category's share of a player's moves, against its typical range.
+
+use crate::base::{
+    chart::{
+        Chart,
+        axis::Axis,
+        surface::{Align, Font, Paint, Pen, Point},
+    },
+    score::{
+        label::Label,
+        rounded::Rounded,
+        weighted::{Category, Counts},
+    },
+};
+
+const WIDTH: f64 = 340.0;
+const ROW: f64 = 26.0;
+const ROWS_END: f64 = 6.0 * ROW + 2.0;
+const RANGE: Paint = Paint::INK.faded(0.16);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct CategoryChart(pub(crate) Counts);
+
+impl CategoryChart {
+    fn share(self, label: Label) -> String {
+        format!("{}%", Rounded::whole(self.0.share(label)))
+    }
+
+    fn is_crowded(self) -> bool {
+        Label::ALL.iter().any(|label| self.0.share(*label) > 60.0)
+    }
+
+    fn draw_on_axis(self, pen: &mut dyn Pen, is_crowded: bool) {
+        let (most, ticks) = if is_crowded { (100.0, 4) } else { (60.0, 3) };
+        let x = Axis {
+            values: (0.0, most),
+            pixels: (98.0, WIDTH - 42.0),
+        };
+        for tick in x.steps(ticks) {
+            pen.line(
+                &[(x.at(tick), 0.0), (x.at(tick), ROWS_END)],
+                1.0,
+                Paint::GRID,
+            );
+            let text = format!("{}%", Rounded::whole(tick));
+            pen.text(
+                &text,
+                (x.at(tick), ROWS_END + 9.0),
+                Font::small(Align::Centre),
+            );
+        }
+        for (row, label) in (0u8..).zip(Label::ALL) {
+            self.draw_row(pen, label, x, (f64::from(row) + 0.5) * ROW + 1.0);
+        }
+        let key = ROWS_END + 29.0;
+        pen.rect((98.0, key - 6.0), (116.0, key + 6.0), RANGE);
+        pen.text(
+            "Typical share of moves",
+            (122.0, key),
+            Font::small(Align::Left),
+        );
+    }
+
+    fn draw_row(self, pen: &mut dyn Pen, label: Label, x: Axis, middle: f64) {
+        let look = label.look();
+        let typical = Category::of(label).typical_share;
+        let (least, most) = (f64::from(*typical.start()), f64::from(*typical.end()));
+        pen.rect(
+            (x.at(least), middle - 10.0),
+            (x.at(most), middle + 10.0),
+            RANGE,
+        );
+
+        let name = Font {
+            size: 12.0,
+            paint: Paint::INK,
+            ..Font::small(Align::Left)
+        };
+        let glyph = Font {
+            size: 10.0,
+            paint: Paint::of(look.ink),
+            ..Font::strong(Align::Centre)
+        };
+        pen.dot((10.0, middle), 9.0, Paint::of(look.colour));
+        pen.text(look.glyph, (10.0, middle - 0.5), glyph);
+        pen.text(look.name, (24.0, middle), name);
+
+        if self.0.total() > 0 {
+            let end = x.at(self.0.share(label));
+            pen.rect(
+                (x.at(0.0), middle - 5.5),
+                (end, middle + 5.5),
+                Paint::of(look.colour),
+            );
+            pen.text(
+                &self.share(label),
+                (WIDTH - 1.0, middle),
+                Font::strong(Align::Right),
+            );
+        }
+    }
+}
+
+impl Chart for CategoryChart {
+    fn size(&self) -> Point {
+        (WIDTH, ROWS_END + 38.0)
+    }
+
+    fn draw(&self, pen: &mut dyn Pen) {
+        self.draw_on_axis(pen, self.is_crowded());
+    }
+
+    fn description(&self) -> String {
+        if self.0.total() == 0 {
+            return "Chart of each category’s share of the moves, with no moves yet.".to_owned();
+        }
+        let shares = Label::ALL.map(|label| {
+            let typical = Category::of(label).typical_share;
+            let (name, share) = (label.look().name, self.share(label));
+            format!(
+                "{name} {share}, typically {} to {}%",
+                typical.start(),
+                typical.end()
+            )
+        });
+        format!("Share of moves: {}.", shares.join("; "))
+    }
+}
+
+/// One player's chart, on the same axis as the opponent's beside it.
+pub(crate) struct PairedChart {
+    pub(crate) own: CategoryChart,
+    pub(crate) other: CategoryChart,
+}
+
+impl Chart for PairedChart {
+    fn size(&self) -> Point {
+        self.own.size()
+    }
+
+    fn draw(&self, pen: &mut dyn Pen) {
+        let is_crowded = self.own.is_crowded() || self.other.is_crowded();
+        self.own.draw_on_axis(pen, is_crowded);
+    }
+
+    fn description(&self) -> String {
+        self.own.description()
+    }
+}

@@ -1,0 +1,5 @@
+//! Each calculator's chart.
+
+pub(crate) mod categories;
+pub(crate) mod clock_curve;
+pub(crate) mod win_curve;

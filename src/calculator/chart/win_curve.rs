@@ -1,0 +1,101 @@
+//! The Win% curve, with a move's two points and the bands that it could fall into.
+
+use shakmaty::Color;
+
+use crate::base::{
+    chart::{
+        Chart,
+        plot::{Plot, SIZE},
+        surface::{Paint, Pen, Point},
+    },
+    score::{
+        eval::Eval,
+        rounded::Rounded,
+        scale::Scale,
+        side_name,
+        win::{Swing, win_percent, win_percent_at},
+    },
+};
+
+/// Only the curve, while there is no move. Evaluations run in White's view, as they were typed.
+pub(crate) struct WinCurve(pub(crate) Option<(Color, Swing)>);
+
+/// A mate lies off the end of any axis.
+fn pawns(eval: Eval) -> f64 {
+    match eval {
+        Eval::Cp(cp) => f64::from(cp) / 100.0,
+        Eval::Mate(moves) => f64::from(moves.get().signum()) * 1e6,
+    }
+}
+
+impl Chart for WinCurve {
+    fn size(&self) -> Point {
+        SIZE
+    }
+
+    fn draw(&self, pen: &mut dyn Pen) {
+        let mover = self.0.map_or(Color::White, |(mover, _)| mover);
+        let furthest = self.0.map_or(0.0, |(_, swing)| {
+            pawns(swing.before).abs().max(pawns(swing.after).abs())
+        });
+        let reach = [4.0, 6.0, 10.0]
+            .into_iter()
+            .find(|reach| furthest < *reach)
+            .unwrap_or(14.0);
+        let plot = Plot::new((-reach, reach), (0.0, 100.0));
+        let bands = Scale::Plain.bands();
+
+        if let Some((_, swing)) = self.0 {
+            let before = win_percent(swing.before);
+            for (at, band) in bands.iter().enumerate() {
+                let low = bands.get(at + 1).map_or(0.0, |next| before - next.points);
+                plot.band(pen, low, before - band.points, band.label.look().colour);
+            }
+        }
+        let title = format!("{}’s Win% by evaluation", side_name(mover));
+        let tick = |pawns: f64| Eval::Cp(pawns as i32 * 100).to_string().replace(".00", "");
+        plot.axes(pen, &title, &tick, &|win| Rounded::whole(win).to_string());
+        let key: Vec<_> = bands
+            .iter()
+            .map(|band| band.label.look())
+            .map(|look| (look.name, look.colour))
+            .collect();
+        Plot::key(pen, &key);
+        plot.curve(pen, &|pawns| {
+            win_percent_at(pawns * mover.fold_wb(100.0, -100.0))
+        });
+
+        if let Some((_, swing)) = self.0 {
+            let at = |eval: Eval| plot.at(pawns(eval.seen_by(mover)), win_percent(eval));
+            let colour = Scale::Plain.label(swing, false).look().colour;
+            // The two texts go on opposite sides of the curve, so they cannot meet.
+            Plot::point(
+                pen,
+                at(swing.before),
+                Paint::INK,
+                "Before",
+                (mover.is_black(), true),
+            );
+            Plot::point(
+                pen,
+                at(swing.after),
+                Paint::of(colour),
+                "After",
+                (mover.is_white(), false),
+            );
+        }
+    }
+
+    fn description(&self) -> String {
+        let Some((mover, swing)) = self.0 else {
+            return "Chart of Win% by evaluation, waiting for valid inputs.".to_owned();
+        };
+        format!(
+            "On the Win% curve, {} goes from {} to {}, in the {} band of the plain scale.",
+            side_name(mover),
+            Rounded::tenths(win_percent(swing.before)),
+            Rounded::tenths(win_percent(swing.after)),
+            Scale::Plain.label(swing, false).look().name,
+        )
+    }
+}

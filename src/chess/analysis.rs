@@ -1,0 +1,59 @@
+//! The raw scores of a game. With the game itself, they are all that is stored or shared.
+
+use shakmaty::Move;
+
+use crate::base::score::eval::Eval;
+
+/// A score, and the moves that the engine expects from that position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Line {
+    pub(crate) eval: Eval,
+    /// Legal in turn, the top move first. Empty where only the score is known.
+    pub(crate) moves: Vec<Move>,
+}
+
+/// What is known of one position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Appraisal {
+    pub(crate) best: Line,
+    /// The next best move's line, where it was searched.
+    pub(crate) second: Option<Line>,
+    /// The score is a file's own, and the moves were searched later to explain it. They name no
+    /// top move, so the file's labels stand.
+    pub(crate) is_line_added: bool,
+}
+
+impl Appraisal {
+    pub(crate) fn score_only(eval: Eval) -> Self {
+        Self {
+            best: Line {
+                eval,
+                moves: Vec::new(),
+            },
+            second: None,
+            is_line_added: false,
+        }
+    }
+
+    /// The engine's choice, whether or not the labels count it.
+    pub(crate) fn first_move(&self) -> Option<Move> {
+        self.best.moves.first().copied()
+    }
+
+    /// The move that labels count as the engine's choice. Arrows and reasons use `best.moves`.
+    pub(crate) fn top_move(&self) -> Option<Move> {
+        self.first_move().filter(|_| !self.is_line_added)
+    }
+}
+
+/// An entry for each position of a game: 0 is the start, and ply `i` leads to position `i`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Analysis {
+    pub(crate) positions: Vec<Option<Appraisal>>,
+}
+
+impl Analysis {
+    pub(crate) fn at(&self, position: usize) -> Option<&Appraisal> {
+        self.positions.get(position)?.as_ref()
+    }
+}

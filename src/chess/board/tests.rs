@@ -1,0 +1,115 @@
+use shakmaty::{CastlingMode, Chess, Color, Move, Position, Role, Square, fen::Fen};
+
+use super::{
+    advantage::Standing,
+    arrow::Arrow,
+    dests::Choices,
+    diagram::{Diagram, placed},
+    place::Place,
+    speech::spoken_move,
+    travel::travel,
+};
+use crate::base::score::eval::Eval;
+
+fn position(fen: &str) -> Chess {
+    let fen: Fen = fen.parse().unwrap();
+    fen.into_position(CastlingMode::Chess960).unwrap()
+}
+
+fn only_move(position: &Chess, from: Square, to: Square) -> Move {
+    let moves = Choices::of(position).between(from, to);
+    assert_eq!(moves.len(), 1, "{from}{to}");
+    moves[0]
+}
+
+#[test]
+fn a_square_is_found_again_from_either_side() {
+    assert_eq!(Place::of(Square::A1, Color::White).centre(), (0.5, 7.5));
+    assert_eq!(Place::of(Square::A1, Color::Black).centre(), (7.5, 0.5));
+    for side in Color::ALL {
+        for square in Square::ALL {
+            let centre = Place::of(square, side).centre();
+            assert_eq!(Place::under(centre).square(side), Some(square));
+        }
+        assert_eq!(Place::under((-0.1, 3.0)).square(side), None);
+        assert_eq!(Place::under((3.0, 8.0)).square(side), None);
+    }
+}
+
+#[test]
+fn a_king_castles_by_its_own_square_or_the_rooks() {
+    let start = position("4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1");
+    for to in [Square::A1, Square::C1, Square::G1, Square::H1] {
+        assert!(only_move(&start, Square::E1, to).is_castle());
+    }
+    let short = only_move(&start, Square::E1, Square::H1);
+    assert_eq!(travel(short), Some((Square::E1, Square::G1)));
+}
+
+#[test]
+fn in_chess960_a_step_of_the_king_stays_a_step() {
+    let beside = position("4k3/8/8/8/8/8/8/5K1R w H - 0 1");
+    assert!(!only_move(&beside, Square::F1, Square::G1).is_castle());
+    assert!(only_move(&beside, Square::F1, Square::H1).is_castle());
+
+    let in_place = position("4k3/8/8/8/8/8/8/6KR w H - 0 1");
+    let castle = only_move(&in_place, Square::G1, Square::H1);
+    assert_eq!(travel(castle), Some((Square::G1, Square::H1)));
+}
+
+#[test]
+fn a_promotion_offers_four_pieces() {
+    let choices = Choices::of(&position("7k/P7/8/8/8/8/8/K7 w - - 0 1"));
+    let moves = choices.between(Square::A7, Square::A8);
+    let roles: Vec<_> = moves.iter().filter_map(|it| it.promotion()).collect();
+    assert_eq!(roles, [Role::Queen, Role::Rook, Role::Bishop, Role::Knight]);
+    assert_eq!(choices.between(Square::A7, Square::B8), []);
+}
+
+#[test]
+fn castling_slides_king_and_rook_and_marks_the_check() {
+    let before = position("5k2/8/8/8/8/8/8/R3K2R w KQ - 0 1");
+    let castle = only_move(&before, Square::E1, Square::G1);
+    let diagram = Diagram::of(&before.clone().play(castle).unwrap(), Some(castle));
+    assert_eq!(diagram.check, Some(Square::F8));
+    let slides: Vec<_> = placed(before.board(), &diagram.pieces)
+        .iter()
+        .map(|it| (it.came_from, it.square))
+        .filter(|(from, to)| from != to)
+        .collect();
+    assert_eq!(slides, [(Square::H1, Square::F1), (Square::E1, Square::G1)]);
+}
+
+#[test]
+fn an_arrow_ends_in_the_middle_of_its_square() {
+    let pawn = only_move(&Chess::default(), Square::E2, Square::E4);
+    let arrow = Arrow::along(pawn, Arrow::advice()).unwrap();
+    assert_eq!(arrow.outline(Color::White)[3], (4.5, 4.5));
+    assert_eq!(arrow.outline(Color::Black)[3], (3.5, 3.5));
+}
+
+#[test]
+fn moves_are_said_in_words() {
+    for (written, spoken) in [
+        ("e4", "e4"),
+        ("Nbxd7+", "knight b takes d7, check"),
+        ("exf8=N#", "e takes f8 promotes to knight, checkmate"),
+        ("O-O-O", "castles queenside"),
+    ] {
+        assert_eq!(spoken_move(written.parse().unwrap()), spoken);
+    }
+}
+
+#[test]
+fn a_standing_names_the_leader() {
+    let spoken = |eval| Standing::Score(eval).spoken();
+    assert_eq!(spoken(Eval::Cp(-125)), "Black is ahead by 1.3");
+    assert_eq!(spoken(Eval::Cp(995)), "White is ahead by 10");
+    assert_eq!(spoken(Eval::Cp(-4)), "The position is level");
+    assert_eq!(spoken(Eval::mate(-3).unwrap()), "Black mates in 3");
+    let mated = position("R5k1/5ppp/8/8/8/8/8/K7 b - - 0 1");
+    assert_eq!(
+        Standing::of(&mated, None),
+        Some(Standing::Won(Color::White))
+    );
+}

@@ -1,0 +1,223 @@
+//! A game of chess, and reading one from PGN. `docs/pgn.md` lists what is read.
+
+pub(crate) mod ending;
+pub(crate) mod fen;
+pub(crate) mod legal;
+pub(crate) mod ply;
+pub(crate) mod problem;
+pub(crate) mod tags;
+pub(crate) mod time;
+pub(crate) mod time_control;
+pub(crate) mod uci_line;
+
+use shakmaty::{CastlingMode, Chess, Color, Move, Outcome, Position, san::SanPlus};
+
+use self::{
+    ply::{MoveNumber, Notes, Ply},
+    tags::Tags,
+    time::Time,
+    time_control::TimeControl,
+};
+use crate::{
+    base::score::{eval::Eval, impact::Rating},
+    chess::{
+        analysis::{Analysis, Appraisal, Line},
+        language::Language,
+    },
+};
+
+/// A game is read up to this ply.
+pub(crate) const MOST_PLIES: usize = 2000;
+
+/// A start position and legal moves, with whatever the file said about them.
+///
+/// Plies count from 1 and positions from 0: ply `i` leads to position `i`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    pub(crate) tags: Tags,
+    pub(crate) result: Outcome,
+    /// The score written before the first move.
+    pub(crate) start_eval: Option<Eval>,
+    /// Everything else written before the first move.
+    pub(crate) intro: Notes,
+    pub(super) start: Chess,
+    pub(super) plies: Vec<Ply>,
+    pub(super) source: Box<str>,
+    /// Of the piece letters in the variations.
+    pub(super) language: Language,
+}
+
+impl Game {
+    /// A game of `moves` (or of whole [`Ply`]s), up to the first that is not legal.
+    pub(crate) fn new(start: Chess, moves: impl IntoIterator<Item = impl Into<Ply>>) -> Self {
+        let mut position = start.clone();
+        let mut plies = Vec::new();
+        for ply in moves.into_iter().take(MOST_PLIES).map(Into::<Ply>::into) {
+            if !position.is_legal(ply.played) {
+                break;
+            }
+            position.play_unchecked(ply.played);
+            plies.push(ply);
+        }
+        Self {
+            tags: Tags::default(),
+            result: Outcome::Unknown,
+            start_eval: None,
+            intro: Notes::default(),
+            start,
+            plies,
+            source: Box::default(),
+            language: Language::ENGLISH,
+        }
+    }
+
+    /// The game's own part of its file, which reads as this game again. Empty after [`Self::new`].
+    pub(crate) fn source(&self) -> &str {
+        &self.source
+    }
+
+    /// `?` where the file names nobody.
+    pub(crate) fn player(&self, side: Color) -> &str {
+        self.tags
+            .known(side.fold_wb("White", "Black"))
+            .unwrap_or("?")
+    }
+
+    pub(crate) fn rating(&self, side: Color) -> Option<Rating> {
+        let names = side.fold_wb(["WhiteElo", "WhiteRating"], ["BlackElo", "BlackRating"]);
+        let written = names.iter().find_map(|name| self.tags.known(name))?;
+        // A provisional rating is followed by a question mark.
+        let digits = written.split(['?', ' ', '(', '/', 'P']).next()?;
+        Rating::new(digits.parse().ok()?)
+    }
+
+    pub(crate) fn time_control(&self) -> Option<TimeControl> {
+        let first_clock = self.plies.iter().take(2).filter_map(|ply| ply.clock).max();
+        TimeControl::read(self.tags.known("TimeControl")?, first_clock)
+    }
+
+    /// How long each ply took: the file's own figure, or else what the clocks imply.
+    pub(crate) fn time_spent(&self) -> Vec<Option<Time>> {
+        let mut spent: Vec<_> = self.plies.iter().map(|ply| ply.emt).collect();
+        if self.plies.iter().all(|ply| ply.clock.is_none()) {
+            return spent;
+        }
+        let control = self.time_control();
+        let clocks = |first| self.plies.iter().skip(first).step_by(2).map(|p| p.clock);
+        for first in 0..2 {
+            let times = time_control::implied_by(clocks(first), control.as_ref(), self.is_set_up());
+            for (spent, time) in spent.iter_mut().skip(first).step_by(2).zip(times) {
+                *spent = spent.or(time);
+            }
+        }
+        spent
+    }
+
+    pub(crate) fn start(&self) -> &Chess {
+        &self.start
+    }
+
+    /// Whether the game starts anywhere but at move 1 of the standard position.
+    pub(crate) fn is_set_up(&self) -> bool {
+        let (start, standard) = (&self.start, Chess::new());
+        start.board() != standard.board()
+            || start.turn() != standard.turn()
+            || start.fullmoves() != standard.fullmoves()
+            || start.castles().castling_rights() != standard.castles().castling_rights()
+    }
+
+    /// `None` for the standard start.
+    pub(crate) fn start_fen(&self) -> Option<String> {
+        self.is_set_up().then(|| fen::write(&self.start))
+    }
+
+    pub(crate) fn castling_mode(&self) -> CastlingMode {
+        self.start.castles().mode()
+    }
+
+    pub(crate) fn is_chess960(&self) -> bool {
+        self.castling_mode().is_chess960()
+    }
+
+    /// Ply `i` is at index `i - 1`.
+    pub(crate) fn plies(&self) -> &[Ply] {
+        &self.plies
+    }
+
+    pub(crate) fn ply(&self, ply: usize) -> Option<&Ply> {
+        self.plies.get(ply.checked_sub(1)?)
+    }
+
+    pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
+        self.plies.iter().map(|ply| ply.played)
+    }
+
+    /// Every position, from the start to the last: one more than there are plies.
+    pub(crate) fn positions(&self) -> Vec<Chess> {
+        let mut position = self.start.clone();
+        let mut positions = Vec::with_capacity(self.plies.len() + 1);
+        for played in self.moves() {
+            positions.push(position.clone());
+            position.play_unchecked(played);
+        }
+        positions.push(position);
+        positions
+    }
+
+    /// The position after `plies` plies, or the last if the game is shorter.
+    pub(crate) fn position(&self, plies: usize) -> Chess {
+        let mut position = self.start.clone();
+        for played in self.moves().take(plies) {
+            position.play_unchecked(played);
+        }
+        position
+    }
+
+    /// Each ply in standard notation, with its check sign.
+    pub(crate) fn sans(&self) -> Vec<SanPlus> {
+        let mut position = self.start.clone();
+        self.moves()
+            .map(|played| SanPlus::from_move_and_play_unchecked(&mut position, played))
+            .collect()
+    }
+
+    /// Castling is `e1g1`, and king takes rook in Chess960.
+    pub(crate) fn uci(&self, played: Move) -> String {
+        played.to_uci(self.castling_mode()).to_string()
+    }
+
+    pub(crate) fn move_number(&self, ply: usize) -> MoveNumber {
+        MoveNumber::of(&self.start).after(ply.saturating_sub(1))
+    }
+
+    pub(crate) fn mover(&self, ply: usize) -> Color {
+        self.move_number(ply).side
+    }
+
+    /// `9…b5` or `10.Nxb5`; empty for a ply that the game lacks.
+    pub(crate) fn move_text(&self, ply: usize) -> String {
+        self.ply(ply).map_or_else(String::new, |found| {
+            let san = SanPlus::from_move(self.position(ply - 1), found.played);
+            format!("{}{san}", self.move_number(ply))
+        })
+    }
+
+    /// The scores and top lines that the file itself holds.
+    pub(crate) fn analysis(&self) -> Analysis {
+        let start = (self.start_eval, &self.intro);
+        let later = self.plies.iter().map(|ply| (ply.eval, ply.notes()));
+        let appraise = |(eval, notes): (Option<Eval>, &Notes)| {
+            Some(Appraisal {
+                best: Line {
+                    eval: eval?,
+                    moves: notes.best.clone(),
+                },
+                second: notes.second.clone(),
+                is_line_added: notes.is_line_added,
+            })
+        };
+        Analysis {
+            positions: [start].into_iter().chain(later).map(appraise).collect(),
+        }
+    }
+}

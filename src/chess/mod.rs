@@ -1,0 +1,11 @@
+//! Games, positions and PGN, with nothing of how a move is judged.
+
+pub(crate) mod analysis;
+pub(crate) mod board;
+pub(crate) mod classics;
+pub(crate) mod fold;
+pub(crate) mod game;
+pub(crate) mod language;
+pub(crate) mod material;
+pub(crate) mod opening;
+pub(crate) mod pgn;

@@ -1,0 +1,256 @@
+//! Plays a game's tokens, in whichever language they turn out to be.
+
+use shakmaty::{Chess, Position, san::San};
+
+use super::{
+    bracket::DEEPEST,
+    comment::{self, Opening, Subject, Units},
+    excerpt::excerpt,
+    notation::{Dialect, Misfit, Step, Written},
+    section::Section,
+    token::{Kind, Token},
+    variation,
+};
+use crate::chess::{
+    game::{MOST_PLIES, ply::Ply, time::Time},
+    language::Language,
+};
+
+/// Letters that are English too are read as another language's only if that explains this many
+/// more plies, and the whole game: a slip of the pen must not pass for French.
+const PROOF_PLIES: usize = 3;
+
+pub(super) struct Fault {
+    pub(super) ply: usize,
+    pub(super) cause: String,
+}
+
+pub(super) struct MainLine {
+    pub(super) opening: Opening,
+    pub(super) plies: Vec<Ply>,
+    pub(super) language: Language,
+    /// What stopped the reading.
+    pub(super) fault: Option<Fault>,
+    /// What was left out without stopping it.
+    pub(super) slip: Option<Fault>,
+}
+
+impl MainLine {
+    pub(super) fn empty() -> Self {
+        Self {
+            opening: Opening::default(),
+            plies: Vec::new(),
+            language: Language::ENGLISH,
+            fault: None,
+            slip: None,
+        }
+    }
+
+    pub(super) fn read(section: &Section, start: &Chess) -> Self {
+        let (mut is_caseless, mut has_bishop, mut has_p) = (false, false, false);
+        for step in steps(section) {
+            is_caseless |= step.is_caseless;
+            has_bishop |= step.piece == Some(b'B') && !step.is_caseless;
+            has_p |= step.piece == Some(b'P');
+        }
+        let is_caseless = is_caseless && !has_bishop;
+        let read_in = |language| {
+            Self::play(
+                section,
+                start,
+                Dialect {
+                    language,
+                    is_caseless,
+                },
+            )
+        };
+        let english = read_in(Language::ENGLISH);
+        // `Pf3` and a Cyrillic `Кd2` can be legal in English, and yet mean a knight.
+        let is_doubtful = has_p || (!section.source.is_ascii() && has_cyrillic_ka(section));
+        if english.fault.is_none() && !is_doubtful {
+            return english;
+        }
+
+        let letters = || {
+            steps(section)
+                .flat_map(|step| [step.piece, step.promotion])
+                .flatten()
+        };
+        let names_pawns = steps(section).all(|step| step.piece.is_some());
+        let coverage = |language: Language| {
+            let is_piece = |role| names_pawns || role != shakmaty::Role::Pawn;
+            letters()
+                .filter(|letter| language.role(*letter).is_some_and(is_piece))
+                .count()
+        };
+        let in_english = letters()
+            .filter(|letter| Language::ENGLISH.role(*letter).is_some())
+            .count();
+        let most = Language::OTHERS
+            .into_iter()
+            .map(coverage)
+            .max()
+            .unwrap_or(0);
+        if most < in_english.max(1) {
+            return english;
+        }
+        let others = Language::OTHERS
+            .into_iter()
+            .filter(|language| coverage(*language) == most);
+        let mut readings: Vec<_> = others.map(read_in).collect();
+        if most == in_english {
+            let needed = english.plies.len() + if is_doubtful { 0 } else { PROOF_PLIES };
+            readings.retain(|reading| reading.fault.is_none() && reading.plies.len() >= needed);
+            readings.insert(0, english);
+        }
+        Self::longest(readings, section)
+    }
+
+    /// The reading that gets furthest. Where two do and they differ, only what they agree on.
+    fn longest(mut readings: Vec<Self>, section: &Section) -> Self {
+        let reach = readings.iter().map(|reading| reading.plies.len()).max();
+        readings.retain(|reading| Some(reading.plies.len()) == reach);
+        let mut readings = readings.into_iter();
+        let mut chosen = readings.next().unwrap_or_else(Self::empty);
+        for other in readings {
+            let mut pairs = chosen.plies.iter().zip(&other.plies);
+            let Some(agreed) = pairs.position(|(one, other)| one.played != other.played) else {
+                continue;
+            };
+            let token = section
+                .tokens
+                .iter()
+                .filter(|token| token.is_move())
+                .nth(agreed);
+            let written = token.map_or("", |token| &section.text[token.span.clone()]);
+            let (one, other) = (chosen.language.name, other.language.name);
+            chosen.plies.truncate(agreed);
+            chosen.fault = Some(Fault {
+                ply: agreed + 1,
+                cause: format!(
+                    "{written} is one move in {one} and another in {other}; write K, Q, R, B and N"
+                ),
+            });
+        }
+        chosen
+    }
+
+    fn play(section: &Section, start: &Chess, dialect: Dialect) -> Self {
+        let mut units = Units::default();
+        let line = Self::play_with(section, start, dialect, &mut units);
+        match units.corrected() {
+            Some(mut units) => Self::play_with(section, start, dialect, &mut units),
+            None => line,
+        }
+    }
+
+    fn play_with(section: &Section, start: &Chess, dialect: Dialect, units: &mut Units) -> Self {
+        let mut line = Self {
+            language: dialect.language,
+            ..Self::empty()
+        };
+        line.plies.reserve_exact(section.moves.min(MOST_PLIES));
+        let mut position = start.clone();
+        for (index, token) in section.tokens.iter().enumerate() {
+            let written = || excerpt(&section.text[token.span.clone()]);
+            let precedes_move = || section.tokens.get(index + 1).is_some_and(Token::is_move);
+            let cause = match token.kind {
+                Kind::Move(_) if line.plies.len() == MOST_PLIES => {
+                    "the game is longer than the limit of 2,000 plies, so it stops here".to_owned()
+                }
+                Kind::Move(notation) => match notation.resolve(&position, dialect) {
+                    Ok(played) => {
+                        position.play_unchecked(played);
+                        line.plies.push(played.into());
+                        continue;
+                    }
+                    Err(misfit) => format!("{} {}", written(), explain(&misfit, &position)),
+                },
+                Kind::Number {
+                    is_marked: true, ..
+                }
+                | Kind::Result(_) => continue,
+                Kind::Number { .. } if precedes_move() => {
+                    continue;
+                }
+                // Some programs fill White's place when Black moves first.
+                Kind::Null if line.plies.is_empty() && start.turn().is_black() => continue,
+                Kind::Null => format!("{} is a null move, which a game cannot have", written()),
+                Kind::Number { .. } | Kind::Unknown => format!("{} is not a move", written()),
+                Kind::Unclosed => format!("the bracket at “{}” is never closed", written()),
+                Kind::TooMuch => "the game has too much text, so it stops here".to_owned(),
+                Kind::TooDeep => {
+                    line.slip.get_or_insert(Fault {
+                        ply: line.plies.len().max(1),
+                        cause: format!("variations nested more than {DEEPEST} deep are left out"),
+                    });
+                    continue;
+                }
+                Kind::Nag(_) | Kind::Comment | Kind::Remark | Kind::SideLine => {
+                    line.annotate(token, section.text, &position, units);
+                    continue;
+                }
+            };
+            let ply = line.plies.len() + 1;
+            line.fault = Some(Fault { ply, cause });
+            break;
+        }
+        line
+    }
+
+    fn annotate(&mut self, token: &Token, text: &str, position: &Chess, units: &mut Units) {
+        let mut content = token.content(text);
+        if let (Kind::Comment, Some(ply)) = (token.kind, self.plies.last_mut()) {
+            content = comment::read_plain(content, ply, units);
+            if content.is_empty() {
+                return;
+            }
+        }
+        if let (Kind::SideLine, Some(ply)) = (token.kind, self.plies.last_mut()) {
+            // Chess servers print each move's time in brackets.
+            if let Some(time) =
+                Time::read(content).filter(|_| content.len() > 3 && content.contains(':'))
+            {
+                ply.emt = Some(time);
+                return;
+            }
+            if variation::has_moves(content) {
+                return ply.notes_mut().side_lines.push(content.into());
+            }
+        }
+        let subject: &mut dyn Subject = match self.plies.last_mut() {
+            Some(ply) => ply,
+            None => &mut self.opening,
+        };
+        match token.kind {
+            Kind::Nag(0) => {}
+            Kind::Nag(nag) => subject.notes().nags.push(nag),
+            _ => comment::read(content, subject, position, units),
+        }
+    }
+}
+
+fn steps<'a>(section: &Section<'a>) -> impl Iterator<Item = Step> + use<'a> {
+    section.tokens.iter().filter_map(|token| match token.kind {
+        Kind::Move(Written::Step(step)) => Some(step),
+        _ => None,
+    })
+}
+
+fn has_cyrillic_ka(section: &Section) -> bool {
+    let mut moves = section.tokens.iter().filter(|token| token.is_move());
+    moves.any(|token| section.text[token.span.clone()].contains('К'))
+}
+
+fn explain(misfit: &Misfit, position: &Chess) -> String {
+    match *misfit {
+        Misfit::UnknownLetter => "names no piece in this game’s language".to_owned(),
+        Misfit::Illegal if position.is_checkmate() => "is not legal after checkmate".to_owned(),
+        Misfit::Illegal => "is not legal here".to_owned(),
+        Misfit::NoPromotion => "does not say which piece the pawn becomes".to_owned(),
+        Misfit::Ambiguous(one, other) => {
+            let [one, other] = [one, other].map(|legal| San::from_move(position, legal));
+            format!("is ambiguous: it could be {one} or {other}")
+        }
+    }
+}

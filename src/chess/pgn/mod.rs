@@ -1,0 +1,160 @@
+//! Reads games from text as people really save and paste it.
+//!
+//! `encoding` makes text of bytes, `lexer` tokens of text, `section` finds each game's tokens, and
+//! `main_line` plays them.
+
+mod excerpt;
+mod token;
+mod variation;
+
+#[cfg(test)]
+mod tests;
+
+mod bracket;
+mod comment;
+mod encoding;
+mod lexer;
+mod main_line;
+mod notation;
+mod section;
+mod start;
+mod tag;
+mod word;
+
+use self::{main_line::MainLine, section::Finder};
+use crate::chess::game::{Game, problem::Problem};
+
+/// The largest file that is read: 50 MB.
+pub(crate) const MOST_BYTES: u64 = 50 * 1024 * 1024;
+
+/// Refuses a file by its size alone, so that it need not be loaded first.
+pub(crate) fn check_size(bytes: u64) -> Result<(), Problem> {
+    if bytes <= MOST_BYTES {
+        return Ok(());
+    }
+    Err(Problem::of_file(
+        "This file is larger than the limit of 50 MB. Split it into smaller files.",
+    ))
+}
+
+/// Every game of a short text, and its problems. A page reads a long one with [`Reader`].
+pub(crate) fn read(text: &str) -> (Vec<Game>, Vec<Problem>) {
+    let mut reader = Reader::new(text.to_owned());
+    (reader.by_ref().collect(), reader.problems)
+}
+
+/// The games of a text, one at a time. A broken game keeps its place and its legal moves.
+pub(crate) struct Reader {
+    text: String,
+    finder: Finder,
+    games: usize,
+    problems: Vec<Problem>,
+}
+
+#[expect(clippy::large_enum_variant, reason = "it is taken apart at once")]
+pub(crate) enum Step {
+    Game(Game),
+    Nothing,
+    End,
+}
+
+impl Reader {
+    pub(crate) fn new(text: String) -> Self {
+        Self::of(check_size(text.len() as u64).map(|()| text))
+    }
+
+    pub(crate) fn from_bytes(bytes: Vec<u8>) -> Self {
+        Self::of(check_size(bytes.len() as u64).and_then(|()| encoding::decode(bytes)))
+    }
+
+    pub(crate) fn of(text: Result<String, Problem>) -> Self {
+        let (text, problems) = match text {
+            Ok(text) => (text, Vec::new()),
+            Err(problem) => (String::new(), vec![problem]),
+        };
+        Self {
+            text,
+            finder: Finder::default(),
+            games: 0,
+            problems,
+        }
+    }
+
+    /// The share of the text that has been read, from 0 to 1.
+    pub(crate) fn progress(&self) -> f64 {
+        match self.text.len() {
+            0 => 1.0,
+            length => self.finder.at as f64 / length as f64,
+        }
+    }
+
+    /// Those of the games read so far; complete once the iterator has ended.
+    pub(crate) fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    /// Reads a game, or a short part of a long text. A page uses this in place of `next`, which
+    /// does not return until it has a game, however much else is in the way.
+    pub(crate) fn step(&mut self) -> Step {
+        if self.finder.at < self.text.len() {
+            return self.read_on().map_or(Step::Nothing, Step::Game);
+        }
+        if self.games == 0 && self.problems.is_empty() {
+            self.problems.push(Problem::of_file(
+                "No game was found. Give a PGN file, or moves such as 1. e4 e5 2. Nf3.",
+            ));
+        }
+        Step::End
+    }
+
+    fn read_on(&mut self) -> Option<Game> {
+        let section = self.finder.step(&self.text)?;
+        self.games += 1;
+        let (line, start, refusal) = match start::of(&section) {
+            Ok(start) => (MainLine::read(&section, &start), start, None),
+            Err(refusal) => {
+                let (line, start, cause) = refusal.salvage(&section);
+                (line, start, Some(cause))
+            }
+        };
+        let game = Game {
+            result: section.result(),
+            source: section.source.into(),
+            tags: section.tags,
+            start_eval: line.opening.eval,
+            intro: line.opening.notes,
+            start,
+            plies: line.plies,
+            language: line.language,
+        };
+        let number = self.games;
+        let of_game = refusal.map(|cause| (None, format!("Game {number}: {cause}.")));
+        let of_plies = line.slip.into_iter().chain(line.fault).map(|fault| {
+            let at = game.move_number(fault.ply);
+            let side = at.side.fold_wb("", " for Black");
+            let message = format!("Game {number}, move {}{side}: {}.", at.number, fault.cause);
+            (Some(fault.ply), message)
+        });
+        let problems = of_game.into_iter().chain(of_plies);
+        self.problems.extend(problems.map(|(ply, message)| Problem {
+            game: Some(number),
+            ply,
+            message,
+        }));
+        Some(game)
+    }
+}
+
+impl Iterator for Reader {
+    type Item = Game;
+
+    fn next(&mut self) -> Option<Game> {
+        loop {
+            match self.step() {
+                Step::Game(game) => return Some(game),
+                Step::Nothing => {}
+                Step::End => return None,
+            }
+        }
+    }
+}

@@ -1,0 +1,284 @@
+//! Finds where each game starts and ends, with or without tags, and among other text.
+
+use shakmaty::Outcome;
+
+use super::{
+    lexer::{Item, Lexer, Place},
+    token::{Kind, Token},
+    word,
+};
+use crate::chess::game::tags::Tags;
+
+/// These keep the work on one game bounded, whatever the file holds.
+const MOST_TAGS: usize = 256;
+const MOST_TOKENS: usize = 100_000;
+
+/// Prose is slow to rule out: this much takes a browser about a frame.
+const STEP_BYTES: usize = 32 * 1024;
+
+/// Prose that names fewer moves than this, above a game, is that game's title.
+const TITLE_MOVES: usize = 12;
+
+const NOVELTY: u8 = 146;
+
+/// The tags and the tokens of one game.
+pub(super) struct Section<'a> {
+    /// The whole file, which the tokens point into.
+    pub(super) text: &'a str,
+    pub(super) source: &'a str,
+    pub(super) tags: Tags,
+    pub(super) tokens: &'a [Token],
+    /// At least as many as `tokens` hold.
+    pub(super) moves: usize,
+    written_result: Option<Outcome>,
+}
+
+/// Goes through a text in short steps, so that a page can answer between them.
+#[derive(Default)]
+pub(super) struct Finder {
+    /// How far it has read.
+    pub(super) at: usize,
+    /// Of the latest stretch; kept for its allocation.
+    tokens: Vec<Token>,
+    unfinished: Option<Stretch>,
+}
+
+impl Finder {
+    /// Reads on, and gives the game that ends within this step, if one does.
+    pub(super) fn step<'a>(&'a mut self, text: &'a str) -> Option<Section<'a>> {
+        let tokens = &mut self.tokens;
+        let mut stretch = self.unfinished.take().unwrap_or_else(|| {
+            tokens.clear();
+            Stretch::default()
+        });
+        let has_ended = stretch.read_on(text, self.at, tokens);
+        self.at = stretch.end;
+        if !has_ended {
+            self.unfinished = Some(stretch);
+            return None;
+        }
+        if stretch.result.is_none() && stretch.end < text.len() {
+            stretch.end = drop_next_title(tokens).unwrap_or(stretch.end);
+        }
+        let (first, start) = match stretch.first_tag {
+            Some(start) => {
+                excuse_preamble(tokens);
+                (0, start)
+            }
+            None => {
+                let first = first_of_game(tokens).filter(|_| !stretch.is_title(text, tokens))?;
+                (first, tokens[first].span.start)
+            }
+        };
+        Some(Section {
+            text,
+            source: text[start..stretch.end].trim_end(),
+            tags: stretch.tags,
+            tokens: &tokens[first..],
+            moves: stretch.moves,
+            written_result: stretch.result,
+        })
+    }
+}
+
+impl Section<'_> {
+    /// The tag's, or else the one after the moves.
+    pub(super) fn result(&self) -> Outcome {
+        let tagged = self.tags.get("Result").and_then(word::result);
+        tagged.or(self.written_result).unwrap_or(Outcome::Unknown)
+    }
+}
+
+/// Text that holds one game at most.
+#[derive(Default)]
+struct Stretch {
+    tags: Tags,
+    first_tag: Option<usize>,
+    moves: usize,
+    last_number: u16,
+    number_end: Option<usize>,
+    place: Place,
+    result: Option<Outcome>,
+    end: usize,
+}
+
+impl Stretch {
+    /// Reads from `start`, and gives whether the stretch has ended. If not, it goes on at `end`.
+    fn read_on(&mut self, text: &str, start: usize, tokens: &mut Vec<Token>) -> bool {
+        let mut lexer = Lexer::new(text, start, self.place);
+        loop {
+            // Spacing belongs to what follows it, which needs to know whether it starts a line.
+            self.end = lexer.at;
+            if lexer.at - start > STEP_BYTES && lexer.at < text.len() {
+                self.place = lexer.place;
+                return false;
+            }
+            match lexer.next() {
+                None => {
+                    self.end = text.len();
+                    return true;
+                }
+                Some(Item::Tag { tag, start, breaks }) => {
+                    if self.is_ended_by_tag(tag.name, breaks > 1 || !tokens.is_empty()) {
+                        return true;
+                    }
+                    if self.first_tag.is_none() {
+                        tokens.clear();
+                        self.first_tag = Some(start);
+                    }
+                    self.tags.push(tag.name, &tag.value);
+                    lexer.place = Place::Header;
+                }
+                Some(Item::Token(mut token)) => {
+                    if self.is_ended_by(&token) {
+                        return true;
+                    }
+                    match token.kind {
+                        Kind::Move(_) => {
+                            self.moves += 1;
+                            lexer.place = Place::Moves;
+                        }
+                        Kind::Number {
+                            number, is_marked, ..
+                        } => {
+                            (self.last_number, self.number_end) = (number, Some(lexer.at));
+                            // Once a game is known to have begun, its numbers say nothing more.
+                            if is_marked && self.moves > 0 && self.first_tag.is_some() {
+                                continue;
+                            }
+                        }
+                        // `5. N f3` is no novelty, and no pawn move.
+                        Kind::Nag(NOVELTY) if self.number_end == Some(self.end) => {
+                            token.kind = Kind::Unknown
+                        }
+                        Kind::Result(result) => self.result = Some(result),
+                        _ => {}
+                    }
+                    keep(tokens, token);
+                }
+            }
+        }
+    }
+
+    fn is_ended_by_tag(&self, name: &str, is_apart: bool) -> bool {
+        if self.moves > 0 || self.result.is_some() || self.tags.len() == MOST_TAGS {
+            return true;
+        }
+        // A game with no moves ends where its tags start over.
+        let starts_over = || name.eq_ignore_ascii_case("Event") && self.tags.get("White").is_some();
+        (is_apart || starts_over()) && self.tags.get(name).is_some()
+    }
+
+    fn is_ended_by(&self, token: &Token) -> bool {
+        if self.result.is_some() {
+            return token.kind != Kind::Comment || token.breaks > 1;
+        }
+        match token.kind {
+            Kind::Number {
+                number: 1,
+                is_marked: true,
+                is_black: false,
+            } => (self.moves > 0 && self.last_number > 1) || (self.moves > 1 && token.breaks > 1),
+            _ => false,
+        }
+    }
+
+    /// Whether its moves share a line with prose, above another game.
+    fn is_title(&self, text: &str, tokens: &[Token]) -> bool {
+        let mut lines = tokens.chunk_by(|_, next| next.breaks == 0);
+        self.result.is_none()
+            && self.end < text.len()
+            && self.moves < TITLE_MOVES
+            && lines.any(|line| line.iter().any(Token::is_move) && line.iter().any(is_unknown))
+    }
+}
+
+fn is_unknown(token: &Token) -> bool {
+    token.kind == Kind::Unknown
+}
+
+/// After a game that lacks a result, a paragraph with no move in it heads the next game. Gives
+/// where that paragraph started.
+fn drop_next_title(tokens: &mut Vec<Token>) -> Option<usize> {
+    let last = tokens.iter().rposition(Token::is_move)?;
+    let starts_prose = |at: &usize| tokens[*at].breaks > 1 && is_unknown(&tokens[*at]);
+    let first = (last..tokens.len()).find(starts_prose)?;
+    tokens.drain(first..).next().map(|token| token.span.start)
+}
+
+#[inline(always)]
+fn keep(tokens: &mut Vec<Token>, token: Token) {
+    if tokens.len() == MOST_TOKENS {
+        tokens[MOST_TOKENS - 1].kind = Kind::TooMuch;
+        return;
+    }
+    match (token.kind, &mut tokens[..]) {
+        (Kind::Remark, [.., last]) if last.kind == Kind::Remark => last.span.end = token.span.end,
+        // A few words show that this is prose; a book's worth need not be held.
+        (Kind::Unknown, [.., a, b, last]) if [a.kind, b.kind, last.kind] == [Kind::Unknown; 3] => {
+            last.span.end = token.span.end;
+        }
+        _ => tokens.push(token),
+    }
+}
+
+fn is_marked_number(token: &Token) -> bool {
+    matches!(
+        token.kind,
+        Kind::Number {
+            is_marked: true,
+            ..
+        }
+    )
+}
+
+/// Text between the tags and the first move number is a comment that lacks its braces.
+fn excuse_preamble(tokens: &mut Vec<Token>) {
+    let starts_moves = |token: &Token| token.is_move() || is_marked_number(token);
+    let Some(first) = tokens.iter().position(starts_moves) else {
+        return;
+    };
+    if first == 0 || tokens[first].is_move() {
+        return;
+    }
+    let moves = tokens.split_off(first);
+    for mut token in std::mem::take(tokens) {
+        if matches!(token.kind, Kind::Unknown | Kind::Number { .. } | Kind::Null) {
+            token.kind = Kind::Remark;
+        }
+        keep(tokens, token);
+    }
+    tokens.extend(moves);
+}
+
+/// Where a game without tags starts, if `tokens` hold one and not just prose.
+fn first_of_game(tokens: &[Token]) -> Option<usize> {
+    let is_word = |token: &&Token| token.is_move() || is_unknown(token);
+    let is_clean = !tokens.iter().any(is_unknown);
+    let starts_game = |at: &usize| {
+        let token = &tokens[*at];
+        let ahead = || tokens[*at..].iter().take(40).filter(is_word).take(4);
+        let moves = ahead().filter(|token| token.is_move()).count();
+        let opens_with_move = ahead().next().is_some_and(Token::is_move);
+        match token.kind {
+            Kind::Number {
+                number: 1,
+                is_marked: true,
+                ..
+            } => moves >= 2 || (opens_with_move && token.breaks > 0),
+            Kind::Move(_)
+            | Kind::Number {
+                is_marked: true, ..
+            } if opens_with_move => is_clean || moves == 4 || (moves >= 2 && token.breaks > 0),
+            _ => false,
+        }
+    };
+    let first = (0..tokens.len()).find(starts_game)?;
+    let before = tokens[..first].iter().rev();
+    Some(
+        first
+            - before
+                .take_while(|token| token.kind == Kind::Comment)
+                .count(),
+    )
+}

@@ -1,0 +1,59 @@
+//! The units that movetext is made of.
+
+use std::ops::Range;
+
+use shakmaty::Outcome;
+
+use super::notation::Written;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Move(Written),
+    Null,
+    Number {
+        number: u16,
+        /// Whether a dot or a bracket shows it to be a move number.
+        is_marked: bool,
+        is_black: bool,
+    },
+    Nag(u8),
+    Result(Outcome),
+    /// With its delimiters.
+    Comment,
+    /// Harmless text outside any braces, kept as a comment.
+    Remark,
+    /// With its brackets.
+    SideLine,
+    TooDeep,
+    /// A comment or a side line that runs to the end of its game.
+    Unclosed,
+    /// Stands for the rest of a game that has too many tokens.
+    TooMuch,
+    Unknown,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Token {
+    pub(super) kind: Kind,
+    pub(super) span: Range<usize>,
+    /// The line ends between the last token and this: 2 or more make a blank line.
+    pub(super) breaks: u8,
+}
+
+impl Token {
+    pub(super) fn is_move(&self) -> bool {
+        matches!(self.kind, Kind::Move(_))
+    }
+
+    /// The text of a comment, a remark or a side line, without its delimiters.
+    pub(super) fn content<'a>(&self, text: &'a str) -> &'a str {
+        let whole = &text[self.span.clone()];
+        match whole.as_bytes() {
+            _ if self.kind == Kind::Remark => whole,
+            [b'{', .., b'}'] | [b'(', .., b')'] => &whole[1..whole.len() - 1],
+            [b'[', .., b']'] if self.kind == Kind::SideLine => &whole[1..whole.len() - 1],
+            [b';' | b'{' | b'(', ..] => &whole[1..],
+            _ => whole,
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! A review's charts and pictures.
+
+pub(crate) mod position;
+pub(crate) mod report_card;
+pub(crate) mod timeline;

@@ -1,0 +1,126 @@
+//! A diagram as a picture. The pieces are images, which go between its two layers.
+
+use shakmaty::{Color, Piece, Square};
+
+use super::report_card::{draw_badge, draw_credit, plain};
+use crate::{
+    base::{
+        chart::{
+            Chart,
+            card::wrap,
+            surface::{Align, Font, Paint, Pen, Point},
+        },
+        score::label::{Label, Rgb},
+    },
+    chess::board::{diagram::Diagram, place::Place},
+};
+
+pub(crate) const SQUARE: f64 = 60.0;
+const BOARD: f64 = 8.0 * SQUARE;
+const MARGIN: f64 = 16.0;
+const LINE: f64 = 19.0;
+
+const LIGHT: Paint = Paint::of(Rgb::hex(0xe9edf1));
+const DARK: Paint = Paint::of(Rgb::hex(0x93abbf));
+const LAST_MOVE: Paint = Paint::of(Rgb::hex(0xfad650)).faded(0.45);
+
+/// The squares, and the words below them.
+pub(crate) struct PositionPicture {
+    pub(crate) diagram: Diagram,
+    pub(crate) orientation: Color,
+    pub(crate) title: String,
+    pub(crate) text: String,
+}
+
+impl PositionPicture {
+    fn corner(&self, square: Square) -> Point {
+        let Place { column, row } = Place::of(square, self.orientation);
+        (f64::from(column) * SQUARE, f64::from(row) * SQUARE)
+    }
+
+    /// Each with the top left corner of its square.
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = (Piece, Point)> {
+        let pieces = self.diagram.pieces.iter();
+        pieces.map(|(square, piece)| (piece, self.corner(square)))
+    }
+
+    /// What lies over the pieces.
+    pub(crate) fn draw_marks(&self, pen: &mut dyn Pen) {
+        for arrow in &self.diagram.arrows {
+            let outline = arrow
+                .outline(self.orientation)
+                .map(|(x, y)| (x * SQUARE, y * SQUARE));
+            pen.polygon(&outline, Paint::of(arrow.colour).faded(0.82));
+        }
+        if let Some((square, look)) = self.diagram.badge {
+            let (x, y) = self.corner(square);
+            let centre = ((x + SQUARE - 6.0).min(BOARD - 14.0), (y + 6.0).max(14.0));
+            pen.dot(centre, 13.5, Paint::PAPER);
+            draw_badge(pen, look, centre, 12.0);
+        }
+    }
+
+    fn lines(&self) -> Vec<String> {
+        wrap(&self.text, 62)
+            .into_iter()
+            .filter(|line| !line.is_empty())
+            .collect()
+    }
+}
+
+impl Chart for PositionPicture {
+    fn size(&self) -> Point {
+        (BOARD, BOARD + 50.0 + LINE * self.lines().len() as f64)
+    }
+
+    fn draw(&self, pen: &mut dyn Pen) {
+        let last_move = self.diagram.last_move.map(<[Square; 2]>::from);
+        for square in Square::ALL {
+            let (x, y) = self.corner(square);
+            let opposite = (x + SQUARE, y + SQUARE);
+            pen.rect(
+                (x, y),
+                opposite,
+                if square.is_light() { LIGHT } else { DARK },
+            );
+            if last_move.is_some_and(|ends| ends.contains(&square)) {
+                pen.rect((x, y), opposite, LAST_MOVE);
+            }
+            if self.diagram.check == Some(square) {
+                let red = Paint::of(Label::Blunder.look().colour).faded(0.6);
+                pen.dot((x + SQUARE / 2.0, y + SQUARE / 2.0), SQUARE / 2.0, red);
+            }
+            if x == 0.0 {
+                pen.text(
+                    &square.rank().to_string(),
+                    (3.0, y + 9.0),
+                    Font::small(Align::Left),
+                );
+            }
+            if opposite.1 == BOARD {
+                let at = (opposite.0 - 3.0, BOARD - 8.0);
+                pen.text(&square.file().to_string(), at, Font::small(Align::Right));
+            }
+        }
+        pen.text(
+            &self.title,
+            (MARGIN, BOARD + 24.0),
+            Font {
+                size: 16.0,
+                ..Font::strong(Align::Left)
+            },
+        );
+        draw_credit(pen, (BOARD - MARGIN, BOARD + 24.0));
+        for (row, line) in (0u8..).zip(self.lines()) {
+            pen.text(
+                &line,
+                (MARGIN, BOARD + 50.0 + LINE * f64::from(row)),
+                plain(13.0),
+            );
+        }
+    }
+
+    fn description(&self) -> String {
+        format!("{} {}", self.title, self.text)
+    }
+}

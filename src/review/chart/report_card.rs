@@ -1,0 +1,196 @@
+//! A game's review on one picture.
+
+use shakmaty::Color;
+
+use super::timeline::WinChart;
+use crate::{
+    base::{
+        chart::{
+            Chart,
+            card::{Moved, wrap},
+            surface::{Align, Font, Paint, Pen, Point},
+        },
+        score::label::{Label, Look, Rgb, Special},
+    },
+    chess::game::Game,
+    review::{scoring::Review, view::heading},
+};
+
+const WIDTH: f64 = 600.0;
+const MARGIN: f64 = 24.0;
+const COLUMN: f64 = (WIDTH - 3.0 * MARGIN) / 2.0;
+const GRAPH_TOP: f64 = 206.0;
+const GRAPH_HEIGHT: f64 = 130.0;
+const LINE: f64 = 19.0;
+
+pub(crate) struct ReportCard<'a> {
+    pub(crate) game: &'a Game,
+    pub(crate) review: &'a Review,
+}
+
+/// At most `letters` of the text.
+pub(super) fn shortened(text: &str, letters: usize) -> String {
+    match text.char_indices().nth(letters) {
+        Some((end, _)) => format!("{}…", text[..end].trim_end()),
+        None => text.to_owned(),
+    }
+}
+
+pub(super) fn plain(size: f64) -> Font {
+    Font {
+        size,
+        is_bold: false,
+        ..Font::strong(Align::Left)
+    }
+}
+
+pub(super) fn draw_badge(pen: &mut dyn Pen, look: Look, centre: Point, radius: f64) {
+    pen.dot(centre, radius, Paint::of(look.colour));
+    let font = Font {
+        size: radius * 1.2,
+        paint: Paint::of(look.ink),
+        ..Font::strong(Align::Centre)
+    };
+    pen.text(look.glyph, centre, font);
+}
+
+pub(super) fn draw_credit(pen: &mut dyn Pen, at: Point) {
+    pen.text(
+        "Blunderscope",
+        at,
+        Font {
+            paint: Paint::ACCENT,
+            ..Font::strong(Align::Right)
+        },
+    );
+}
+
+impl ReportCard<'_> {
+    fn story(&self) -> Vec<String> {
+        wrap(&self.description(), 80)
+    }
+
+    fn draw_side(&self, pen: &mut dyn Pen, side: Color) {
+        let figures = self.review.sides[side];
+        pen.rect((0.0, 0.0), (COLUMN, 116.0), Paint::INK.faded(0.05));
+        pen.dot((20.0, 22.0), 7.0, Paint::of(Rgb::hex(0x8a939e)));
+        pen.dot((20.0, 22.0), 6.0, side.fold_wb(Paint::PAPER, Paint::INK));
+        let mut name = shortened(heading::player(self.game, side), 20);
+        name.extend(
+            self.game
+                .rating(side)
+                .map(|rating| format!(" ({})", rating.get())),
+        );
+        pen.text(
+            &name,
+            (34.0, 22.0),
+            Font {
+                size: 13.0,
+                ..Font::strong(Align::Left)
+            },
+        );
+
+        let accuracy = figures
+            .accuracy
+            .map_or("–".to_owned(), |it| format!("{it}%"));
+        pen.text(
+            &accuracy,
+            (13.0, 58.0),
+            Font {
+                size: 32.0,
+                ..Font::strong(Align::Left)
+            },
+        );
+        let note = Font::small(Align::Right);
+        pen.text("accuracy", (COLUMN - 14.0, 50.0), note);
+        if let Some(acpl) = figures.acpl {
+            pen.text(
+                &format!("average loss {acpl} cp"),
+                (COLUMN - 14.0, 66.0),
+                note,
+            );
+        }
+
+        let given = |special| {
+            let own = self.review.moves.iter().filter(|it| it.mover == side);
+            own.filter(|it| it.special == Some(special)).count()
+        };
+        let specials = [Special::Brilliant, Special::Great].map(|it| (it.look(), given(it)));
+        let marks = [Label::Inaccuracy, Label::Mistake, Label::Blunder];
+        let marks = marks.map(|it| (it.look(), figures.counts[it] as usize));
+        let shown = specials
+            .into_iter()
+            .filter(|(_, count)| *count > 0)
+            .chain(marks);
+        for (place, (look, count)) in (0u8..).zip(shown).filter(|_| self.review.has_scores()) {
+            let x = 23.0 + 49.0 * f64::from(place);
+            draw_badge(pen, look, (x, 94.0), 10.0);
+            pen.text(&count.to_string(), (x + 15.0, 94.0), plain(13.0));
+        }
+    }
+}
+
+impl Chart for ReportCard<'_> {
+    fn size(&self) -> Point {
+        (
+            WIDTH,
+            GRAPH_TOP + GRAPH_HEIGHT + LINE * self.story().len() as f64 + 52.0,
+        )
+    }
+
+    fn draw(&self, pen: &mut dyn Pen) {
+        pen.rect((0.0, 0.0), (WIDTH, 5.0), Paint::ACCENT);
+        let title = shortened(&heading::title(self.game), 46);
+        pen.text(
+            &title,
+            (MARGIN, 33.0),
+            Font {
+                size: 17.0,
+                ..Font::strong(Align::Left)
+            },
+        );
+        let result = heading::result(self.game).unwrap_or_default();
+        pen.text(
+            result,
+            (WIDTH - MARGIN, 33.0),
+            Font {
+                size: 17.0,
+                ..Font::strong(Align::Right)
+            },
+        );
+        let occasion = shortened(&heading::occasion(self.game), 80);
+        pen.text(
+            &occasion,
+            (MARGIN, 56.0),
+            Font {
+                paint: Paint::MUTED,
+                ..plain(12.0)
+            },
+        );
+        for side in Color::ALL {
+            let left = side.fold_wb(MARGIN, 2.0 * MARGIN + COLUMN);
+            self.draw_side(
+                &mut Moved {
+                    pen,
+                    by: (left, 76.0),
+                },
+                side,
+            );
+        }
+        let graph = WinChart::new(self.review, (WIDTH - 2.0 * MARGIN, GRAPH_HEIGHT));
+        graph.draw(&mut Moved {
+            pen,
+            by: (MARGIN, GRAPH_TOP),
+        });
+        for (row, line) in (0u8..).zip(self.story()) {
+            let y = GRAPH_TOP + GRAPH_HEIGHT + 24.0 + LINE * f64::from(row);
+            pen.text(&line, (MARGIN, y), plain(12.0));
+        }
+        draw_credit(pen, (WIDTH - MARGIN, self.size().1 - 18.0));
+    }
+
+    fn description(&self) -> String {
+        let sentences = self.review.story(self.game).into_iter();
+        sentences.map(|it| it.text).collect::<Vec<_>>().join(" ")
+    }
+}

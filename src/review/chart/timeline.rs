@@ -1,0 +1,262 @@
+//! A game from left to right: the winning chances, and the time that each move took.
+
+use shakmaty::Color;
+
+use crate::{
+    base::{
+        chart::{
+            Chart,
+            axis::Axis,
+            surface::{Align, Font, Paint, Pen, Point},
+        },
+        score::{
+            label::{Label, Look, Rgb},
+            rounded::Rounded,
+            side_name,
+        },
+    },
+    chess::{
+        board::advantage::Standing,
+        game::{ending::Ending, time::Time},
+    },
+    review::{
+        scoring::{Review, phases::Phase},
+        view::verdict::notable_look,
+    },
+};
+
+const WHITE: Paint = Paint::of(Rgb::hex(0xe6e9ec));
+const BLACK: Paint = Paint::of(Rgb::hex(0x3a414b));
+const GREY: Paint = Paint::of(Rgb::hex(0x8a939e));
+
+/// The strip that holds a plot's words: above the chances, and below the times.
+pub(crate) const CAPTION: f64 = 18.0;
+
+/// The x of each position of a game of `plies` plies.
+fn positions(plies: usize, width: f64) -> Axis {
+    Axis {
+        values: (0.0, plies as f64),
+        pixels: (0.0, width),
+    }
+}
+
+/// White's Win% at each position, with the phases and the moves that stand out.
+pub(crate) struct WinChart {
+    size: Point,
+    chances: Vec<Option<f64>>,
+    marks: Vec<(usize, Look)>,
+    /// Each phase that the game has, with its first ply.
+    phases: Vec<(Phase, usize)>,
+}
+
+impl WinChart {
+    pub(crate) fn new(review: &Review, size: Point) -> Self {
+        let mut standings: Vec<_> = review
+            .scores
+            .iter()
+            .map(|it| it.map(Standing::Score))
+            .collect();
+        if let (Some(Ending::Checkmate), Some(last)) = (review.ending, standings.last_mut()) {
+            *last = review.moves.last().map(|mate| Standing::Won(mate.mover));
+        }
+        let marks = (1..).zip(&review.moves);
+        let phases =
+            Phase::ALL.map(|phase| (phase, review.phases.plies(phase, review.moves.len())));
+        let phases = phases.into_iter().filter(|(_, plies)| !plies.is_empty());
+        Self {
+            size,
+            chances: standings
+                .iter()
+                .map(|it| it.map(Standing::win_percent))
+                .collect(),
+            marks: marks
+                .filter_map(|(ply, it)| Some((ply, notable_look(it)?)))
+                .collect(),
+            phases: phases
+                .map(|(phase, plies)| (phase, *plies.start()))
+                .collect(),
+        }
+    }
+
+    fn x(&self, position: usize) -> f64 {
+        positions(self.chances.len().saturating_sub(1), self.size.0).at(position as f64)
+    }
+
+    fn y(&self, percent: f64) -> f64 {
+        let axis = Axis {
+            values: (0.0, 100.0),
+            pixels: (self.size.1, CAPTION),
+        };
+        axis.at(percent)
+    }
+
+    fn point(&self, position: usize) -> Option<Point> {
+        Some((self.x(position), self.y((*self.chances.get(position)?)?)))
+    }
+
+    /// Where scores are missing, the plot stays empty.
+    fn draw_areas(&self, pen: &mut dyn Pen) {
+        let points: Vec<_> = (0..self.chances.len()).map(|at| self.point(at)).collect();
+        for run in points.split(Option::is_none) {
+            let curve: Vec<Point> = run.iter().flatten().copied().collect();
+            match curve[..] {
+                [] => {}
+                [alone] => pen.dot(alone, 2.0, Paint::MUTED),
+                [(left, _), .., (right, _)] => {
+                    pen.rect((left, CAPTION), (right, self.size.1), BLACK);
+                    let floor = [(right, self.size.1), (left, self.size.1)];
+                    pen.polygon(&[&curve[..], &floor].concat(), WHITE);
+                }
+            }
+        }
+    }
+
+    fn draw_phases(&self, pen: &mut dyn Pen) {
+        const LETTER: f64 = 6.6;
+        // A line stands on the position before the phase's first move.
+        let starts = self.phases.iter().map(|(_, ply)| self.x(ply - 1));
+        let ends = starts.clone().skip(1).chain([self.size.0]);
+        for (((phase, _), left), right) in self.phases.iter().zip(starts).zip(ends) {
+            let indent = if left > 0.0 { 4.0 } else { 0.0 };
+            if left > 0.0 {
+                pen.line(&[(left, 2.0), (left, self.size.1)], 1.0, GREY);
+            }
+            let mut names = [phase.name(), &phase.name()[..1]].into_iter();
+            if let Some(name) = names.find(|it| it.len() as f64 * LETTER + indent <= right - left) {
+                pen.text(name, (left + indent, 8.0), Font::small(Align::Left));
+            }
+        }
+    }
+
+    fn draw_marks(&self, pen: &mut dyn Pen) {
+        let large = (2.0 * self.x(1)).clamp(6.0, 7.5);
+        let is_slight = |look: &Look| *look == Label::Inaccuracy.look();
+        let (slight, serious): (Vec<_>, _) = self.marks.iter().partition(|(_, it)| is_slight(it));
+        for &(ply, look) in slight.into_iter().chain(serious) {
+            let Some((x, y)) = self.point(ply) else {
+                continue;
+            };
+            let radius = if is_slight(&look) { large / 2.0 } else { large };
+            let edge = radius + 1.0;
+            let centre = (
+                x.min(self.size.0 - edge).max(edge),
+                y.min(self.size.1 - edge),
+            );
+            pen.dot(centre, edge, BLACK);
+            pen.dot(centre, radius, Paint::of(look.colour));
+            if !is_slight(&look) {
+                let font = Font {
+                    size: large * 1.35,
+                    paint: Paint::of(look.ink),
+                    ..Font::strong(Align::Centre)
+                };
+                pen.text(look.glyph, centre, font);
+            }
+        }
+    }
+}
+
+impl Chart for WinChart {
+    fn size(&self) -> Point {
+        self.size
+    }
+
+    fn draw(&self, pen: &mut dyn Pen) {
+        pen.rect((0.0, CAPTION), self.size, GREY.faded(0.3));
+        self.draw_areas(pen);
+        let level = self.y(50.0);
+        pen.line(&[(0.0, level), (self.size.0, level)], 1.0, GREY.faded(0.7));
+        self.draw_phases(pen);
+        self.draw_marks(pen);
+    }
+
+    fn description(&self) -> String {
+        let known = || self.chances.iter().flatten().copied();
+        let figures = [
+            known().next(),
+            known().next_back(),
+            known().reduce(f64::min),
+            known().reduce(f64::max),
+        ];
+        match figures.map(|figure| figure.map(Rounded::whole)) {
+            [Some(first), Some(last), Some(least), Some(most)] => format!(
+                "White’s winning chances go from {first}% to {last}%. \
+                 They are {least}% at their lowest and {most}% at their highest."
+            ),
+            _ => "Graph of the winning chances, with no scores yet.".to_owned(),
+        }
+    }
+}
+
+/// The time that each move took: White's above the line and Black's below.
+pub(crate) struct TimeChart {
+    size: Point,
+    plies: usize,
+    bars: Vec<Bar>,
+}
+
+struct Bar {
+    ply: usize,
+    mover: Color,
+    spent: Time,
+    look: Option<Look>,
+}
+
+impl TimeChart {
+    /// `None` for a game that does not say how long its moves took.
+    pub(crate) fn new(review: &Review, size: Point) -> Option<Self> {
+        let bars = (1..).zip(&review.moves).filter_map(|(ply, judged)| {
+            Some(Bar {
+                ply,
+                mover: judged.mover,
+                spent: judged.spent.filter(|spent| *spent > Time::ZERO)?,
+                look: notable_look(judged),
+            })
+        });
+        let (plies, bars) = (review.moves.len(), bars.collect::<Vec<_>>());
+        (!bars.is_empty()).then_some(Self { size, plies, bars })
+    }
+
+    fn longest(&self, side: Color) -> Time {
+        let own = self.bars.iter().filter(|bar| bar.mover == side);
+        own.map(|bar| bar.spent).max().unwrap_or_default()
+    }
+}
+
+impl Chart for TimeChart {
+    fn size(&self) -> Point {
+        self.size
+    }
+
+    fn draw(&self, pen: &mut dyn Pen) {
+        let (width, height) = self.size;
+        let longest = self.longest(Color::White).max(self.longest(Color::Black));
+        let reach = (height - CAPTION) / 2.0 - 2.0;
+        let (middle, foot) = (reach + 4.0, height - 7.0);
+        let caption = "Time: White up, Black down";
+        pen.text(caption, (0.0, foot), Font::small(Align::Left));
+        let scale = format!("Longest {longest}");
+        pen.text(&scale, (width, foot), Font::small(Align::Right));
+
+        let x = positions(self.plies, width);
+        let half_width = (0.6 * x.at(1.0)).clamp(0.5, 5.0);
+        for bar in &self.bars {
+            let length = (reach * bar.spent.seconds() / longest.seconds()).max(1.0);
+            let end = middle + bar.mover.fold_wb(-length, length);
+            let centre = x.at(bar.ply as f64);
+            let paint = bar.look.map_or(GREY, |look| Paint::of(look.colour));
+            pen.rect(
+                (centre - half_width, middle),
+                (centre + half_width, end),
+                paint,
+            );
+        }
+        pen.line(&[(0.0, middle), (width, middle)], 1.0, Paint::GRID);
+    }
+
+    fn description(&self) -> String {
+        let longest = [Color::White, Color::Black]
+            .map(|side| format!("{}’s longest took {}", side_name(side), self.longest(side)));
+        format!("Time spent on each move. {}.", longest.join(", and "))
+    }
+}

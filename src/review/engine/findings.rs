@@ -1,0 +1,203 @@
+//! What is known of each position so far, and how a search's answer adds to it.
+
+use shakmaty::{Color, Move};
+
+use super::consensus::{Correction, Reading};
+use crate::{
+    base::score::{eval::Eval, scale::Scale, win::win_percent},
+    chess::{
+        analysis::{Analysis, Appraisal, Line},
+        game::Game,
+    },
+    review::scoring::Review,
+};
+
+/// What a search is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// The best line, found at this cost.
+    Best(u32),
+    SecondBest,
+    /// More moves at the end of the best line.
+    Continuation,
+}
+
+/// Where a position's score is from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Source {
+    /// The file's own, which stands.
+    File(Eval),
+    /// The game is over.
+    Ending,
+    /// The engine's, at this cost; 0 before any search.
+    Engine(u32),
+}
+
+pub(super) struct Findings {
+    pub(super) analysis: Analysis,
+    pub(super) sources: Vec<Source>,
+    /// Of each position whose latest search gave centipawns.
+    readings: Vec<Option<Reading>>,
+    /// Of this round. They wait for its end, so that the order of the answers does not matter.
+    corrections: Vec<Option<Correction>>,
+}
+
+impl Findings {
+    pub(super) fn new(game: &Game, mut kept: Analysis) -> Self {
+        kept.positions.resize(game.plies().len() + 1, None);
+        let review = Review::new(game, &kept, Scale::Lichess);
+        let source = |score: &Option<Eval>| score.map_or(Source::Engine(0), Source::File);
+        let mut sources: Vec<_> = review.scores.iter().map(source).collect();
+        if let (Some(ending), Some(source), Some(last)) =
+            (review.ending, sources.last_mut(), kept.positions.last_mut())
+        {
+            *source = Source::Ending;
+            if ending.is_draw() {
+                last.get_or_insert(Appraisal::score_only(Eval::DRAW));
+            }
+        }
+        Self {
+            readings: vec![None; sources.len()],
+            corrections: vec![None; sources.len()],
+            analysis: kept,
+            sources,
+        }
+    }
+
+    pub(super) fn is_from_engine(&self, position: usize) -> bool {
+        matches!(self.sources[position], Source::Engine(_))
+    }
+
+    pub(super) fn moves(&self, position: usize) -> &[Move] {
+        let known = self.analysis.at(position);
+        known.map_or(&[], |known| &known.best.moves)
+    }
+
+    /// `mover` is the side to move in `position`.
+    pub(super) fn record(&mut self, position: usize, mover: Color, purpose: Purpose, line: Line) {
+        let entry = &mut self.analysis.positions[position];
+        match (purpose, self.sources[position], entry) {
+            (Purpose::Best(_), Source::File(eval), entry) => {
+                let known = entry.get_or_insert(Appraisal::score_only(eval));
+                known.best.moves = line.moves;
+                known.is_line_added = true;
+            }
+            (Purpose::Best(cost), _, entry) => {
+                let latest = match line.eval {
+                    Eval::Cp(cp) => Some(Reading { cp, nodes: cost }),
+                    Eval::Mate(_) => None,
+                };
+                let both = latest.zip(self.readings[position]);
+                let (joined, correction) = both.map(|(new, old)| new.following(old)).unzip();
+                self.readings[position] = joined.or(latest);
+                self.corrections[position] = correction;
+                let mut found = Appraisal::score_only(line.eval);
+                found.best = line;
+                *entry = Some(found);
+                self.sources[position] = Source::Engine(cost);
+            }
+            (Purpose::SecondBest, _, Some(known)) => {
+                let chances = |eval: Eval| win_percent(eval.seen_by(mover));
+                let is_better = chances(line.eval) > chances(known.best.eval);
+                let eval = if is_better { &known.best } else { &line }.eval;
+                known.second = Some(Line { eval, ..line });
+            }
+            (Purpose::Continuation, _, Some(known)) => known.best.moves.extend(line.moves),
+            (_, _, None) => {}
+        }
+    }
+
+    /// Lets the searches of neighbouring positions correct each other.
+    pub(super) fn reconcile(&mut self, game: &Game) {
+        self.carry_corrections();
+        self.spread_mates(game);
+        let reading = |position: usize| {
+            let is_open = !self.analysis.at(position)?.best.eval.is_mate();
+            self.readings[position].filter(|_| is_open)
+        };
+        let is_top = |ply: usize| {
+            let played = game.ply(ply).map(|it| &it.played);
+            played.is_some() && played == self.moves(ply - 1).first()
+        };
+        let agreed = |position: usize| {
+            let before = is_top(position).then(|| reading(position - 1)).flatten();
+            let after = is_top(position + 1)
+                .then(|| reading(position + 1))
+                .flatten();
+            Some(reading(position)?.among(before, after, game.mover(position + 1)))
+        };
+        let scores: Vec<_> = (0..self.readings.len()).map(agreed).collect();
+        for (known, cp) in self.analysis.positions.iter_mut().zip(scores) {
+            if let (Some(known), Some(cp)) = (known, cp) {
+                known.best.eval = Eval::Cp(cp);
+            }
+        }
+    }
+
+    fn carry_corrections(&mut self) {
+        let correction = |position: Option<usize>| *self.corrections.get(position?)?;
+        for (position, reading) in self.readings.iter_mut().enumerate() {
+            let [before, after] = [position.checked_sub(1), Some(position + 1)].map(correction);
+            *reading = reading.map(|it| it.beside(before, after));
+        }
+        self.corrections.fill(None);
+    }
+
+    /// A mate is a proof, and it holds for the neighbours that a search saw less far from.
+    /// Without this, a won ending flickers between mate and +6, with a false blunder each time.
+    fn spread_mates(&mut self, game: &Game) {
+        let plies: Vec<_> = game.moves().enumerate().collect();
+        for &(before, played) in plies.iter().rev() {
+            let earlier = |after: &Line| mate_before(after, played, game.mover(before + 1));
+            self.infer(before, before + 1, earlier);
+        }
+        for &(before, played) in &plies {
+            let later = |known: &Line| mate_after(known, played, game.mover(before + 1));
+            self.infer(before + 1, before, later);
+        }
+    }
+
+    fn infer(&mut self, position: usize, from: usize, rule: impl Fn(&Line) -> Option<Line>) {
+        let is_open = self.is_from_engine(position) && self.is_from_engine(from);
+        let proved = self.analysis.at(from).and_then(|known| rule(&known.best));
+        if let (true, Some(proved), Some(known)) =
+            (is_open, proved, &mut self.analysis.positions[position])
+            && !known.best.eval.is_mate()
+        {
+            known.best.eval = proved.eval;
+            if !proved.moves.is_empty() {
+                known.best.moves = proved.moves;
+            }
+        }
+    }
+}
+
+/// Moves to mate, positive where `mover` gives it.
+fn mate_for(mover: Color, line: &Line) -> Option<i32> {
+    match line.eval.seen_by(mover) {
+        Eval::Mate(moves) => Some(moves.get()),
+        Eval::Cp(_) => None,
+    }
+}
+
+/// A move that leaves its player a forced mate was the start of one.
+fn mate_before(after: &Line, played: Move, mover: Color) -> Option<Line> {
+    let moves = mate_for(mover, after).filter(|moves| *moves > 0)?;
+    Some(Line {
+        eval: Eval::mate(moves.saturating_add(1))?.seen_by(mover),
+        moves: [&[played], &after.moves[..]].concat(),
+    })
+}
+
+/// A mate goes on after the move that its line begins with, and after any move of the loser.
+fn mate_after(before: &Line, played: Move, mover: Color) -> Option<Line> {
+    let rest = before.moves.strip_prefix(&[played]);
+    let moves = match mate_for(mover, before)? {
+        losing @ ..0 => losing,
+        winning => rest.and(Some(winning - 1))?,
+    };
+    Some(Line {
+        eval: Eval::mate(moves)?.seen_by(mover),
+        moves: rest.unwrap_or_default().to_vec(),
+    })
+}

@@ -1,0 +1,180 @@
+//! The searches of one round, which follow from the game and from the rounds before it alone.
+
+use std::cmp::Reverse;
+
+use shakmaty::Position;
+
+use super::{
+    doubt,
+    effort::{Round, Target},
+    findings::{Findings, Purpose, Source},
+    query::{Limit, Query},
+};
+use crate::{
+    base::score::scale::Scale,
+    chess::game::Game,
+    review::scoring::{MoveReview, Review},
+};
+
+/// A line of fewer plies may stop before the material that it wins is taken.
+const EXPLAINING_PLIES: usize = 6;
+/// A file's mark may come from a deep search, and a mere glance would name a poor move as better.
+const LEAST_NODES_FOR_A_FILE: u32 = 12_000;
+
+#[derive(Clone, Debug)]
+pub(super) struct Task {
+    pub(super) position: usize,
+    pub(super) purpose: Purpose,
+    pub(super) query: Query,
+}
+
+/// Runs of neighbouring positions, the longest first so that the workers finish together.
+///
+/// Each run goes from its last position to its first: what was learnt after a move is then in the
+/// hash table before it, and the errors of the two scores partly cancel.
+pub(super) fn batches(game: &Game, findings: &Findings, round: &Round) -> Vec<Vec<Task>> {
+    let mut tasks = Planner {
+        game,
+        findings,
+        limit: round.limit,
+    }
+    .tasks(round.target);
+    tasks.reverse();
+    let runs = tasks.chunk_by(|later, earlier| later.position == earlier.position + 1);
+    let mut batches: Vec<_> = runs.flat_map(|run| split(run, round.batch_size)).collect();
+    batches.sort_by_key(|batch| Reverse(batch.len()));
+    batches
+}
+
+/// Into the fewest parts of at most `most` tasks, as even as can be.
+fn split(run: &[Task], most: usize) -> impl Iterator<Item = Vec<Task>> {
+    let parts = run.len().div_ceil(most);
+    let edge = move |part: usize| part * run.len() / parts;
+    (0..parts).map(move |part| run[edge(part)..edge(part + 1)].to_vec())
+}
+
+/// On any scale, so that the scores do not depend on the one that is shown.
+fn is_marked(judged: &MoveReview) -> bool {
+    let by_loss = |points| Scale::Plain.label_for_loss(points).is_mark();
+    !judged.is_only_move && (judged.is_mark() || judged.points_lost().is_some_and(by_loss))
+}
+
+struct Planner<'a> {
+    game: &'a Game,
+    findings: &'a Findings,
+    limit: Limit,
+}
+
+impl Planner<'_> {
+    fn tasks(&self, target: Target) -> Vec<Task> {
+        let analysis = &self.findings.analysis;
+        let review = Review::new(self.game, analysis, Scale::Lichess);
+        let borders_mark = |position: usize| {
+            let plies = [position, position + 1].into_iter();
+            plies.filter_map(|ply| review.ply(ply)).any(is_marked)
+        };
+        let is_in_doubt = |position: usize, margin: f64| {
+            let may_be_mate = |score| doubt::safety_from_mate(score) < margin;
+            let is_doubtful = |ply| self.is_doubtful(&review, ply, margin);
+            review.score(position).is_some_and(may_be_mate)
+                || is_doubtful(position)
+                || is_doubtful(position + 1)
+        };
+        let seconds = match target {
+            Target::SecondBest { is_thorough } => {
+                review.wanted_second_lines(self.game, analysis, is_thorough)
+            }
+            Target::Marked => review.wanted_second_lines(self.game, analysis, false),
+            _ => Vec::new(),
+        };
+        let task = |(position, query): (usize, Query)| {
+            let query = query.limit(self.limit);
+            let (purpose, query) = match target {
+                Target::All => self.score(position, query)?,
+                Target::Doubtful(margin) if is_in_doubt(position, margin) => {
+                    self.score(position, query)?
+                }
+                Target::Marked if borders_mark(position) => {
+                    self.explain(position, query, review.ply(position + 1))?
+                }
+                // A file's sacrifice needs a best line before it can have a second.
+                Target::Marked
+                    if seconds.contains(&position) && !self.findings.is_from_engine(position) =>
+                {
+                    self.explain(position, query, None)?
+                }
+                Target::SecondBest { .. } if seconds.contains(&position) => {
+                    self.second_best(position, query)?
+                }
+                Target::ShortLines if borders_mark(position) => self.lengthen(position, query)?,
+                _ => return None,
+            };
+            Some(Task {
+                position,
+                purpose,
+                query,
+            })
+        };
+        Query::along(self.game)
+            .enumerate()
+            .filter_map(task)
+            .collect()
+    }
+
+    fn score(&self, position: usize, query: Query) -> Option<(Purpose, Query)> {
+        let cost = self.limit.cost();
+        let source = self.findings.sources[position];
+        let is_deeper = matches!(source, Source::Engine(spent) if spent < cost);
+        let query = match self.limit {
+            // The reference recipe gives the engine the position alone.
+            Limit::Depth(_) => Query::of(query.position()).limit(self.limit),
+            Limit::Nodes(_) => query,
+        };
+        is_deeper.then_some((Purpose::Best(cost), query))
+    }
+
+    /// `next` is the move played in `position`.
+    fn explain(
+        &self,
+        position: usize,
+        query: Query,
+        next: Option<&MoveReview>,
+    ) -> Option<(Purpose, Query)> {
+        let Source::File(_) = self.findings.sources[position] else {
+            return self.score(position, query);
+        };
+        let query = match (next, self.game.ply(position + 1)) {
+            // The file says that there was a better move, so that is the one to find.
+            (Some(next), Some(ply)) if is_marked(next) => query.without(ply.played),
+            _ => query,
+        };
+        let lacks_line = self.findings.moves(position).is_empty();
+        let nodes = self.limit.cost().max(LEAST_NODES_FOR_A_FILE);
+        lacks_line.then(|| (Purpose::Best(nodes), query.nodes(nodes)))
+    }
+
+    fn second_best(&self, position: usize, query: Query) -> Option<(Purpose, Query)> {
+        let top = *self.findings.moves(position).first()?;
+        let has_another = query.position().legal_moves().len() > 1;
+        has_another.then(|| (Purpose::SecondBest, query.without(top)))
+    }
+
+    fn lengthen(&self, position: usize, query: Query) -> Option<(Purpose, Query)> {
+        let known = self.findings.analysis.at(position)?;
+        let is_ours = known.is_line_added || self.findings.is_from_engine(position);
+        let end = known.best.moves.iter().copied().fold(query, Query::then);
+        // A mate is explained only by a line that reaches it.
+        let is_short = known.best.moves.len() < EXPLAINING_PLIES || known.best.eval.is_mate();
+        let goes_on = !end.position().is_game_over();
+        (is_ours && is_short && goes_on).then_some((Purpose::Continuation, end))
+    }
+
+    fn is_doubtful(&self, review: &Review, ply: usize, margin: f64) -> bool {
+        let Some(judged) = review.ply(ply) else {
+            return false;
+        };
+        let plies = (!self.game.is_set_up()).then(|| ply - 1);
+        let swing = judged.swing.filter(|_| !judged.is_only_move);
+        swing.is_some_and(|swing| doubt::safety(swing, judged.is_top_move, plies) < margin)
+    }
+}

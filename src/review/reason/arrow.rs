@@ -1,0 +1,62 @@
+//! The arrows that draw a reason on the board.
+
+use super::{Means, Motif, Reason, piece::Man, tactic::Tactic};
+use crate::{base::score::label::Label, chess::board::arrow::Arrow};
+
+impl Reason {
+    /// For the position after the move: the answer to it, and what that attacks.
+    pub(crate) fn arrows(&self) -> Vec<Arrow> {
+        if !self.is_refutation() {
+            return Vec::new();
+        }
+        self.next_move(1)
+            .into_iter()
+            .chain(self.attacks_after(2))
+            .collect()
+    }
+
+    /// For the position after `plies` moves of [`Self::line`].
+    pub(crate) fn arrows_in_line(&self, plies: usize) -> Vec<Arrow> {
+        let attacks = self.attacks_after(plies);
+        if attacks.is_empty() {
+            self.next_move(plies).into_iter().collect()
+        } else {
+            attacks
+        }
+    }
+
+    /// Only the moves of the side that has the chance get an arrow.
+    fn next_move(&self, plies: usize) -> Option<Arrow> {
+        let colour = match (self.is_refutation(), plies % 2) {
+            (true, 1) => Arrow::threat(),
+            (false, 0) => Arrow::advice(),
+            _ => return None,
+        };
+        Arrow::along(*self.proof.moves().get(plies)?, colour)
+    }
+
+    fn attacks_after(&self, plies: usize) -> Vec<Arrow> {
+        let attack = |by: Man, target: Man| Arrow {
+            from: by.square,
+            to: target.square,
+            colour: Label::Mistake.look().colour,
+        };
+        let Motif::Material {
+            means: Means::Tactic(tactic, index),
+            ..
+        } = self.motif
+        else {
+            return Vec::new();
+        };
+        match tactic {
+            _ if index + 1 != plies => Vec::new(),
+            Tactic::Fork { by, targets } => targets.map(|man| attack(by, man)).into(),
+            Tactic::Pin(lineup) | Tactic::Skewer(lineup) => vec![attack(lineup.by, lineup.back)],
+            Tactic::Discovery { by, target } => vec![attack(by, target)],
+            Tactic::MateThreat(mate) => {
+                Vec::from_iter(Arrow::along(mate, Label::Mistake.look().colour))
+            }
+            Tactic::Trap(_) => Vec::new(),
+        }
+    }
+}

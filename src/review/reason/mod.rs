@@ -1,0 +1,237 @@
+//! Why a move was bad. Each claim is checked by playing the engine's lines out on the board.
+
+mod arrow;
+pub(crate) mod clock;
+mod ending;
+mod gain;
+pub(crate) mod kind;
+mod piece;
+pub(crate) mod playout;
+pub(crate) mod sacrifice;
+mod tactic;
+mod wording;
+
+#[cfg(test)]
+pub(crate) mod tests;
+
+use shakmaty::{Chess, Color, Move, Position, Square};
+
+use self::{clock::ClockNote, piece::Man, playout::Playout, tactic::Tactic};
+use crate::{
+    base::score::{eval::Eval, win::Swing},
+    chess::{
+        analysis::{Analysis, Line},
+        material::{self, Haul},
+    },
+};
+
+/// The part of an engine's line that a reason may rest on, and so all that a link must carry.
+pub(crate) fn evidence(line: &Line) -> &[Move] {
+    const PLIES: usize = 12;
+    const MATE_PLIES: usize = 24;
+    let most = if line.eval.is_mate() {
+        MATE_PLIES
+    } else {
+        PLIES
+    };
+    &line.moves[..line.moves.len().min(most)]
+}
+
+/// One move of a game.
+#[derive(Clone, Copy)]
+pub(crate) struct Turn<'a> {
+    game: &'a Playout,
+    /// Of the move, and of the position before it.
+    index: usize,
+}
+
+impl<'a> Turn<'a> {
+    /// `ply` counts from 1.
+    pub(crate) fn new(game: &'a Playout, ply: usize) -> Option<Self> {
+        let index = ply.checked_sub(1).filter(|&i| i < game.moves().len())?;
+        Some(Self { game, index })
+    }
+
+    pub(crate) fn before(self) -> &'a Chess {
+        &self.game.positions()[self.index]
+    }
+
+    pub(crate) fn after(self) -> &'a Chess {
+        &self.game.positions()[self.index + 1]
+    }
+
+    pub(crate) fn played(self) -> Move {
+        self.game.moves()[self.index]
+    }
+
+    pub(crate) fn mover(self) -> Color {
+        self.before().turn()
+    }
+
+    /// Whether `m` takes the man that has just made a capture.
+    pub(crate) fn is_recapture(self, m: Move) -> bool {
+        let previous = self.game.moves()[..self.index].last();
+        m.is_capture() && previous.is_some_and(|last| last.is_capture() && last.to() == m.to())
+    }
+
+    /// The position that gains and losses are counted from: taking back what one is owed is no gain.
+    fn baseline(self) -> &'a Chess {
+        let square = self.played().to();
+        let earlier = self.game.moves()[..self.index].iter().rev();
+        let captures = earlier.take_while(|m| m.is_capture() && m.to() == square);
+        let start = &self.game.positions()[self.index - captures.count()];
+        let lead = |position| material::lead(position, self.mover());
+        if self.played().is_capture() && lead(self.before()) < lead(start) {
+            start
+        } else {
+            self.before()
+        }
+    }
+}
+
+/// The two futures that a reason compares. Both start from the position before the move.
+struct Futures<'a> {
+    turn: Turn<'a>,
+    swing: Swing,
+    /// The move, then the engine's answer to it.
+    played: Playout,
+    better: Playout,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Reason {
+    motif: Motif,
+    /// The moves that prove it, from the position before the move.
+    proof: Playout,
+    mover: Color,
+    /// `None` where the engine would have played the same move.
+    better: Option<Move>,
+    swing: Swing,
+    clock: Option<ClockNote>,
+}
+
+/// Whether the opponent got a chance, or the mover passed one up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Fault {
+    Allows,
+    Misses,
+}
+
+impl Fault {
+    /// Where in the proof the side with the chance first moves.
+    fn first(self) -> usize {
+        match self {
+            Self::Allows => 1,
+            Self::Misses => 0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Motif {
+    Mate {
+        fault: Fault,
+        back_rank: bool,
+    },
+    Material {
+        fault: Fault,
+        means: Means,
+        haul: Haul,
+    },
+    Stalemate,
+    Repetition,
+    /// The last pieces come off, and the pawn ending is decided.
+    PawnEnding(Fault),
+    /// No motif holds: only the better move and the chances are known.
+    Unexplained,
+}
+
+/// How material is won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Means {
+    Undefended(Man),
+    /// It is defended, but worth more than the man that takes it.
+    CheaperAttacker(Man),
+    Outnumbered(Man),
+    /// It looks defended, but the engine does not take back.
+    Untenable(Man),
+    /// The move was itself a capture, and the captures on that square end badly.
+    BadTrade(Square),
+    /// The opponent had just taken something with this man.
+    Recapture(Man),
+    /// With the index in the proof of the move that makes it.
+    Tactic(Tactic, usize),
+    Promotion,
+    /// The line wins it, by no motif that has a name here.
+    Line,
+}
+
+impl Reason {
+    /// Explains a marked move. `None` where the engine's line before it is not known.
+    pub(crate) fn find(
+        turn: Turn<'_>,
+        analysis: &Analysis,
+        swing: Swing,
+        clock: Option<ClockNote>,
+    ) -> Option<Self> {
+        let best = evidence(&analysis.at(turn.index)?.best);
+        let better = Some(*best.first()?).filter(|&top| top != turn.played());
+        let reply = analysis.at(turn.index + 1);
+        let reply = reply.map_or(&[][..], |appraisal| evidence(&appraisal.best));
+        let played = [turn.played()].into_iter().chain(reply.iter().copied());
+        let futures = Futures {
+            turn,
+            swing,
+            played: Playout::new(turn.before(), played),
+            better: Playout::new(turn.before(), best.iter().copied()),
+        };
+        let found = better.and_then(|_| {
+            futures
+                .ending()
+                .or_else(|| futures.material())
+                .or_else(|| futures.pawn_ending())
+        });
+        let (motif, proof) = found.unwrap_or_else(|| {
+            const SHOWN_PLIES: usize = 6;
+            (Motif::Unexplained, futures.better.until(SHOWN_PLIES))
+        });
+        Some(Self {
+            motif,
+            proof,
+            mover: turn.mover(),
+            better,
+            swing,
+            clock,
+        })
+    }
+
+    /// What "Show me" plays, from the position before the move: the move and its refutation, or
+    /// the line that was missed.
+    pub(crate) fn line(&self) -> &Playout {
+        &self.proof
+    }
+
+    /// Whether [`Self::line`] starts with the move that was played.
+    pub(crate) fn is_refutation(&self) -> bool {
+        match self.motif {
+            Motif::Mate { fault, .. }
+            | Motif::Material { fault, .. }
+            | Motif::PawnEnding(fault) => fault == Fault::Allows,
+            Motif::Stalemate | Motif::Repetition => true,
+            Motif::Unexplained => false,
+        }
+    }
+
+    pub(crate) fn better_move(&self) -> Option<Move> {
+        self.better
+    }
+
+    pub(crate) fn clock(&self) -> Option<ClockNote> {
+        self.clock
+    }
+}
+
+/// Whether the side whose view `eval` takes gives mate.
+fn mates(eval: Eval) -> bool {
+    matches!(eval, Eval::Mate(moves) if moves.is_positive())
+}

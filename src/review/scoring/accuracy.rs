@@ -1,0 +1,145 @@
+//! Accuracy and average centipawn loss, as Lichess computes them.
+
+use std::ops::RangeInclusive;
+
+use shakmaty::Color;
+
+use super::{
+    phases::{Phase, Phases},
+    side::SideReview,
+};
+use crate::base::score::{
+    eval::Eval,
+    rounded::Rounded,
+    win::{accuracy_for_loss, win_percent},
+};
+
+/// A scored position, from White's view.
+#[derive(Clone, Copy)]
+struct Point {
+    cp: i32,
+    win: f64,
+    /// Of the move that led here, if the position before has a score too.
+    accuracy: Option<f64>,
+}
+
+/// The limited scores of a game, from its start to its last position that is not checkmate.
+pub(super) struct Curve {
+    first_mover: Color,
+    points: Vec<Option<Point>>,
+    /// Of the points before each index, so that any window takes one subtraction.
+    totals: Vec<Totals>,
+}
+
+impl Curve {
+    pub(super) fn new(first_mover: Color, scores: impl Iterator<Item = Option<Eval>>) -> Self {
+        let (mut before, mut mover) = (None::<Point>, first_mover);
+        let point = |score: Option<Eval>| {
+            mover = !mover;
+            before = score.map(|score| {
+                let cp = score.limited_cp();
+                let win = win_percent(Eval::Cp(cp));
+                let lost = before.map(|before| mover.fold_wb(before.win - win, win - before.win));
+                let accuracy = lost.map(accuracy_for_loss);
+                Point { cp, win, accuracy }
+            });
+            before
+        };
+        let points: Vec<_> = scores.map(point).collect();
+        let mut so_far = Totals::default();
+        let before_each = points.iter().chain([&None]).map(|point| {
+            let before = so_far;
+            so_far = so_far.with(point.map(|point| point.win));
+            before
+        });
+        Self {
+            first_mover,
+            totals: before_each.collect(),
+            points,
+        }
+    }
+
+    /// Everything but the counts.
+    pub(super) fn figures(&self, side: Color, phases: Phases) -> SideReview {
+        let last = self.points.len().saturating_sub(1);
+        let in_phase = |phase| {
+            phases.middlegame?;
+            self.accuracy(side, phases.plies(phase, last))
+        };
+        SideReview {
+            accuracy: self.accuracy(side, 1..=last),
+            acpl: self.acpl(side),
+            phase_accuracy: Phase::ALL.map(in_phase),
+            ..SideReview::default()
+        }
+    }
+
+    /// `side`'s plies among `plies`, counted from 1 again.
+    fn own(&self, side: Color, plies: &RangeInclusive<usize>) -> impl Iterator<Item = usize> {
+        let opens = (side == self.first_mover) == (plies.start() % 2 == 1);
+        let count = (plies.end() + 1).saturating_sub(*plies.start());
+        let first = if opens { 1 } else { 2 };
+        (0..(count + 2 - first) / 2).map(move |nth| first + 2 * nth)
+    }
+
+    /// Takes `plies` as a game of their own.
+    fn accuracy(&self, side: Color, plies: RangeInclusive<usize>) -> Option<u32> {
+        let points = self.points.get(plies.start() - 1..=*plies.end())?;
+        let totals = &self.totals[plies.start() - 1..];
+        let width = (points.len().checked_sub(1)? / 10).clamp(2, 8);
+        let weighed = self.own(side, &plies).filter_map(|ply| {
+            let end = ply.max(width - 1);
+            let weight = totals
+                .get(end + 1)?
+                .deviation_since(totals[end + 1 - width], width)?;
+            Some((points[ply]?.accuracy?, weight.clamp(0.5, 12.0)))
+        });
+        let (mut count, mut weights, mut weighted, mut inverses) = (0.0, 0.0, 0.0, 0.0);
+        for (accuracy, weight) in weighed {
+            count += 1.0;
+            weights += weight;
+            weighted += accuracy * weight;
+            inverses += 1.0 / accuracy.max(1.0);
+        }
+        (count > 0.0).then(|| whole((weighted / weights + count / inverses) / 2.0))
+    }
+
+    fn acpl(&self, side: Color) -> Option<u32> {
+        let plies = 1..=self.points.len().checked_sub(1)?;
+        let losses = self.own(side, &plies).filter_map(|ply| {
+            let fall = self.points[ply - 1]?.cp - self.points[ply]?.cp;
+            Some(side.fold_wb(fall, -fall).max(0))
+        });
+        let (count, total) = losses.fold((0, 0), |(count, total), loss| (count + 1, total + loss));
+        (count > 0).then(|| whole(f64::from(total) / f64::from(count)))
+    }
+}
+
+/// Sums over the Win% of a run of positions.
+#[derive(Clone, Copy, Default)]
+struct Totals {
+    scored: usize,
+    wins: f64,
+    squares: f64,
+}
+
+impl Totals {
+    fn with(self, win: Option<f64>) -> Self {
+        win.map_or(self, |win| Self {
+            scored: self.scored + 1,
+            wins: self.wins + win,
+            squares: self.squares + win * win,
+        })
+    }
+
+    /// The population standard deviation of the last `count`, if each has a score.
+    fn deviation_since(self, earlier: Self, count: usize) -> Option<f64> {
+        let (wins, squares) = (self.wins - earlier.wins, self.squares - earlier.squares);
+        let spread = (squares * count as f64 - wins * wins).max(0.0);
+        (self.scored - earlier.scored == count).then(|| spread.sqrt() / count as f64)
+    }
+}
+
+fn whole(value: f64) -> u32 {
+    Rounded::whole(value).value() as u32
+}

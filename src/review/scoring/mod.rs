@@ -1,0 +1,206 @@
+//! What a game's scores say about its moves. `docs/review-scoring.md` has the rules.
+
+mod accuracy;
+pub(crate) mod file;
+pub(crate) mod game_facts;
+pub(crate) mod json;
+pub(crate) mod moment;
+pub(crate) mod phases;
+mod reasons;
+pub(crate) mod side;
+pub(crate) mod special;
+pub(crate) mod story;
+
+#[cfg(test)]
+mod tests;
+
+use std::cell::OnceCell;
+
+use shakmaty::{ByColor, Color};
+
+use self::{
+    accuracy::Curve,
+    game_facts::{Choice, Course},
+    phases::Phases,
+    side::SideReview,
+};
+use crate::{
+    base::score::{
+        eval::Eval,
+        impact::Stage,
+        label::{Label, Special},
+        scale::{Scale, Threshold},
+        win::Swing,
+    },
+    chess::{
+        analysis::Analysis,
+        game::{Game, ending::Ending, ply::Ply, time::Time},
+        opening::Theory,
+    },
+    review::reason::{Reason, Turn, playout::Playout},
+};
+
+/// What Lichess gives the standard start position.
+const START_SCORE: Eval = Eval::Cp(15);
+
+/// A pure function of a game, its raw scores and a scale.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Review {
+    pub(crate) scale: Scale,
+    /// The score that the labels use for each position, from White's view. Checkmate has none.
+    pub(crate) scores: Vec<Option<Eval>>,
+    /// Ply `i` is at index `i - 1`.
+    pub(crate) moves: Vec<MoveReview>,
+    pub(crate) sides: ByColor<SideReview>,
+    pub(crate) phases: Phases,
+    pub(crate) ending: Option<Ending>,
+    pub(crate) theory: Theory,
+    reasons: Vec<(usize, Reason)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct MoveReview {
+    pub(crate) mover: Color,
+    pub(crate) label: Option<Label>,
+    /// Shown in place of the label. Never on the plain scale.
+    pub(crate) special: Option<Special>,
+    /// `None` where a score is missing, and for checkmate.
+    pub(crate) swing: Option<Swing>,
+    pub(crate) is_top_move: bool,
+    pub(crate) is_only_move: bool,
+    /// Of the position before the move.
+    pub(crate) stage: Stage,
+    pub(crate) spent: Option<Time>,
+    scale: Scale,
+}
+
+impl MoveReview {
+    pub(crate) fn points_lost(&self) -> Option<f64> {
+        self.swing.map(Swing::points_lost)
+    }
+
+    /// The threshold that the loss lies within a point of.
+    pub(crate) fn borderline(&self) -> Option<Threshold> {
+        let swing = self.swing.filter(|_| !self.is_only_move)?;
+        self.scale.borderline(swing, self.is_top_move)
+    }
+
+    /// Whether it is an Inaccuracy, a Mistake or a Blunder.
+    pub(crate) fn is_mark(&self) -> bool {
+        self.label.is_some_and(Label::is_mark)
+    }
+}
+
+/// A game's positions, made only once an engine's line has to be held against them.
+struct LazyLine<'a> {
+    game: &'a Game,
+    playout: OnceCell<Playout>,
+}
+
+impl<'a> LazyLine<'a> {
+    fn of(game: &'a Game) -> Self {
+        let playout = OnceCell::new();
+        Self { game, playout }
+    }
+
+    fn turn(&self, ply: usize) -> Option<Turn<'_>> {
+        Turn::new(
+            self.playout.get_or_init(|| Playout::of_game(self.game)),
+            ply,
+        )
+    }
+}
+
+impl Review {
+    pub(crate) fn new(game: &Game, analysis: &Analysis, scale: Scale) -> Self {
+        let Course {
+            choices,
+            phases,
+            theory,
+            ending,
+        } = Course::of(game);
+        let is_mate = ending == Some(Ending::Checkmate);
+        let last = game.plies().len();
+        let given = |position| analysis.at(position).map(|known| known.best.eval);
+
+        let mut scores: Vec<_> = (0..=last).map(given).collect();
+        let start = (!game.is_set_up()).then_some(START_SCORE);
+        if scores.iter().any(Option::is_some) {
+            scores[0] = scores[0].or(start);
+        }
+        if let Some(ending) = ending {
+            scores[last] = ending.is_draw().then_some(Eval::DRAW);
+        }
+
+        // The accuracies follow Lichess, which has its own ideas about the first and last score.
+        let counted = |position| match position {
+            0 => start.or(scores[0]),
+            _ => given(position).or(scores[position]),
+        };
+        let scored_plies = last.saturating_sub(is_mate.into());
+        let curve = Curve::new(game.mover(1), (0..=scored_plies).map(counted));
+        let mut sides = ByColor::new_with(|side| curve.figures(side, phases));
+
+        let plies = game.plies().iter().zip(choices).zip(game.time_spent());
+        let judge = |(before, ((ply, choice), spent)): (usize, ((&Ply, Choice), _))| {
+            let mover = game.mover(before + 1);
+            let swing = scores[before].zip(scores[before + 1]);
+            let swing = swing.map(|(before, after)| Swing::of(mover, before, after));
+            let is_only_move = choice.is_only_move;
+            let is_top_move = analysis.at(before).and_then(|at| at.top_move()) == Some(ply.played);
+            let label = match swing {
+                None => (is_mate && before + 1 == last).then_some(Label::Best),
+                Some(_) if is_only_move => Some(Label::Best),
+                Some(swing) => Some(scale.review_label(swing, is_top_move)),
+            };
+            if let Some(label) = label {
+                sides[mover].counts[label] += 1;
+            }
+            MoveReview {
+                mover,
+                label,
+                special: (is_only_move && scale != Scale::Plain).then_some(Special::Forced),
+                swing,
+                is_top_move,
+                is_only_move,
+                stage: choice.stage,
+                spent,
+                scale,
+            }
+        };
+        let moves = plies.enumerate().map(judge).collect();
+        let mut review = Self {
+            scale,
+            scores,
+            moves,
+            sides,
+            phases,
+            ending,
+            theory,
+            reasons: Vec::new(),
+        };
+        let line = LazyLine::of(game);
+        review.award_specials(&line, analysis);
+        review.find_reasons(&line, analysis);
+        review
+    }
+
+    /// Plies count from 1.
+    pub(crate) fn ply(&self, ply: usize) -> Option<&MoveReview> {
+        self.moves.get(ply.checked_sub(1)?)
+    }
+
+    pub(crate) fn score(&self, position: usize) -> Option<Eval> {
+        self.scores.get(position).copied().flatten()
+    }
+
+    /// Whether any move has a score on both sides.
+    pub(crate) fn has_scores(&self) -> bool {
+        self.moves.iter().any(|judged| judged.swing.is_some())
+    }
+
+    /// Whether every move has a label.
+    pub(crate) fn is_complete(&self) -> bool {
+        self.moves.iter().all(|judged| judged.label.is_some())
+    }
+}

@@ -1,0 +1,210 @@
+//! Book, Brilliant, Great and Miss. `docs/reasons.md` has the rules.
+
+use shakmaty::Position;
+
+use super::{LazyLine, MoveReview, Review};
+use crate::{
+    base::score::{
+        label::{Label, Special},
+        rounded::Rounded,
+        scale::{ABOUT_AS_GOOD, Scale},
+        side_name,
+        win::{Swing, win_percent},
+    },
+    chess::{
+        analysis::{Analysis, Appraisal},
+        game::Game,
+        material,
+    },
+    review::reason::Turn,
+};
+
+/// The Win% from which a side is not worse.
+pub(crate) const NOT_WORSE: f64 = 45.0;
+
+/// The Win% from which a side is winning.
+pub(crate) const WINNING: f64 = 85.0;
+
+/// A move is Great where the second best would lose this many points.
+const GREAT_MARGIN: f64 = 10.0;
+
+/// A move, with all that its special label depends on.
+struct Candidate<'a> {
+    turn: Turn<'a>,
+    judged: &'a MoveReview,
+    swing: Swing,
+    previous: Option<&'a MoveReview>,
+    before: Option<&'a Appraisal>,
+    after: Option<&'a Appraisal>,
+}
+
+impl Review {
+    pub(super) fn award_specials(&mut self, line: &LazyLine, analysis: &Analysis) {
+        if self.scale == Scale::Plain {
+            return;
+        }
+        for ply in 1..=self.moves.len() {
+            let special = self.special(line, analysis, ply);
+            let judged = &mut self.moves[ply - 1];
+            judged.special = special.or(judged.special);
+            let Some(label) = judged.label else { continue };
+            let counts_as = match special {
+                Some(Special::Book) => label.min(Label::Good),
+                Some(Special::Brilliant | Special::Great) => Label::Best,
+                _ => continue,
+            };
+            let counts = &mut self.sides[judged.mover].counts;
+            counts[label] -= 1;
+            counts[counts_as] += 1;
+        }
+    }
+
+    /// The positions whose second best line could make the move played there Great or Brilliant,
+    /// and is not known yet. The answer is the same on every scale.
+    ///
+    /// A second search of every top move costs too much for a quick review. Unless `is_thorough`,
+    /// Great is looked for only where it is likely: in the answer to a mistake, and in a check.
+    pub(crate) fn wanted_second_lines(
+        &self,
+        game: &Game,
+        analysis: &Analysis,
+        is_thorough: bool,
+    ) -> Vec<usize> {
+        let line = LazyLine::of(game);
+        let wants = |&position: &usize| {
+            let candidate = self.candidate(&line, analysis, position + 1);
+            candidate.is_some_and(|it| it.wants_second_line(is_thorough))
+        };
+        (self.theory.book_plies..self.moves.len())
+            .filter(wants)
+            .collect()
+    }
+
+    /// What made the move Brilliant or Great.
+    pub(crate) fn praise(&self, game: &Game, analysis: &Analysis, ply: usize) -> Option<String> {
+        let judged = self.ply(ply)?;
+        let line = LazyLine::of(game);
+        let other = self.candidate(&line, analysis, ply)?.alternative()?;
+        let chances = Rounded::whole(win_percent(other.after));
+        let side = side_name(judged.mover);
+        match judged.special? {
+            Special::Brilliant => Some(format!(
+                "A sound sacrifice: {side} gives up material, and is no worse for it."
+            )),
+            Special::Great => Some(format!(
+                "The only good move: the next best would leave {side}’s chances at {chances}%."
+            )),
+            _ => None,
+        }
+    }
+
+    fn special(&self, line: &LazyLine, analysis: &Analysis, ply: usize) -> Option<Special> {
+        if self.is_book(ply) {
+            return Some(Special::Book);
+        }
+        let judged = self.ply(ply)?;
+        if judged.is_mark() {
+            return is_miss(self.ply(ply - 1)?, judged.swing?).then_some(Special::Miss);
+        }
+        // Praise needs a line to compare the move with.
+        analysis.at(ply - 1)?.first_move()?;
+        let candidate = self.candidate(line, analysis, ply)?;
+        if candidate.is_brilliant() {
+            Some(Special::Brilliant)
+        } else {
+            candidate.is_great().then_some(Special::Great)
+        }
+    }
+
+    fn is_book(&self, ply: usize) -> bool {
+        let label = self.ply(ply).and_then(|judged| judged.label);
+        ply <= self.theory.book_plies && label.is_none_or(|label| label < Label::Mistake)
+    }
+
+    fn candidate<'a>(
+        &'a self,
+        line: &'a LazyLine,
+        analysis: &'a Analysis,
+        ply: usize,
+    ) -> Option<Candidate<'a>> {
+        let judged = self.ply(ply).filter(|judged| !judged.is_only_move)?;
+        Some(Candidate {
+            swing: judged.swing?,
+            turn: line.turn(ply)?,
+            judged,
+            previous: self.ply(ply - 1),
+            before: analysis.at(ply - 1),
+            after: analysis.at(ply),
+        })
+    }
+}
+
+fn is_miss(previous: &MoveReview, swing: Swing) -> bool {
+    previous.label >= Some(Label::Mistake)
+        && previous.swing.is_some_and(|gift| {
+            2.0 * swing.points_lost() > gift.points_lost()
+                && win_percent(swing.after) >= win_percent(-gift.before)
+        })
+}
+
+impl Candidate<'_> {
+    /// What the best of the other moves would have done, where that is known.
+    fn alternative(&self) -> Option<Swing> {
+        let before = self.before.filter(|known| known.first_move().is_some())?;
+        let other = if before.first_move() == Some(self.turn.played()) {
+            before.second.as_ref()?
+        } else {
+            &before.best
+        };
+        Some(Swing::of(self.judged.mover, before.best.eval, other.eval))
+    }
+
+    fn is_sound_sacrifice(&self) -> bool {
+        (self.judged.is_top_move || self.swing.points_lost() < ABOUT_AS_GOOD)
+            && win_percent(self.swing.after) >= NOT_WORSE
+            && self
+                .turn
+                .is_sacrifice(self.after.and_then(Appraisal::first_move))
+    }
+
+    fn is_brilliant(&self) -> bool {
+        self.alternative()
+            .is_some_and(|other| win_percent(other.after) < WINNING)
+            && self
+                .judged
+                .label
+                .is_some_and(|label| label <= Label::Excellent)
+            && self.is_sound_sacrifice()
+    }
+
+    fn is_great(&self) -> bool {
+        let is_alone = |other: Swing| other.points_lost() >= GREAT_MARGIN;
+        self.judged.is_top_move && self.alternative().is_some_and(is_alone) && !self.is_obvious()
+    }
+
+    /// A recapture, a promotion to a queen, or a capture that wins material on the spot.
+    fn is_obvious(&self) -> bool {
+        let played = self.turn.played();
+        self.turn.is_recapture(played)
+            || (material::exchange(self.turn.before(), played) > 0
+                && played
+                    .promotion()
+                    .is_none_or(|role| role == shakmaty::Role::Queen))
+    }
+
+    fn wants_second_line(&self, is_thorough: bool) -> bool {
+        let Some(before) = self.before.filter(|known| known.second.is_none()) else {
+            return false;
+        };
+        let answers_mistake = self.previous.and_then(MoveReview::points_lost) >= Some(GREAT_MARGIN);
+        let is_likely = (answers_mistake || self.turn.after().is_check())
+            && win_percent(self.swing.before) >= NOT_WORSE;
+        let could_be_great =
+            self.judged.is_top_move && (is_thorough || is_likely) && !self.is_obvious();
+        let could_be_top = before.first_move().is_none_or(|m| m == self.turn.played());
+        could_be_great || (could_be_top && self.is_sound_sacrifice())
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,33 @@
+//! What a link holds.
+
+use shakmaty::{Color, Move};
+
+use crate::{
+    base::score::scale::Scale,
+    chess::{analysis::Analysis, game::Game},
+};
+
+/// All that a link holds.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Shared {
+    pub(crate) game: Game,
+    pub(crate) analysis: Analysis,
+    pub(crate) view: View,
+    pub(crate) solutions: Vec<Solutions>,
+}
+
+/// How the review was being looked at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct View {
+    /// The position on the board: 0 is the start.
+    pub(crate) ply: usize,
+    pub(crate) orientation: Color,
+    pub(crate) scale: Scale,
+}
+
+/// Every move that is about as good as the best, in place of the one played at `ply`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Solutions {
+    pub(crate) ply: usize,
+    pub(crate) moves: Vec<Move>,
+}

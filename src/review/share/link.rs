@@ -1,0 +1,170 @@
+//! A review in an address's fragment. Every link ever made must keep opening: add sections, and
+//! never change one.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use super::{
+    content::{Shared, View},
+    error::LinkError,
+    pgn, sections,
+};
+use crate::{
+    base::score::scale::Scale,
+    chess::{
+        analysis::{Analysis, Appraisal, Line},
+        game::{Game, ply::Ply},
+    },
+    review::{reason::evidence, scoring::Review},
+};
+
+const VERSION: u32 = 1;
+
+/// Closes the fragment, so that one that was cut short can be told from one that was altered.
+const END: &str = ".z";
+
+pub(super) const MOST_CHARACTERS: usize = 200_000;
+pub(super) const MOST_BYTES: usize = 1 << 20;
+
+/// Chats and forums cut addresses that are longer than this.
+const PORTABLE_CHARACTERS: usize = 2000;
+
+/// The tags that a review shows or uses, which even the shortest link keeps.
+const MAIN_TAGS: [&str; 12] = [
+    "Event",
+    "Site",
+    "Date",
+    "Round",
+    "White",
+    "Black",
+    "WhiteElo",
+    "BlackElo",
+    "WhiteRating",
+    "BlackRating",
+    "TimeControl",
+    "Termination",
+];
+
+impl Shared {
+    /// Keeps of the engine's lines what the labels and reasons of every scale rest on.
+    pub(crate) fn new(game: &Game, analysis: &Analysis, view: View) -> Self {
+        let reviews =
+            [Scale::Lichess, Scale::Plain].map(|scale| Review::new(game, analysis, scale));
+        let is_marked = |ply| {
+            reviews
+                .iter()
+                .any(|it| it.ply(ply).is_some_and(|m| m.is_mark()))
+        };
+        let cut = |line: &Line, is_evidence| Line {
+            eval: line.eval,
+            moves: match is_evidence {
+                true => evidence(line).to_vec(),
+                false => line.moves.iter().copied().take(1).collect(),
+            },
+        };
+        let needed = |position| {
+            analysis.at(position).map(|known| Appraisal {
+                best: cut(&known.best, is_marked(position) || is_marked(position + 1)),
+                second: known.second.as_ref().map(|line| cut(line, false)),
+                is_line_added: known.is_line_added,
+            })
+        };
+        let prose = |ply| pgn::own_comments(game, &reviews[0], ply).cloned().collect();
+        let last = game.plies().len();
+        Self {
+            game: with_comments(game, prose),
+            analysis: Analysis {
+                positions: (0..=last).map(needed).collect(),
+            },
+            view: View {
+                ply: view.ply.min(last),
+                ..view
+            },
+            solutions: Vec::new(),
+        }
+    }
+
+    /// The fragment, without its `#`.
+    pub(crate) fn write(&self) -> Result<String, LinkError> {
+        let bytes = sections::write(self);
+        let fragment = seal(&bytes);
+        let fits = bytes.len() <= MOST_BYTES && fragment.len() <= MOST_CHARACTERS;
+        fits.then_some(fragment).ok_or(LinkError::Oversized)
+    }
+
+    /// As [`Self::write`], for an address that has `prefix` characters already. Where that makes it
+    /// short enough to paste anywhere, minor tags and then the comments are left out. The flag
+    /// says that comments were.
+    pub(crate) fn write_portable(&self, prefix: usize) -> Result<(String, bool), LinkError> {
+        let fits = |fragment: &String| prefix + fragment.len() < PORTABLE_CHARACTERS;
+        let whole = self.write();
+        if whole.as_ref().is_ok_and(fits) {
+            return Ok((whole?, false));
+        }
+        let mut lean = self.clone();
+        let is_main = |name: &str| MAIN_TAGS.iter().any(|it| it.eq_ignore_ascii_case(name));
+        lean.game.tags = self
+            .game
+            .tags
+            .iter()
+            .filter(|(name, _)| is_main(name))
+            .collect();
+        if let Some(fragment) = lean.write().ok().filter(fits) {
+            return Ok((fragment, false));
+        }
+        lean.game = with_comments(&lean.game, |_| Vec::new());
+        match lean.write() {
+            Ok(fragment) if fits(&fragment) || whole.is_err() => Ok((fragment, true)),
+            _ => Ok((whole?, false)),
+        }
+    }
+
+    pub(crate) fn read(fragment: &str) -> Result<Self, LinkError> {
+        sections::read(&unseal(fragment.trim().trim_start_matches('#'))?)
+    }
+}
+
+pub(super) fn seal(bytes: &[u8]) -> String {
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(bytes, 10);
+    format!("v{VERSION}.{}{END}", URL_SAFE_NO_PAD.encode(packed))
+}
+
+pub(super) fn unseal(fragment: &str) -> Result<Vec<u8>, LinkError> {
+    if fragment.len() > MOST_CHARACTERS {
+        return Err(LinkError::Oversized);
+    }
+    let rest = fragment.strip_prefix('v').ok_or(LinkError::Damaged)?;
+    let (version, rest) = rest.split_once('.').ok_or(LinkError::Truncated)?;
+    match version.parse() {
+        Ok(VERSION) => {}
+        Ok(later) if later > VERSION => return Err(LinkError::Newer),
+        _ => return Err(LinkError::Damaged),
+    }
+    // What follows the end is the punctuation of the sentence that the link stood in.
+    let (text, _) = rest.split_once(END).ok_or(LinkError::Truncated)?;
+    let packed = URL_SAFE_NO_PAD
+        .decode(text)
+        .map_err(|_| LinkError::Damaged)?;
+    decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => LinkError::Oversized,
+        _ => LinkError::Damaged,
+    })
+}
+
+/// The game with its tags, clocks and these comments, and nothing else that its file held.
+fn with_comments(game: &Game, comments: impl Fn(usize) -> Vec<String>) -> Game {
+    let plies = game.plies().iter().zip(1..).map(|(old, number)| {
+        let mut ply = Ply::from(old.played);
+        (ply.clock, ply.emt) = (old.clock, old.emt);
+        let comments = comments(number);
+        if !comments.is_empty() {
+            ply.notes_mut().comments = comments;
+        }
+        ply
+    });
+    let mut bare = Game::new(game.start().clone(), plies);
+    bare.tags = game.tags.clone();
+    bare.result = game.result;
+    bare.intro.comments = comments(0);
+    bare
+}

@@ -1,0 +1,13 @@
+//! Publishing a review: as a link, as PGN and as a picture. `docs/sharing.md` has the formats.
+
+mod bytes;
+pub(crate) mod content;
+pub(crate) mod error;
+pub(crate) mod link;
+mod moves;
+pub(crate) mod pgn;
+pub(crate) mod puzzle;
+mod sections;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,313 @@
+use proptest::prelude::*;
+use shakmaty::{Chess, Color, Position};
+
+use super::{
+    content::{Shared, Solutions, View},
+    error::LinkError,
+    link, pgn,
+    puzzle::{Puzzle, Verdict, about_as_good},
+};
+use crate::{
+    base::score::{eval::Eval, scale::Scale},
+    chess::{
+        analysis::{Analysis, Appraisal, Line},
+        game::{Game, fen, ply::Ply, time::Time},
+    },
+    review::{
+        reason::tests::{eval, playout},
+        scoring::Review,
+    },
+};
+
+const VIEW: View = View {
+    ply: 3,
+    orientation: Color::Black,
+    scale: Scale::Chesscom,
+};
+
+const STARTS: [&str; 4] = [
+    "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+    "r3k2r/1P4P1/8/3pP3/8/8/1p4p1/R3K2R w KQkq d6 0 40",
+    "nrkbbqrn/pppppppp/8/8/8/8/PPPPPPPP/NRKBBQRN w GBgb - 0 1",
+    "4k3/8/8/8/8/8/4P3/R3K3 b Q - 7 12",
+];
+
+/// A generator that the tests own, so that a library's update cannot change their games.
+struct Dice(u64);
+
+impl Dice {
+    fn roll(&mut self, sides: usize) -> usize {
+        self.0 = self
+            .0
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1);
+        (self.0 >> 33) as usize % sides
+    }
+
+    fn line(&mut self, start: &Chess, plies: usize) -> Line {
+        let mut position = start.clone();
+        let play = |_| {
+            let legal = position.legal_moves();
+            let m = *legal.get(self.roll(legal.len().max(1)))?;
+            position.play_unchecked(m);
+            Some(m)
+        };
+        let moves = (0..plies).map_while(play).collect();
+        let mate = Eval::mate(self.roll(7) as i32 - 3).filter(|_| self.roll(20) == 0);
+        let eval = mate.unwrap_or(Eval::Cp(self.roll(1200) as i32 - 600));
+        Line { eval, moves }
+    }
+}
+
+/// Forty random moves with clocks and wild scores: nearly every move is next to a marked one.
+fn random_review(seed: u64, start: &str) -> (Game, Analysis) {
+    let (mut dice, start) = (Dice(seed), fen::read(start).unwrap());
+    let mut millis = 600_000;
+    let plies = dice.line(&start, 80).moves.into_iter().map(|m| {
+        let mut ply = Ply::from(m);
+        millis -= 100 * dice.roll(70) as u32;
+        ply.clock = Some(Time::from_millis(millis));
+        ply
+    });
+    let mut game = Game::new(start.clone(), plies);
+    let tags = [
+        ("White", "Ærø \"the Rook\""),
+        ("Black", "b\\w"),
+        ("TimeControl", "600+0"),
+    ];
+    game.tags = tags.into_iter().collect();
+    let appraise = |position: &Chess| {
+        (!position.is_game_over() && dice.roll(30) > 0).then(|| Appraisal {
+            best: dice.line(position, 30),
+            second: (dice.roll(10) == 0).then(|| dice.line(position, 5)),
+            is_line_added: dice.roll(10) == 0,
+        })
+    };
+    let positions = game.positions().iter().map(appraise).collect();
+    (game, Analysis { positions })
+}
+
+fn read_one(text: &str) -> Game {
+    let (mut games, problems) = crate::chess::pgn::read(text);
+    assert!(
+        problems.is_empty() && games.len() == 1,
+        "{problems:?} in {text}"
+    );
+    games.remove(0)
+}
+
+fn export(game: &Game, analysis: &Analysis) -> String {
+    pgn::write(game, analysis, &Review::new(game, analysis, Scale::Lichess))
+}
+
+fn link_of(text: &str) -> String {
+    let game = read_one(text);
+    Shared::new(&game, &game.analysis(), VIEW).write().unwrap()
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(24))]
+
+    #[test]
+    fn a_link_and_a_pgn_give_the_same_review_on_every_scale(seed: u64, start in 0..STARTS.len()) {
+        let (game, analysis) = random_review(seed, STARTS[start]);
+        let shared = Shared::new(&game, &analysis, VIEW);
+        let fragment = shared.write().unwrap();
+        prop_assert!(fragment.len() < 1900, "{} characters", fragment.len());
+        let linked = Shared::read(&fragment).unwrap();
+        prop_assert_eq!(&linked, &shared);
+
+        let text = export(&game, &analysis);
+        let filed = read_one(&text);
+        prop_assert_eq!(export(&filed, &filed.analysis()), text);
+        for scale in Scale::ALL {
+            let review = Review::new(&game, &analysis, scale);
+            prop_assert_eq!(&Review::new(&linked.game, &linked.analysis, scale), &review);
+            prop_assert_eq!(&Review::new(&filed, &filed.analysis(), scale), &review);
+        }
+    }
+
+    #[test]
+    fn altered_contents_never_panic(seed: u64, start in 0..STARTS.len()) {
+        let (game, analysis) = random_review(seed, STARTS[start]);
+        let bytes = link::unseal(&Shared::new(&game, &analysis, VIEW).write().unwrap()).unwrap();
+        let mut dice = Dice(seed);
+        for _ in 0..12 {
+            let mut altered = bytes.clone();
+            altered[dice.roll(bytes.len())] = dice.roll(256) as u8;
+            if let Ok(shared) = Shared::read(&link::seal(&altered)) {
+                export(&shared.game, &shared.analysis);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_link_cut_anywhere_is_truncated_and_an_altered_one_is_damaged() {
+    let fragment = link_of("[White \"A\"] 1. e4 { [%eval 0.2] Good. } e5 { [%eval 0.3] } *");
+    for end in 1..fragment.len() {
+        assert_eq!(Shared::read(&fragment[..end]), Err(LinkError::Truncated));
+    }
+    let whole = Shared::read(&fragment);
+    for at in 3..fragment.len() - 2 {
+        let mut altered = fragment.clone();
+        altered.replace_range(at..=at, if &fragment[at..=at] == "A" { "B" } else { "A" });
+        // The last bits of a compressed stream are padding.
+        let read = Shared::read(&altered);
+        assert!(
+            read == Err(LinkError::Damaged) || read == whole,
+            "{altered}"
+        );
+    }
+    assert_eq!(Shared::read(&format!("#{fragment}).")), whole);
+}
+
+#[test]
+fn newer_and_oversized_links_are_told_apart() {
+    let fragment = link_of("1. e4 *");
+    assert_eq!(
+        Shared::read(&fragment.replacen("v1", "v2", 1)),
+        Err(LinkError::Newer)
+    );
+    let with_section = |number| {
+        let bytes = [link::unseal(&fragment).unwrap(), vec![number, 1, 0]].concat();
+        Shared::read(&link::seal(&bytes))
+    };
+    assert_eq!(with_section(101), Shared::read(&fragment));
+    assert_eq!(with_section(100), Err(LinkError::Newer));
+
+    let inflates = link::seal(&vec![0; link::MOST_BYTES + 1]);
+    assert_eq!(Shared::read(&inflates), Err(LinkError::Oversized));
+    let long = format!("v1.{}.z", "A".repeat(link::MOST_CHARACTERS));
+    assert_eq!(Shared::read(&long), Err(LinkError::Oversized));
+}
+
+#[test]
+fn comments_are_dropped_only_where_that_makes_a_link_portable() {
+    let portable = |words: usize| {
+        let mut dice = Dice(1);
+        let comment: String = (0..words)
+            .map(|_| format!("{} ", dice.roll(1 << 30)))
+            .collect();
+        let game = read_one(&format!("1. e4 {{ {comment} }} *"));
+        let (fragment, is_cut) = Shared::new(&game, &game.analysis(), VIEW)
+            .write_portable(60)
+            .unwrap();
+        let comments = Shared::read(&fragment).unwrap().game.plies()[0]
+            .notes()
+            .comments
+            .len();
+        (fragment.len() < 1940, is_cut, comments)
+    };
+    assert_eq!(portable(20), (true, false, 1));
+    assert_eq!(portable(900), (true, true, 0));
+}
+
+const SCHOLAR: &str = "[White \"A\"] [Annotator \"B\"] { [%eval 0.2] First. }
+    1. e4 { [%eval 0.2] [%clk 0:05:00] [%cal Ge2e4] } e5 $10 { [%eval 0.2] } (1... c5 { Sharper. })
+    2. Bc4 { [%eval 0] } Nc6 { [%eval 0] } 3. Qh5 { [%eval -0.3] [%best g7g6 h5f3 g8f6] }
+    Nf6?! { [%eval #1] [%best h5f7] Oops. } 4. Qxf7# 1-0";
+
+#[test]
+fn pgn_keeps_the_files_own_notes_beside_the_reviews() {
+    let game = read_one(SCHOLAR);
+    let text = export(&game, &game.analysis());
+    assert!(text.lines().all(|line| line.len() < 80));
+    assert_eq!(
+        text.split_whitespace().collect::<Vec<_>>().join(" "),
+        "[Event \"?\"] [Site \"?\"] [Date \"????.??.??\"] [Round \"?\"] [White \"A\"] [Black \"?\"] \
+         [Result \"1-0\"] [Annotator \"B\"] { [%eval 0.20] } { First. } \
+         1. e4 { [%eval 0.20] [%cal Ge2e4] [%clk 0:05:00] } 1... e5 $10 { [%eval 0.20] } \
+         ( 1... c5 { Sharper. } ) 2. Bc4 { [%eval 0.00] } 2... Nc6 { [%eval 0.00] } \
+         3. Qh5 { [%eval -0.30] [%best g7g6 h5f3 g8f6] } 3... Nf6 $4 { [%eval #1] [%best h5f7] } \
+         { Oops. } { This allows mate in 1: 4.Qxf7#. } ( 3... g6 4. Qf3 Nf6 ) 4. Qxf7# 1-0"
+    );
+}
+
+#[test]
+fn a_puzzle_accepts_what_is_about_as_good_as_the_best() {
+    let game = read_one(SCHOLAR);
+    let (analysis, position) = (game.analysis(), game.position(5));
+    let review = Review::new(&game, &analysis, Scale::Lichess);
+    let m = |san| playout(&position, san).moves()[0];
+    let line = |(san, score)| Line {
+        eval: eval(score),
+        moves: vec![m(san)],
+    };
+    let lines = [("g6", "-30"), ("Qe7", "-9"), ("Qf6", "-7"), ("Nf6", "#1")].map(line);
+    let moves = about_as_good(&lines, Color::Black);
+    assert_eq!(moves, [m("g6"), m("Qe7")]);
+    let mates = [("g6", "#-2"), ("Qe7", "#-5"), ("Qf6", "-3000")].map(line);
+    assert_eq!(about_as_good(&mates, Color::Black), moves);
+
+    let mut shared = Shared::new(&game, &analysis, VIEW);
+    shared.solutions.push(Solutions { ply: 6, moves });
+    let solutions = Shared::read(&shared.write().unwrap()).unwrap().solutions;
+    let puzzle = Puzzle::new(&game, &analysis, &review, 6, &solutions).unwrap();
+    assert_eq!(
+        ["g6", "Qe7", "Qf6", "Nf6"].map(|san| puzzle.judge(m(san))),
+        [
+            Verdict::Best,
+            Verdict::AsGood,
+            Verdict::Worse,
+            Verdict::Played
+        ]
+    );
+    let unsearched = Puzzle::new(&game, &analysis, &review, 6, &[]).unwrap();
+    assert_eq!(unsearched.judge(m("Qe7")), Verdict::Unknown);
+    assert_eq!(Puzzle::new(&game, &analysis, &review, 5, &[]), None);
+    assert_eq!(Puzzle::new(&game, &analysis, &review, 0, &[]), None);
+}
+
+#[test]
+fn links_of_the_first_format_still_open() {
+    let frozen = [
+        (
+            include_str!("../../../tests/fixtures/link-v1.txt"),
+            include_str!("../../../tests/fixtures/link-v1.pgn"),
+        ),
+        (
+            include_str!("../../../tests/fixtures/link-v1-960.txt"),
+            include_str!("../../../tests/fixtures/link-v1-960.pgn"),
+        ),
+    ];
+    let views = [
+        View {
+            ply: 9,
+            orientation: Color::White,
+            scale: Scale::Lichess,
+        },
+        VIEW,
+    ];
+    for ((fragment, text), view) in frozen.into_iter().zip(views) {
+        let game = read_one(text);
+        let mut expected = Shared::new(&game, &game.analysis(), view);
+        if view != VIEW {
+            let moves = ["Nxd4", "O-O", "c3"].map(|san| playout(&game.position(6), san).moves()[0]);
+            expected.solutions.push(Solutions {
+                ply: 7,
+                moves: moves.into(),
+            });
+        }
+        assert_eq!(Shared::read(fragment), Ok(expected));
+    }
+}
+
+#[test]
+fn every_sample_file_survives_being_exported() {
+    let mut exported = 0;
+    for entry in std::fs::read_dir("tests/fixtures/pgn/ordinary").unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_none_or(|it| it != "pgn") {
+            continue;
+        }
+        for game in crate::chess::pgn::Reader::from_bytes(std::fs::read(&path).unwrap()) {
+            let text = export(&game, &game.analysis());
+            let again = read_one(&text);
+            assert!(again.moves().eq(game.moves()), "{path:?}");
+            assert_eq!(export(&again, &again.analysis()), text, "{path:?}");
+            exported += 1;
+        }
+    }
+    assert!(exported >= 47);
+}

@@ -1,0 +1,20 @@
+//! What the engine would have played in place of a marked move.
+
+use crate::{
+    chess::{
+        analysis::{Analysis, Line},
+        game::Game,
+    },
+    review::scoring::MoveReview,
+};
+
+/// It starts from the position before `ply`, and never with the move played.
+pub(crate) fn better_line<'a>(
+    game: &Game,
+    analysis: &'a Analysis,
+    ply: usize,
+    judged: &MoveReview,
+) -> Option<&'a Line> {
+    let line = &analysis.at(ply.checked_sub(1)?)?.best;
+    (judged.is_mark() && *line.moves.first()? != game.ply(ply)?.played).then_some(line)
+}

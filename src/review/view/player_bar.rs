@@ -1,0 +1,35 @@
+//! What stands beside a player's name.
+
+use shakmaty::{Board, Color, Role};
+
+use crate::chess::game::{Game, time::Time};
+
+/// What `side` had left after `ply`. `None` where the game does not say.
+pub(crate) fn clock(game: &Game, side: Color, ply: usize) -> Option<Time> {
+    let own_last = if game.mover(ply) == side {
+        ply
+    } else {
+        ply.saturating_sub(1)
+    };
+    if let Some(moved) = game.ply(own_last) {
+        return moved.clock;
+    }
+    let has_clocks = game.plies().iter().take(2).any(|ply| ply.clock.is_some());
+    let control = game
+        .time_control()
+        .filter(|_| has_clocks && !game.is_set_up());
+    control.map(|control| control.base())
+}
+
+/// By how many pawns' worth of men `side` is ahead, if it is.
+pub(crate) fn material_lead(board: &Board, side: Color) -> Option<usize> {
+    let worth = |side: Color| -> usize {
+        let values = Role::ALL.into_iter().zip([1, 3, 3, 5, 9, 0]);
+        values
+            .map(|(role, value)| board.by_piece(role.of(side)).count() * value)
+            .sum()
+    };
+    worth(side)
+        .checked_sub(worth(!side))
+        .filter(|lead| *lead > 0)
+}

@@ -1,0 +1,97 @@
+//! What is said about one move.
+
+use shakmaty::san::SanPlus;
+
+use crate::{
+    base::score::{
+        label::{Look, Special},
+        rounded::Rounded,
+        scale::shown_loss,
+        side_name,
+        win::win_percent,
+    },
+    chess::{
+        board::{advantage::Standing, speech::spoken_move},
+        game::{Game, ply::MoveNumber},
+    },
+    review::{
+        scoring::{MoveReview, Review},
+        share::pgn::own_comments,
+    },
+};
+
+/// A special label is shown in place of the ordinary one.
+pub(crate) fn look(judged: &MoveReview) -> Option<Look> {
+    let special = judged.special.map(Special::look);
+    special.or(judged.label.map(|label| label.look()))
+}
+
+/// The look of a move that stands out, for the move list and the graph.
+pub(crate) fn notable_look(judged: &MoveReview) -> Option<Look> {
+    let is_remarkable = matches!(judged.special, Some(Special::Brilliant | Special::Great));
+    let is_notable = is_remarkable || judged.is_mark();
+    look(judged).filter(|_| is_notable)
+}
+
+/// What the move did to the mover's winning chances.
+pub(crate) fn chances(judged: &MoveReview) -> Option<String> {
+    let swing = judged.swing?;
+    let [before, after] =
+        [swing.before, swing.after].map(|eval| Rounded::tenths(win_percent(eval)));
+    let mover = side_name(judged.mover);
+    Some(if before == after {
+        format!("{mover}’s chances stay at {after}%.")
+    } else if after.value() > before.value() {
+        format!("{mover}’s chances go from {before}% to {after}%.")
+    } else {
+        let lost = shown_loss(swing.points_lost());
+        // The figures and "Next mistake" go by the label that a special one hides.
+        let hidden = judged
+            .label
+            .filter(|label| label.is_mark() && judged.special.is_some());
+        let counted = hidden.map(|label| format!(", which counts as {}", label.counted(1)));
+        let counted = counted.unwrap_or_default();
+        format!("{mover}’s chances fall from {before}% to {after}%: {lost} points lost{counted}.")
+    })
+}
+
+/// The threshold that the loss lies within a point of.
+pub(crate) fn borderline(judged: &MoveReview) -> Option<String> {
+    let threshold = judged.borderline()?;
+    let (name, points) = (
+        threshold.label.look().name,
+        Rounded::whole(threshold.points),
+    );
+    Some(format!("{name} starts at {points} points."))
+}
+
+/// `Move 9, Black: b5`.
+pub(crate) fn spoken_ply(number: MoveNumber, san: SanPlus) -> String {
+    format!(
+        "Move {}, {}: {}",
+        number.number,
+        side_name(number.side),
+        spoken_move(san)
+    )
+}
+
+/// All that a screen reader is told on reaching `ply`.
+pub(crate) fn announcement(game: &Game, review: &Review, ply: usize) -> String {
+    let (Some(moved), Some(judged)) = (game.ply(ply), review.ply(ply)) else {
+        return "Start position.".to_owned();
+    };
+    let san = SanPlus::from_move(game.position(ply - 1), moved.played);
+    let standing = Standing::of(&game.position(ply), review.score(ply));
+    let parts = [
+        Some(spoken_ply(game.move_number(ply), san)),
+        look(judged).map(|look| look.name.to_owned()),
+        judged.borderline().map(|_| "Borderline".to_owned()),
+        standing.map(Standing::spoken),
+    ];
+    let sentences = parts.into_iter().flatten().map(|part| part + ".");
+    let all: Vec<_> = sentences
+        .chain(review.reason(ply).map(|reason| reason.text()))
+        .chain(own_comments(game, review, ply).cloned())
+        .collect();
+    all.join(" ")
+}

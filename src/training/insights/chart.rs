@@ -1,0 +1,120 @@
+//! One of the user's figures over time.
+
+use super::trend::{Stretch, Trend};
+use crate::base::{
+    chart::{
+        Chart,
+        axis::{Axis, round_above},
+        surface::{Align, Font, Paint, Pen, Point},
+    },
+    score::{label::Label, rounded::Rounded},
+};
+
+const SIZE: Point = (340.0, 160.0);
+const LEFT: f64 = 28.0;
+const BOTTOM: f64 = SIZE.1 - 24.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Measure {
+    Accuracy,
+    BlunderRate,
+}
+
+impl Measure {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Accuracy => "Accuracy",
+            Self::BlunderRate => "Blunders in 100 moves",
+        }
+    }
+}
+
+pub(crate) struct TrendChart(pub(crate) Trend, pub(crate) Measure);
+
+impl TrendChart {
+    fn values(&self) -> Vec<(&Stretch, f64)> {
+        let value = |stretch: &Stretch| match self.1 {
+            Measure::Accuracy => stretch.tally.accuracy(),
+            Measure::BlunderRate => stretch.tally.blunder_rate(),
+        };
+        let stretches = self.0.0.iter();
+        stretches
+            .filter_map(|stretch| Some((stretch, value(stretch)?)))
+            .collect()
+    }
+
+    fn range(&self) -> (f64, f64) {
+        let values = self.values().into_iter().map(|(_, value)| value);
+        match self.1 {
+            Measure::Accuracy => ((values.fold(79.0, f64::min) / 20.0).floor() * 20.0, 100.0),
+            Measure::BlunderRate => (0.0, round_above(values.fold(4.0, f64::max))),
+        }
+    }
+}
+
+impl Chart for TrendChart {
+    fn size(&self) -> Point {
+        SIZE
+    }
+
+    fn draw(&self, pen: &mut dyn Pen) {
+        let values = self.values();
+        let (Some((first, _)), Some((last, latest))) = (values.first(), values.last()) else {
+            return;
+        };
+        let x = Axis {
+            values: (0.0, values.len() as f64 - 1.0),
+            pixels: (LEFT + 10.0, SIZE.0 - 44.0),
+        };
+        let y = Axis {
+            values: self.range(),
+            pixels: (BOTTOM, 10.0),
+        };
+        for tick in y.steps(4) {
+            pen.line(
+                &[(LEFT, y.at(tick)), (x.pixels.1, y.at(tick))],
+                1.0,
+                Paint::GRID,
+            );
+            let text = Rounded::tenths(tick).trimmed().to_string();
+            pen.text(&text, (LEFT - 4.0, y.at(tick)), Font::small(Align::Right));
+        }
+        let under = BOTTOM + 15.0;
+        pen.text(
+            &first.first.to_string(),
+            (LEFT, under),
+            Font::small(Align::Left),
+        );
+        pen.text(
+            &last.last.to_string(),
+            (x.pixels.1, under),
+            Font::small(Align::Right),
+        );
+
+        let paint = match self.1 {
+            Measure::Accuracy => Paint::ACCENT,
+            Measure::BlunderRate => Paint::of(Label::Blunder.look().colour),
+        };
+        let place = |(nth, (_, value)): (usize, &(_, f64))| (x.at(nth as f64), y.at(*value));
+        let points: Vec<_> = values.iter().enumerate().map(place).collect();
+        pen.line(&points, 2.0, paint);
+        for &point in &points {
+            pen.dot(point, 3.5, paint);
+        }
+        let end = (x.pixels.1 + 9.0, y.at(*latest));
+        pen.text(
+            &Rounded::tenths(*latest).to_string(),
+            end,
+            Font::strong(Align::Left),
+        );
+    }
+
+    fn description(&self) -> String {
+        let told = |(stretch, value): (&Stretch, f64)| {
+            let (games, value) = (stretch.tally.games, Rounded::tenths(value));
+            format!("{value} in the {games} games up to {}", stretch.last)
+        };
+        let points: Vec<_> = self.values().into_iter().map(told).collect();
+        format!("{} over time: {}.", self.1.name(), points.join("; "))
+    }
+}

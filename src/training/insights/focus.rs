@@ -1,0 +1,69 @@
+//! A group of mistakes that can be listed and drilled.
+
+use crate::{
+    review::{reason::kind::ReasonKind, scoring::phases::Phase},
+    training::library::{
+        filter::Own,
+        summary::{ClockBand, Slip},
+    },
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Focus {
+    Motif(ReasonKind),
+    Phase(Phase),
+    TimeTrouble,
+    /// Every mistake in the games of one family of openings.
+    Opening(String),
+}
+
+impl Focus {
+    /// Its name in addresses.
+    pub(crate) fn key(&self) -> String {
+        match self {
+            Self::Motif(kind) => kind.key().to_owned(),
+            Self::Phase(phase) => phase.name().to_lowercase(),
+            Self::TimeTrouble => "time-trouble".to_owned(),
+            Self::Opening(family) => format!("opening:{family}"),
+        }
+    }
+
+    pub(crate) fn from_key(key: &str) -> Option<Self> {
+        if let Some(family) = key.strip_prefix("opening:") {
+            return Some(Self::Opening(family.to_owned()));
+        }
+        let mut others = Phase::ALL
+            .map(Self::Phase)
+            .into_iter()
+            .chain([Self::TimeTrouble]);
+        let motif = ReasonKind::from_key(key).map(Self::Motif);
+        motif.or_else(|| others.find(|focus| focus.key() == key))
+    }
+
+    pub(crate) fn name(&self) -> String {
+        match self {
+            Self::Motif(kind) => kind.name().to_owned(),
+            Self::Phase(_) => format!("The {}", self.key()),
+            Self::TimeTrouble => "Time trouble".to_owned(),
+            Self::Opening(family) => family.clone(),
+        }
+    }
+
+    pub(crate) fn covers(&self, own: Own<'_>, slip: &Slip) -> bool {
+        match self {
+            Self::Motif(kind) => slip.reason == Some(*kind),
+            Self::Phase(phase) => slip.phase == *phase,
+            Self::TimeTrouble => slip.clock == Some(ClockBand::TimeTrouble),
+            Self::Opening(family) => own.game.family.as_ref() == Some(family),
+        }
+    }
+
+    /// Its mistakes, the costliest first.
+    pub(crate) fn positions<'a>(&self, games: &[Own<'a>]) -> Vec<(Own<'a>, &'a Slip)> {
+        let slips = |&own: &Own<'a>| own.side().slips.iter().map(move |slip| (own, slip));
+        let all = games.iter().rev().flat_map(slips);
+        let mut found: Vec<_> = all.filter(|&(own, slip)| self.covers(own, slip)).collect();
+        found.sort_by(|(_, one), (_, other)| other.points.total_cmp(&one.points));
+        found
+    }
+}

@@ -1,0 +1,106 @@
+//! Patterns across the user's games. `docs/practice.md` has the rules.
+
+pub(crate) mod chart;
+pub(crate) mod cost;
+pub(crate) mod focus;
+pub(crate) mod tally;
+pub(crate) mod trend;
+
+#[cfg(test)]
+mod tests;
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use self::{cost::Cost, tally::Tally, trend::Trend};
+use crate::{
+    review::{reason::kind::ReasonKind, scoring::phases::Phase},
+    training::library::{
+        filter::Own,
+        summary::{ClockBand, GameResult, Side},
+    },
+};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Insights {
+    pub(crate) all: Tally,
+    pub(crate) trend: Trend,
+    /// In the order of [`Phase::ALL`].
+    pub(crate) phases: [Tally; 3],
+    /// In the order of [`ClockBand::ALL`].
+    pub(crate) clock: [Tally; 4],
+    /// By family, the most played first.
+    pub(crate) openings: Vec<(String, Tally)>,
+    /// The commonest first.
+    pub(crate) reasons: Vec<(ReasonKind, Tally)>,
+    /// The games in which the user stood winning at some point.
+    pub(crate) winning: Tally,
+    /// At most three, the costliest first.
+    pub(crate) costs: Vec<Cost>,
+}
+
+impl Insights {
+    /// `games` come the oldest first.
+    pub(crate) fn of(games: &[Own<'_>]) -> Self {
+        let mut insights = Self::default();
+        let mut openings = BTreeMap::<&str, Tally>::new();
+        let mut reasons = BTreeMap::<ReasonKind, Tally>::new();
+        for own in games {
+            let side = own.side();
+            insights.add(side);
+            if let Some(family) = &own.game.family {
+                openings.entry(family).or_default().add_game(side);
+            }
+            for (index, slip) in side.slips.iter().enumerate() {
+                let Some(kind) = slip.reason else { continue };
+                let tally = reasons.entry(kind).or_default();
+                let is_first = side.slips[..index]
+                    .iter()
+                    .all(|it| it.reason != slip.reason);
+                tally.games += usize::from(is_first);
+                tally.add_slip(slip);
+            }
+        }
+        let owned = |(family, tally): (&str, _)| (family.to_owned(), tally);
+        insights.openings = openings.into_iter().map(owned).collect();
+        insights
+            .openings
+            .sort_by_key(|(_, tally)| Reverse(tally.games));
+        insights.reasons = reasons.into_iter().collect();
+        insights
+            .reasons
+            .sort_by_key(|(kind, tally)| (!kind.is_concrete(), Reverse(tally.slips)));
+        insights.trend = Trend::of(games);
+        insights.costs = Cost::costliest(
+            &insights.all,
+            &insights.reasons,
+            &insights.phases,
+            &insights.clock,
+            &insights.openings,
+        );
+        insights
+    }
+
+    fn add(&mut self, side: &Side) {
+        self.all.add_game(side);
+        if side.was_winning && side.result.is_some() {
+            self.winning.add_game(side);
+        }
+        for phase in Phase::ALL {
+            let at = phase as usize;
+            let slips = side.slips.iter().filter(|slip| slip.phase == phase);
+            self.phases[at].add_part(side.phase_moves[at], side.phase_accuracy[at], slips);
+        }
+        for band in ClockBand::ALL {
+            let at = band as usize;
+            let slips = side.slips.iter().filter(|slip| slip.clock == Some(band));
+            self.clock[at].add_part(side.clock_moves[at], side.clock_accuracy[at], slips);
+        }
+    }
+
+    /// The percentage of winning positions that were won, given enough of them.
+    pub(crate) fn conversion(&self) -> Option<f64> {
+        let Tally { games, .. } = self.winning;
+        let won = self.winning.count(GameResult::Won);
+        (games >= tally::LEAST_GAMES).then(|| 100.0 * won as f64 / games as f64)
+    }
+}

@@ -1,0 +1,41 @@
+//! Accuracy and blunders over time.
+
+use super::tally::{LEAST_GAMES, Tally};
+use crate::training::{day::Day, library::filter::Own};
+
+const MOST_STRETCHES: usize = 12;
+
+/// Games that followed each other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Stretch {
+    pub(crate) first: Day,
+    pub(crate) last: Day,
+    pub(crate) tally: Tally,
+}
+
+/// Stretches of equal length, not of the calendar: a quiet month would be a point with no sample
+/// behind it. Empty where there are not games enough for two.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Trend(pub(crate) Vec<Stretch>);
+
+impl Trend {
+    pub(super) fn of(games: &[Own<'_>]) -> Self {
+        let count = (games.len() / LEAST_GAMES).min(MOST_STRETCHES);
+        let stretch = |nth: usize| {
+            let part = &games[nth * games.len() / count..(nth + 1) * games.len() / count];
+            let mut tally = Tally::default();
+            part.iter().for_each(|own| tally.add_game(own.side()));
+            Some(Stretch {
+                first: Day::at(part.first()?.game.time),
+                last: Day::at(part.last()?.game.time),
+                tally,
+            })
+        };
+        Self(
+            (0..count)
+                .filter(|_| count > 1)
+                .filter_map(stretch)
+                .collect(),
+        )
+    }
+}

@@ -1,0 +1,88 @@
+//! Narrowing the games by time control, colour and date.
+
+use shakmaty::Color;
+
+use super::{
+    names::Names,
+    summary::{Side, Summary},
+};
+use crate::{base::route::Route, chess::game::time_control::Speed, training::day::Day};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Filter {
+    pub(crate) speed: Option<Speed>,
+    /// The colour that the user played.
+    pub(crate) side: Option<Color>,
+    /// Of the last so many days, today included.
+    pub(crate) days: Option<u16>,
+}
+
+/// One of the user's own games.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Own<'a> {
+    pub(crate) game: &'a Summary,
+    pub(crate) colour: Color,
+}
+
+impl<'a> Own<'a> {
+    pub(crate) fn side(self) -> &'a Side {
+        self.game.side(self.colour)
+    }
+}
+
+impl Filter {
+    /// A value that makes no sense narrows nothing.
+    pub(crate) fn of(route: &Route) -> Self {
+        let is_asked = |speed: &Speed| {
+            let asked = route.get("speed");
+            asked.is_some_and(|asked| asked.eq_ignore_ascii_case(speed.name()))
+        };
+        Self {
+            speed: Speed::ALL.into_iter().find(is_asked),
+            side: route.get("side").and_then(|side| side.parse().ok()),
+            days: route.get("days").and_then(|days| days.parse().ok()),
+        }
+    }
+
+    pub(crate) fn put_in(self, route: Route) -> Route {
+        let values = [
+            ("speed", self.speed.map(|speed| speed.name().to_lowercase())),
+            ("side", self.side.map(|side| side.to_string())),
+            ("days", self.days.map(|days| days.to_string())),
+        ];
+        values
+            .into_iter()
+            .fold(route, |route, (name, value)| match value {
+                Some(value) => route.with(name, &value),
+                None => route.without(name),
+            })
+    }
+
+    pub(crate) fn admits(self, game: &Summary, own: Option<Color>, today: Day) -> bool {
+        let is_recent = |days| today.days_since(Day::at(game.time)) < i32::from(days);
+        self.speed.is_none_or(|speed| game.speed == Some(speed))
+            && self.side.is_none_or(|side| own == Some(side))
+            && self.days.is_none_or(is_recent)
+    }
+
+    /// The user's games that pass and have a label for every move, the oldest first.
+    pub(crate) fn own_games<'a>(
+        self,
+        games: impl Iterator<Item = &'a Summary>,
+        names: &Names,
+        today: Day,
+    ) -> Vec<Own<'a>> {
+        let own = |game| {
+            Some(Own {
+                game,
+                colour: names.side_in(game)?,
+            })
+        };
+        let scored = games.filter(|game| game.is_scored).filter_map(own);
+        let mut passed: Vec<_> = scored
+            .filter(|own| self.admits(own.game, Some(own.colour), today))
+            .collect();
+        passed.sort_unstable_by_key(|own| (own.game.time, own.game.id));
+        passed
+    }
+}

@@ -1,0 +1,86 @@
+//! Searching and sorting the saved games.
+
+use shakmaty::Color;
+
+use super::{
+    filter::Filter,
+    names::Names,
+    summary::{GameResult, Summary},
+};
+use crate::training::day::Day;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Order {
+    #[default]
+    Newest,
+    Oldest,
+    MostAccurate,
+    LeastAccurate,
+    MostBlunders,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Search {
+    /// Each word must stand in a name, the event, the opening or the date.
+    pub(crate) text: String,
+    pub(crate) filter: Filter,
+    /// For the user.
+    pub(crate) result: Option<GameResult>,
+    pub(crate) order: Order,
+}
+
+impl Search {
+    pub(crate) fn run<'a>(
+        &self,
+        games: impl Iterator<Item = &'a Summary>,
+        names: &Names,
+        today: Day,
+    ) -> Vec<&'a Summary> {
+        let text = self.text.to_lowercase();
+        let words: Vec<_> = text.split_whitespace().collect();
+        let place = |game: &'a Summary| {
+            let own = names.side_in(game);
+            let result = own.and_then(|side| game.side(side).result);
+            let is_found = self.filter.admits(game, own, today)
+                && self.result.is_none_or(|wanted| result == Some(wanted))
+                && mentions(game, &words);
+            is_found.then(|| (self.order.rank(game, own), game))
+        };
+        let mut found: Vec<_> = games.filter_map(place).collect();
+        // Ties fall as they do in the database's index, which gives the first page.
+        found.sort_unstable_by_key(|&(rank, game)| (rank, game.time.saturating_neg(), game.id));
+        found.into_iter().map(|(_, game)| game).collect()
+    }
+}
+
+impl Order {
+    /// The lowest comes first. Figures are the user's, or in anyone else's game both players'.
+    fn rank(self, game: &Summary, own: Option<Color>) -> i64 {
+        let [one, other] = own
+            .map_or(Color::ALL, |side| [side; 2])
+            .map(|side| game.side(side));
+        let accuracy = one.accuracy.zip(other.accuracy);
+        let accuracy = accuracy.map(|(one, other)| i64::from(one) + i64::from(other));
+        match self {
+            Self::Newest => 0,
+            Self::Oldest => game.time,
+            Self::MostAccurate => accuracy.map_or(i64::MAX, |sum| -sum),
+            Self::LeastAccurate => accuracy.unwrap_or(i64::MAX),
+            Self::MostBlunders => -((one.blunders() + other.blunders()) as i64),
+        }
+    }
+}
+
+fn mentions(game: &Summary, words: &[&str]) -> bool {
+    if words.is_empty() {
+        return true;
+    }
+    let mut text = game.title();
+    let opening = game.opening.iter().flat_map(|(eco, name)| [eco, name]);
+    for part in opening.chain(&game.event).chain(&game.date) {
+        text.push(' ');
+        text.push_str(part);
+    }
+    let text = text.to_lowercase();
+    words.iter().all(|word| text.contains(word))
+}

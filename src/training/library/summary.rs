@@ -1,0 +1,221 @@
+//! The little that the list, practice and insights need of each game.
+//!
+//! It is derived from the entry, and stored only as a cache that each release fills again.
+
+use serde::{Deserialize, Serialize};
+use shakmaty::{Color, Outcome};
+
+use super::{entry::Entry, id::GameId};
+use crate::{
+    base::score::{eval::Eval, label::Label, win::win_percent},
+    chess::game::{Game, time::Time, time_control::Speed},
+    review::{
+        reason::kind::ReasonKind,
+        scoring::{Review, phases::Phase, special::WINNING},
+    },
+    training::{day, exercise::is_candidate, schedule::Standing},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Summary {
+    pub(crate) id: GameId,
+    /// When it was played, or else when it was saved.
+    pub(crate) time: i64,
+    pub(crate) date: Option<String>,
+    pub(crate) event: Option<String>,
+    /// The ECO code and the name.
+    pub(crate) opening: Option<(String, String)>,
+    /// The opening without its variation.
+    pub(crate) family: Option<String>,
+    pub(crate) speed: Option<Speed>,
+    /// Every move has a label.
+    pub(crate) is_scored: bool,
+    /// The engine has nothing more to add.
+    pub(crate) is_reviewed: bool,
+    /// White, then Black.
+    pub(crate) sides: [Side; 2],
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Side {
+    pub(crate) player: String,
+    pub(crate) rating: Option<String>,
+    pub(crate) result: Option<GameResult>,
+    pub(crate) accuracy: Option<u32>,
+    /// In the order of [`Phase::ALL`], as are the moves.
+    pub(crate) phase_accuracy: [Option<u32>; 3],
+    pub(crate) phase_moves: [u32; 3],
+    /// In the order of [`ClockBand::ALL`]. Moves without a clock are in none.
+    pub(crate) clock_moves: [u32; 4],
+    /// The mean of those moves' accuracies.
+    pub(crate) clock_accuracy: [Option<u32>; 4],
+    pub(crate) was_winning: bool,
+    pub(crate) slips: Vec<Slip>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum GameResult {
+    Won,
+    Drawn,
+    Lost,
+}
+
+/// A Mistake, a Blunder or a Miss.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Slip {
+    pub(crate) ply: usize,
+    /// `9…b5`.
+    pub(crate) text: String,
+    pub(crate) is_blunder: bool,
+    /// Of Win%.
+    pub(crate) points: f32,
+    pub(crate) phase: Phase,
+    pub(crate) clock: Option<ClockBand>,
+    pub(crate) reason: Option<ReasonKind>,
+    pub(crate) practice: Standing,
+}
+
+/// The share of the starting clock that was left after a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum ClockBand {
+    OverHalf,
+    OverQuarter,
+    OverTenth,
+    TimeTrouble,
+}
+
+impl ClockBand {
+    pub(crate) const ALL: [Self; 4] = [
+        Self::OverHalf,
+        Self::OverQuarter,
+        Self::OverTenth,
+        Self::TimeTrouble,
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::OverHalf => "50% or more",
+            Self::OverQuarter => "25 to 50%",
+            Self::OverTenth => "10 to 25%",
+            Self::TimeTrouble => "Under 10%",
+        }
+    }
+
+    fn of(left: Time, start: Time) -> Self {
+        let is_over = |part| left.millis() >= start.millis() / part;
+        Self::ALL[[2, 4, 10].into_iter().position(is_over).unwrap_or(3)]
+    }
+}
+
+impl Summary {
+    pub(crate) fn of(entry: &Entry) -> Self {
+        let (game, review) = (&entry.game, entry.review());
+        let (date, time) = day::played(game).unzip();
+        let opening = review.theory.opening;
+        Self {
+            id: entry.id(),
+            time: time.unwrap_or(entry.added),
+            date,
+            event: game.tags.known("Event").map(str::to_owned),
+            opening: opening.map(|it| (it.eco.to_owned(), it.name.clone())),
+            family: opening.map(|it| it.family().to_owned()),
+            speed: game.time_control().map(|control| control.speed()),
+            is_scored: review.is_complete(),
+            is_reviewed: entry.reviewer.is_some(),
+            sides: Color::ALL.map(|side| Side::of(entry, &review, side)),
+        }
+    }
+
+    pub(crate) fn side(&self, side: Color) -> &Side {
+        &self.sides[side.fold_wb(0, 1)]
+    }
+
+    /// `1–0`, `½–½`, or `*`.
+    pub(crate) fn result(&self) -> &'static str {
+        match self.side(Color::White).result {
+            Some(GameResult::Won) => "1–0",
+            Some(GameResult::Drawn) => "½–½",
+            Some(GameResult::Lost) => "0–1",
+            None => "*",
+        }
+    }
+
+    /// `Morphy – Isouard`.
+    pub(crate) fn title(&self) -> String {
+        format!("{} – {}", self.sides[0].player, self.sides[1].player)
+    }
+}
+
+impl Side {
+    fn of(entry: &Entry, review: &Review, side: Color) -> Self {
+        let (game, figures) = (&entry.game, review.sides[side]);
+        let is_winning = |eval: &Eval| win_percent(eval.seen_by(side)) >= WINNING;
+        let mut summary = Self {
+            player: game.player(side).to_owned(),
+            rating: game
+                .tags
+                .known(side.fold_wb("WhiteElo", "BlackElo"))
+                .map(str::to_owned),
+            result: GameResult::of(game, side),
+            accuracy: figures.accuracy.filter(|_| review.is_complete()),
+            phase_accuracy: figures.phase_accuracy,
+            phase_moves: [0; 3],
+            clock_moves: [0; 4],
+            clock_accuracy: [None; 4],
+            was_winning: review.scores.iter().flatten().any(is_winning),
+            slips: Vec::new(),
+        };
+        // A daily game's clock starts again with each move.
+        let control = game.time_control().filter(|it| it.speed() != Speed::Daily);
+        let start = control.map(|control| control.base());
+        let mut accuracy_sums = [0.0; 4];
+        let moves = (1..).zip(review.moves.iter().zip(game.plies()));
+        for (ply, (judged, written)) in moves.filter(|(_, (judged, _))| judged.mover == side) {
+            let phase = review.phases.of_ply(ply);
+            let clock = written
+                .clock
+                .zip(start)
+                .map(|(left, start)| ClockBand::of(left, start));
+            summary.phase_moves[phase as usize] += 1;
+            if let Some((band, swing)) = clock.zip(judged.swing) {
+                summary.clock_moves[band as usize] += 1;
+                accuracy_sums[band as usize] += swing.move_accuracy();
+            }
+            if is_candidate(judged) {
+                summary.slips.push(Slip {
+                    ply,
+                    text: game.move_text(ply),
+                    is_blunder: judged.label == Some(Label::Blunder),
+                    points: judged.points_lost().unwrap_or_default() as f32,
+                    phase,
+                    clock,
+                    reason: review.reason(ply).map(|reason| reason.kind()),
+                    practice: Standing::of(entry.exercises.get(&ply), judged),
+                });
+            }
+        }
+        summary.clock_accuracy = std::array::from_fn(|band| {
+            let moves = Some(summary.clock_moves[band]).filter(|&moves| moves > 0)?;
+            Some((accuracy_sums[band] / f64::from(moves)).round() as u32)
+        });
+        summary
+    }
+
+    pub(crate) fn moves(&self) -> u32 {
+        self.phase_moves.iter().sum()
+    }
+
+    pub(crate) fn blunders(&self) -> usize {
+        self.slips.iter().filter(|slip| slip.is_blunder).count()
+    }
+}
+
+impl GameResult {
+    fn of(game: &Game, side: Color) -> Option<Self> {
+        (game.result != Outcome::Unknown).then(|| match game.result.winner() {
+            None => Self::Drawn,
+            Some(winner) if winner == side => Self::Won,
+            Some(_) => Self::Lost,
+        })
+    }
+}

@@ -1,0 +1,9 @@
+//! Many games of one player: the library, imports, practice and insights.
+
+pub(crate) mod day;
+pub(crate) mod exercise;
+pub(crate) mod import;
+pub(crate) mod insights;
+pub(crate) mod library;
+pub(crate) mod practice;
+pub(crate) mod schedule;

@@ -1,0 +1,121 @@
+//! Which exercises come next.
+
+use std::collections::BTreeMap;
+
+use shakmaty::Color;
+
+use crate::{
+    review::reason::kind::ReasonKind,
+    training::{
+        day::Day,
+        insights::focus::Focus,
+        library::{
+            entry::Entry,
+            filter::Own,
+            id::GameId,
+            summary::{Slip, Summary},
+        },
+        schedule::Standing,
+    },
+};
+
+const NEW_A_DAY: usize = 20;
+const DRILL_LENGTH: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Task {
+    pub(crate) game: GameId,
+    pub(crate) ply: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Agenda {
+    /// Those that have come round again, the longest overdue first.
+    pub(crate) due: Vec<Task>,
+    /// As many as today still allows, from the newest games.
+    pub(crate) new: Vec<Task>,
+    /// Every exercise that has not been dropped, tried or not.
+    pub(crate) all: usize,
+    pub(crate) tried: usize,
+    /// The next day on which any come back, and how many.
+    pub(crate) next: Option<(Day, usize)>,
+    /// How many exercises each motif has, the commonest first.
+    pub(crate) motifs: Vec<(ReasonKind, usize)>,
+}
+
+/// From the newest game back. `games` come the oldest first.
+fn exercises<'a>(games: &'a [Own<'a>]) -> impl Iterator<Item = (Own<'a>, &'a Slip)> {
+    let slips = |&own: &Own<'a>| own.side().slips.iter().map(move |slip| (own, slip));
+    let all = games.iter().rev().flat_map(slips);
+    all.filter(|(_, slip)| slip.practice != Standing::Dropped)
+}
+
+impl Task {
+    fn of(own: Own<'_>, slip: &Slip) -> Self {
+        let (game, ply) = (own.game.id, slip.ply);
+        Self { game, ply }
+    }
+}
+
+impl Agenda {
+    pub(crate) fn of(games: &[Own<'_>], today: Day) -> Self {
+        let mut agenda = Self::default();
+        let (mut overdue, mut started_today) = (Vec::new(), 0);
+        let (mut later, mut motifs) = (BTreeMap::new(), BTreeMap::new());
+        for (own, slip) in exercises(games) {
+            agenda.all += 1;
+            if let Some(kind) = slip.reason {
+                *motifs.entry(kind).or_default() += 1;
+            }
+            let Standing::Scheduled { first, due, .. } = slip.practice else {
+                agenda.new.push(Task::of(own, slip));
+                continue;
+            };
+            agenda.tried += 1;
+            started_today += usize::from(first == today);
+            if due <= today {
+                overdue.push((due, Task::of(own, slip)));
+            } else {
+                *later.entry(due).or_default() += 1;
+            }
+        }
+        overdue.sort_by_key(|&(due, _)| due);
+        agenda.due = overdue.into_iter().map(|(_, task)| task).collect();
+        agenda.new.truncate(NEW_A_DAY.saturating_sub(started_today));
+        agenda.next = later.pop_first();
+        agenda.motifs = motifs.into_iter().collect();
+        agenda
+            .motifs
+            .sort_by_key(|&(kind, count)| (!kind.is_concrete(), std::cmp::Reverse(count)));
+        agenda
+    }
+
+    pub(crate) fn today(&self) -> Vec<Task> {
+        [&self.due[..], &self.new].concat()
+    }
+}
+
+/// One sitting, due or not: first what is due, then what is new, then what was seen longest ago.
+pub(crate) fn drill(games: &[Own<'_>], focus: Option<&Focus>, today: Day) -> Vec<Task> {
+    let is_wanted = |&(own, slip): &_| focus.is_none_or(|focus| focus.covers(own, slip));
+    let mut found: Vec<_> = exercises(games).filter(is_wanted).collect();
+    found.sort_by_key(|(_, slip)| match slip.practice {
+        Standing::Scheduled { due, .. } if due <= today => (0, due),
+        Standing::Scheduled { last, .. } => (2, last),
+        Standing::New | Standing::Dropped => (1, today),
+    });
+    let first = found.into_iter().take(DRILL_LENGTH);
+    first.map(|(own, slip)| Task::of(own, slip)).collect()
+}
+
+/// One side's mistakes in one game, in the order that they were made.
+pub(crate) fn retry(entry: &Entry, side: Color) -> Vec<Task> {
+    let game = Summary::of(entry);
+    let games = [Own {
+        game: &game,
+        colour: side,
+    }];
+    exercises(&games)
+        .map(|(own, slip)| Task::of(own, slip))
+        .collect()
+}

@@ -1,0 +1,10 @@
+//! Exercises made of the user's own mistakes. `docs/practice.md` has the rules.
+
+pub(crate) mod agenda;
+pub(crate) mod mistake;
+pub(crate) mod state;
+
+mod diagram;
+
+#[cfg(test)]
+mod tests;

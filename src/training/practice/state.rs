@@ -1,0 +1,204 @@
+//! One go at an exercise: the question, the tries, the hint and the answer.
+
+use shakmaty::Move;
+
+use super::mistake::Mistake;
+use crate::{
+    base::score::{rounded::Rounded, win::win_percent},
+    chess::{
+        analysis::{Analysis, Appraisal, Line},
+        board::speech::role_name,
+    },
+    review::{
+        engine::query::Query,
+        reason::{
+            Reason, Turn,
+            clock::ClockNote,
+            playout::{Playout, numbered},
+        },
+    },
+    training::exercise::{Exercise, Grade},
+};
+
+const SHOWN_PLIES: usize = 6;
+
+/// What the board plays out and what is said of it. The line starts from the exercise's position.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Remark {
+    pub(crate) text: String,
+    pub(crate) line: Playout,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Stage {
+    Asking,
+    /// The engine is being asked about this try.
+    Checking(Move),
+    Refuted(Remark),
+    Solved(Remark),
+    Shown(Remark),
+}
+
+impl Stage {
+    pub(crate) fn remark(&self) -> Option<&Remark> {
+        match self {
+            Self::Asking | Self::Checking(_) => None,
+            Self::Refuted(remark) | Self::Solved(remark) | Self::Shown(remark) => Some(remark),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Trial {
+    pub(crate) mistake: Mistake,
+    pub(crate) exercise: Exercise,
+    pub(crate) stage: Stage,
+    pub(crate) has_hint: bool,
+    has_erred: bool,
+}
+
+impl Trial {
+    /// `None` where the deeper search does not bear the mistake out.
+    pub(crate) fn new(mistake: Mistake, exercise: Exercise) -> Option<Self> {
+        exercise.holds(&mistake.judged).then_some(Self {
+            mistake,
+            exercise,
+            stage: Stage::Asking,
+            has_hint: false,
+            has_erred: false,
+        })
+    }
+
+    /// Judges a foreseen move at once. For any other, give [`Self::judge`] the query's best line.
+    pub(crate) fn play(&mut self, tried: Move) -> Option<Query> {
+        let Some(line) = self.exercise.line_of(tried).cloned() else {
+            self.stage = Stage::Checking(tried);
+            return Some(self.mistake.move_query(tried));
+        };
+        self.judge(&line);
+        None
+    }
+
+    pub(crate) fn judge(&mut self, line: &Line) {
+        let Some(&tried) = line.moves.first() else {
+            return self.ask_again();
+        };
+        let name = |played| numbered(&self.mistake.position, played);
+        if !self.exercise.accepts(self.mistake.mover(), line) {
+            self.has_erred = true;
+            self.stage = Stage::Refuted(self.refutation(line));
+            return;
+        }
+        let text = match self.best_move().filter(|&best| best != tried) {
+            Some(best) => format!(
+                "{} is about as good as the engine’s {}.",
+                name(tried),
+                name(best)
+            ),
+            None => format!("{} is the best move.", name(tried)),
+        };
+        self.stage = Stage::Solved(self.remark(text, line));
+    }
+
+    pub(crate) fn ask_again(&mut self) {
+        self.stage = Stage::Asking;
+    }
+
+    pub(crate) fn give_hint(&mut self) {
+        self.has_hint = true;
+        self.ask_again();
+    }
+
+    pub(crate) fn show_answer(&mut self) {
+        let best = self
+            .best_move()
+            .map(|best| numbered(&self.mistake.position, best));
+        let text = format!("The best move is {}.", best.unwrap_or_default());
+        self.stage = Stage::Shown(self.remark(text, &self.exercise.best));
+    }
+
+    pub(crate) fn best_move(&self) -> Option<Move> {
+        self.exercise.best.moves.first().copied()
+    }
+
+    pub(crate) fn hint(&self) -> Option<String> {
+        let best = self.best_move().filter(|_| self.has_hint)?;
+        Some(format!(
+            "Move the {} on {}.",
+            role_name(best.role()),
+            best.from()?
+        ))
+    }
+
+    /// `None` until it is over.
+    pub(crate) fn grade(&self) -> Option<Grade> {
+        Some(match self.stage {
+            Stage::Asking | Stage::Checking(_) | Stage::Refuted(_) => return None,
+            Stage::Solved(_) if !self.has_erred && !self.has_hint => Grade::Solved,
+            Stage::Solved(_) if !self.has_erred => Grade::Hinted,
+            Stage::Solved(_) | Stage::Shown(_) => Grade::Failed,
+        })
+    }
+
+    /// Why the move of the game was bad. The review's words stand if its better move still does.
+    pub(crate) fn reason(&self) -> Option<Remark> {
+        let reviewed = self.mistake.reason.as_ref();
+        let standing =
+            reviewed.filter(|it| it.kind().is_concrete() && it.better_move() == self.best_move());
+        let clock = reviewed.and_then(Reason::clock);
+        let reason = standing
+            .cloned()
+            .or_else(|| self.explain(&self.exercise.played, clock))?;
+        let (text, line) = (reason.text(), reason.line().clone());
+        Some(Remark { text, line })
+    }
+
+    /// It must not give the answer away, as a reason that names what was missed would.
+    fn refutation(&self, line: &Line) -> Remark {
+        if let Some(reason) = self.explain(line, None).filter(Reason::is_refutation) {
+            let (text, line) = (reason.sentence(), reason.line().clone());
+            return Remark { text, line };
+        }
+        let swing = self.exercise.swing(self.mistake.mover(), line);
+        let [best, got] = [swing.before, swing.after].map(|eval| Rounded::whole(win_percent(eval)));
+        let start = Playout::new(&self.mistake.position, line.moves.iter().copied().take(2));
+        let text = format!(
+            "After {} your winning chances are {got}%. The best move keeps {best}%.",
+            start.text_from(0)
+        );
+        self.remark(text, line)
+    }
+
+    fn remark(&self, text: String, line: &Line) -> Remark {
+        let moves = line.moves.iter().copied().take(SHOWN_PLIES);
+        let line = Playout::new(&self.mistake.position, moves);
+        Remark { text, line }
+    }
+
+    /// The reason that a review would give, had the game gone on with `line`.
+    fn explain(&self, line: &Line, clock: Option<ClockNote>) -> Option<Reason> {
+        let Mistake { game, ply, .. } = &self.mistake;
+        let (&tried, answer) = line.moves.split_first()?;
+        let imagined = Playout::new(game.start(), game.moves().take(ply - 1).chain([tried]));
+        let answer = Line {
+            eval: line.eval,
+            moves: answer.to_vec(),
+        };
+        let known = |best: Line| {
+            Some(Appraisal {
+                best,
+                second: None,
+                is_line_added: false,
+            })
+        };
+        let mut positions = vec![None; ply - 1];
+        positions.extend([known(self.exercise.best.clone()), known(answer)]);
+        let swing = self.exercise.swing(self.mistake.mover(), line);
+        Reason::find(
+            Turn::new(&imagined, *ply)?,
+            &Analysis { positions },
+            swing,
+            clock,
+        )
+    }
+}

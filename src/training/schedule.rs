@@ -1,0 +1,72 @@
+//! When an exercise comes back, by FSRS.
+
+use rs_fsrs::{Card, FSRS, Parameters, Rating};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    review::scoring::MoveReview,
+    training::{
+        day::Day,
+        exercise::{Attempt, Exercise, Grade},
+    },
+};
+
+/// Where a mistake stands in practice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Standing {
+    New,
+    /// The deeper search did not bear it out.
+    Dropped,
+    Scheduled {
+        first: Day,
+        last: Day,
+        due: Day,
+    },
+}
+
+impl Standing {
+    pub(crate) fn of(exercise: Option<&Exercise>, judged: &MoveReview) -> Self {
+        match exercise {
+            Some(exercise) if exercise.holds(judged) => Self::after(&exercise.attempts),
+            Some(_) => Self::Dropped,
+            None => Self::New,
+        }
+    }
+
+    /// Only a day's first attempt counts: the answer is still fresh at the others.
+    pub(crate) fn after(attempts: &[Attempt]) -> Self {
+        let fsrs = FSRS::new(Parameters {
+            enable_short_term: false,
+            ..Parameters::default()
+        });
+        let (mut card, mut days) = (Card::default(), None);
+        for attempt in attempts {
+            let day = attempt.day();
+            if days.is_some_and(|(_, last)| day <= last) {
+                continue;
+            }
+            let rating = match attempt.result {
+                Grade::Solved => Rating::Good,
+                Grade::Hinted => Rating::Hard,
+                Grade::Failed => Rating::Again,
+            };
+            card = fsrs.next(card, day.start(), rating).card;
+            days = Some((days.map_or(day, |(first, _)| first), day));
+        }
+        let due = Day::at(card.due.timestamp_millis());
+        days.map_or(Self::New, |(first, last)| Self::Scheduled {
+            first,
+            last,
+            due,
+        })
+    }
+}
+
+/// `today`, `tomorrow`, `in 3 days`.
+pub(crate) fn when(due: Day, today: Day) -> String {
+    match due.days_since(today) {
+        ..=0 => "today".to_owned(),
+        1 => "tomorrow".to_owned(),
+        days => format!("in {days} days"),
+    }
+}

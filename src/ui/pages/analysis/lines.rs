@@ -1,0 +1,90 @@
+//! The engine's three best lines.
+
+use leptos::prelude::*;
+use shakmaty::Position;
+
+use super::{
+    analysis_board::Sandbox,
+    live_search::{Activity, Thinking},
+};
+use crate::{
+    chess::game::Game,
+    review::{engine::build::Build, view::notation},
+};
+
+const SHOWN_PLIES: usize = 14;
+
+#[component]
+pub(super) fn Lines(sandbox: Sandbox, thinking: Thinking) -> impl IntoView {
+    let has_moves = move || !sandbox.position.read().legal_moves().is_empty();
+    let state = move || {
+        let depth = sandbox.thought.read().as_ref().map(|it| it.depth);
+        match (depth, thinking.activity.get()) {
+            (Some(depth), _) => format!(" · depth {depth}"),
+            (None, Activity::Searching) if has_moves() => " · thinking…".to_owned(),
+            (None, _) => String::new(),
+        }
+    };
+    let fault = move || match thinking.activity.get() {
+        Activity::Failed(fault) => Some(view! {
+            <div class="notice problem engine-fault">
+                <p role="alert">{fault.to_string()}</p>
+                <button type="button" class="button" on:click=move |_| thinking.retry()>
+                    "Try again"
+                </button>
+            </div>
+        }),
+        _ => None,
+    };
+    let ending = move || {
+        let ending = sandbox.trial.read().ending()?;
+        Some(view! { <p class="notice">{ending.name()}"."</p> })
+    };
+    view! {
+        <header>
+            <h1 id="analysis-title">"Analysis board"</h1>
+            <p class="muted">{Build::Default.name()}{state}</p>
+        </header>
+        {fault}
+        {ending}
+        <ol aria-label="Best lines" hidden=move || !has_moves()>
+            {[0, 1, 2].map(|rank| view! { <Row sandbox rank /> })}
+        </ol>
+    }
+}
+
+/// It stays in the page while its line changes, so it keeps the focus.
+#[component]
+fn Row(sandbox: Sandbox, rank: usize) -> impl IntoView {
+    let line = Memo::new(move |_| sandbox.thought.read().as_ref()?.lines.get(rank).cloned());
+    let moves = move || {
+        let moves = line.get()?.moves.into_iter().take(SHOWN_PLIES);
+        Some(notation::line(&Game::new(sandbox.position.get(), moves)))
+    };
+    let play = move |_| {
+        if let Some(&first) = line
+            .get_untracked()
+            .as_ref()
+            .and_then(|it| it.moves.first())
+        {
+            sandbox.change(|trial| trial.play(first));
+        }
+    };
+    let is_blank = move || line.read().is_none();
+    view! {
+        <li>
+            <button
+                type="button"
+                class="engine-line"
+                title="Play the first move"
+                aria-label=move || is_blank().then_some("No line yet")
+                aria-disabled=move || is_blank().then_some("true")
+                on:click=play
+            >
+                <strong>{move || line.get().map(|line| line.eval.to_string())}</strong>
+                " "
+                <span>{moves}</span>
+            </button>
+        </li>
+    }
+}

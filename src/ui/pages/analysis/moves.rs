@@ -1,0 +1,95 @@
+//! The moves that have been tried, and the label of the one on the board.
+
+use leptos::prelude::*;
+use shakmaty::Position;
+
+use super::analysis_board::Sandbox;
+use crate::{
+    base::{route::Route, score::side_name},
+    review::{
+        scoring::MoveReview,
+        view::{links, notation, verdict},
+    },
+    ui::widgets::badge::Badge,
+};
+
+#[component]
+pub(super) fn MoveTried(sandbox: Sandbox) -> impl IntoView {
+    let look = Memo::new(move |_| sandbox.judged.read().as_ref().and_then(verdict::look));
+    let title = move || {
+        let text = sandbox.trial.with(|it| it.game().move_text(it.ply()));
+        let side = side_name(sandbox.position.read().turn());
+        Some(text)
+            .filter(|text| !text.is_empty())
+            .unwrap_or_else(|| format!("{side} to move"))
+    };
+    let chances = move || match sandbox.judged.get() {
+        Some(judged) => verdict::chances(&judged),
+        None => Some("Drag or tap a piece, or type a move. Each move gets its label.".to_owned()),
+    };
+    let reason = move || {
+        let ply = sandbox.ply.get();
+        let text = sandbox.review.read().reason(ply)?.text();
+        Some(view! { <p>{text}</p> })
+    };
+    let link = move |name: &'static str, route: fn(&MoveReview) -> Option<Route>| {
+        let href = move || route(sandbox.judged.read().as_ref()?).map(|it| it.href());
+        view! { <a href=href hidden=move || href().is_none()>{name}</a> }
+    };
+    let colour = move || {
+        look.get()
+            .map_or("var(--line)".to_owned(), |it| it.colour.css())
+    };
+    view! {
+        <section class="card current-move" aria-label="This move" style:border-top-color=colour>
+            <h2 aria-live="polite" aria-atomic="true">
+                {move || look.get().map(|look| view! { <Badge look /> })}
+                {title}
+                " "
+                <span class="label-name">{move || look.get().map(|look| look.name)}</span>
+            </h2>
+            <p>{chances}</p>
+            {reason}
+            <p class="calculator-links">
+                {link("Label calculator", links::classify)}
+                {link("Impact calculator", |judged| links::impact(judged, None, None))}
+            </p>
+        </section>
+    }
+}
+
+#[component]
+pub(super) fn MovesTried(sandbox: Sandbox) -> impl IntoView {
+    let written = Memo::new(move |_| notation::moves(sandbox.trial.read().game()));
+    let plies = move || (1..).zip(written.get()).collect::<Vec<(usize, String)>>();
+    view! {
+        <p class="moves-tried" hidden=move || written.read().is_empty()>
+            <For each=plies key=Clone::clone let((ply, text))>
+                <MoveButton sandbox ply text />
+            </For>
+        </p>
+    }
+}
+
+#[component]
+fn MoveButton(sandbox: Sandbox, ply: usize, text: String) -> impl IntoView {
+    let look = Memo::new(move |_| verdict::notable_look(sandbox.review.read().ply(ply)?));
+    let is_current = move || sandbox.ply.get() == ply;
+    let name = move || {
+        let name = look.get()?.name;
+        Some(view! { <span class="visually-hidden">", "{name}</span> })
+    };
+    view! {
+        <button
+            type="button"
+            class="move"
+            aria-current=move || is_current().then_some("step")
+            tabindex=move || if sandbox.ply.get().max(1) == ply { "0" } else { "-1" }
+            on:click=move |_| sandbox.change(|trial| trial.go_to(ply))
+        >
+            {text}
+            {move || look.get().map(|look| view! { <Badge look /> })}
+            {name}
+        </button>
+    }
+}

@@ -1,0 +1,111 @@
+//! The home page, and each calculator's own.
+
+mod exports;
+mod parts;
+
+mod accuracy;
+mod classify;
+mod form;
+mod impact;
+mod panel;
+mod result;
+
+use leptos::{prelude::*, task::spawn_local};
+
+use self::{
+    form::Form,
+    panel::{Panel, Setting},
+};
+use crate::{
+    base::route::Route,
+    browser::{history, pace::Pace, session},
+    calculator::Calculator,
+    ui::widgets::live,
+};
+
+const KEPT: &str = "calculators";
+
+/// What is typed on the home page, whose address does not carry it.
+#[derive(Clone, Copy)]
+pub(crate) struct HomeForms([Form; 3]);
+
+impl HomeForms {
+    /// The examples, or what [`Self::keep`] left before a reload.
+    pub(crate) fn new() -> Self {
+        let kept = session::recall(KEPT).unwrap_or_default();
+        session::forget(KEPT);
+        let mut kept = kept.lines().map(Route::parse);
+        Self(
+            Calculator::ALL
+                .map(|calculator| Form::new(calculator, &kept.next().unwrap_or_default())),
+        )
+    }
+
+    pub(crate) fn keep(self) {
+        session::keep(
+            KEPT,
+            &self
+                .0
+                .map(|form| form.inputs.read_untracked().href())
+                .join("\n"),
+        );
+    }
+}
+
+#[component]
+pub(crate) fn Home(forms: HomeForms, is_embed: bool) -> impl IntoView {
+    let setting = if is_embed {
+        Setting::EmbeddedTogether
+    } else {
+        Setting::Together
+    };
+    // One card at a time, so that a slow phone shows the first sooner and never freezes.
+    let are_due = [(); 3].map(|()| RwSignal::new(false));
+    spawn_local(async move {
+        let mut pace = Pace::new();
+        for is_due in are_due {
+            pace.rest().await;
+            is_due.try_set(true);
+            pace.rest().await;
+            // Asking for a size lays this card out now, and not together with the next.
+            _ = document().body().map(|body| body.offset_height());
+        }
+    });
+    let card = |(form, is_due): (Form, RwSignal<bool>)| {
+        let panel = move || {
+            is_due
+                .get()
+                .then(|| view! { <Panel form setting /> }.into_any())
+        };
+        view! { <div>{live::maybe(panel)}</div> }.into_any()
+    };
+    view! {
+        <div class="intro">
+            <h1>"How bad was that move?"</h1>
+            <p class="muted">
+                "Type in the numbers, or "<a href="./?tool=review">"review a game"</a>
+                " to have them filled in."
+            </p>
+        </div>
+        <div class="calculators">{forms.0.into_iter().zip(are_due).map(card).collect_view()}</div>
+    }
+}
+
+/// One calculator, whose address follows its inputs.
+#[component]
+pub(crate) fn CalculatorPage(calculator: &'static Calculator, route: Route) -> impl IntoView {
+    let form = Form::new(calculator, &route);
+    let mut is_as_opened = true;
+    live::effect(move || {
+        let inputs = form.inputs.get();
+        if !std::mem::take(&mut is_as_opened) {
+            history::replace(&inputs);
+        }
+    });
+    let setting = if route.is_embed() {
+        Setting::Embedded
+    } else {
+        Setting::Alone
+    };
+    view! { <div class="calculator-page"><Panel form setting /></div> }
+}

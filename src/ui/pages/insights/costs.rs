@@ -1,0 +1,101 @@
+//! The three things that cost the most, each with its positions and a way to practise them.
+
+use leptos::prelude::*;
+
+use crate::{
+    base::score::rounded::Rounded,
+    training::{
+        insights::{
+            Insights,
+            cost::{Cost, LEAST_GAMES},
+            focus::Focus,
+        },
+        library::{counted, filter::Filter},
+    },
+    ui::pages::{
+        library::{saved, shelf::Shelf},
+        practice::drill_route,
+    },
+};
+
+const LISTED: usize = 30;
+
+pub(super) fn view(shelf: Shelf, filter: Filter, insights: &Insights) -> AnyView {
+    let games = counted(insights.all.games, "game");
+    let excuse = match insights.costs.len() {
+        0 if insights.all.games < LEAST_GAMES => Some(format!(
+            "Too few to tell: this needs {LEAST_GAMES} games, and has {games}."
+        )),
+        0 => Some(format!("Nothing stands out in these {games}.")),
+        _ => None,
+    };
+    let cost = |cost: &Cost| {
+        view! {
+            <li class="card stack">
+                <h3>{cost.focus.name()}</h3>
+                <p class="cost">
+                    <strong>{Rounded::tenths(cost.points).to_string()}</strong>
+                    " points of Win% a game"
+                </p>
+                <p class="muted">{cost.evidence.clone()}</p>
+                <a class="button primary" href=filter.put_in(drill_route(&cost.focus.key())).href()>
+                    "Practise" <span class="visually-hidden">": " {cost.focus.name()}</span>
+                </a>
+                <Positions shelf filter focus=cost.focus.clone() />
+            </li>
+        }
+    };
+    view! {
+        <section class="stack">
+            <h2>"What costs you most"</h2>
+            {excuse.map(|excuse| view! { <p class="notice">{excuse}</p> })}
+            <ol class="costs">{insights.costs.iter().map(cost).collect_view()}</ol>
+        </section>
+    }
+    .into_any()
+}
+
+/// They are looked for only once the list is opened.
+#[component]
+fn Positions(shelf: Shelf, filter: Filter, focus: Focus) -> impl IntoView {
+    let shown = RwSignal::new(0);
+    let list = move || {
+        let shown = Some(shown.get()).filter(|&shown| shown > 0)?;
+        shelf.with_own_games(filter, |games| {
+            let found = focus.positions(games);
+            let links = found.iter().take(shown).map(|(own, slip)| {
+                let opponent = &own.game.side(!own.colour).player;
+                let points = Rounded::whole(slip.points.into());
+                view! {
+                    <li>
+                        <a href=saved::route(own.game.id, slip.ply).href()>
+                            {format!("{} against {opponent}", slip.text)}
+                        </a>
+                        <span class="muted">{format!("−{points}")}</span>
+                    </li>
+                }
+            });
+            Some((links.collect_view(), found.len() > shown))
+        })
+    };
+    let listed = move || {
+        let (links, has_more) = list()?;
+        Some(view! {
+            <ul class="positions">{links}</ul>
+            <button
+                type="button"
+                class="button"
+                hidden=!has_more
+                on:click=move |_| *shown.write() += LISTED
+            >
+                "Show more"
+            </button>
+        })
+    };
+    view! {
+        <details class="disclosure" on:toggle=move |_| shown.set(LISTED)>
+            <summary>"See the positions"</summary>
+            {listed}
+        </details>
+    }
+}

@@ -1,0 +1,155 @@
+//! The insights page.
+
+mod costs;
+mod tables;
+
+use leptos::prelude::*;
+
+use super::library::{
+    empty_state::{GivenOwnGames, Unreviewed},
+    shelf::Shelf,
+};
+use crate::{
+    base::{route::Route, score::rounded::Rounded},
+    browser::history,
+    training::{
+        insights::{
+            Insights,
+            chart::{Measure, TrendChart},
+            tally::LEAST_GAMES,
+            trend::Trend,
+        },
+        library::{counted, filter::Filter, summary::GameResult},
+    },
+    ui::widgets::{chart::chart_view, choice::FilterChoices},
+};
+
+#[component]
+pub(super) fn InsightsPage(shelf: Shelf, route: RwSignal<Route>) -> impl IntoView {
+    let filter = RwSignal::new(Filter::of(&route.read_untracked()));
+    Effect::watch(
+        move || Filter::of(&route.read()),
+        move |asked, _, _| filter.set(*asked),
+        false,
+    );
+    let on_change = Callback::new(move |chosen: Filter| {
+        filter.set(chosen);
+        history::replace(&chosen.put_in(history::current()));
+    });
+    view! {
+        <div class="insights">
+            <header class="page-head">
+                <h1>"Insights"</h1>
+                <div class="filters"><FilterChoices filter=filter.into() on_change /></div>
+            </header>
+            <GivenOwnGames shelf>
+                <Unreviewed shelf />
+                <Findings shelf filter />
+            </GivenOwnGames>
+        </div>
+    }
+}
+
+#[component]
+fn Findings(shelf: Shelf, filter: RwSignal<Filter>) -> impl IntoView {
+    let found = Memo::new(move |_| {
+        (
+            filter.get(),
+            shelf.with_own_games(filter.get(), Insights::of),
+        )
+    });
+    move || {
+        let (filter, insights) = found.get();
+        if insights.all.games == 0 {
+            let text = "None of your games fits these filters.";
+            return view! { <p class="notice" role="status">{text}</p> }.into_any();
+        }
+        view! {
+            {costs::view(shelf, filter, &insights)}
+            {headline(&insights)}
+            <div class="insight-cards">
+                {trend(&insights.trend, Measure::Accuracy)}
+                {trend(&insights.trend, Measure::BlunderRate)}
+                {tables::phases(&insights)}
+                {tables::clock(&insights)}
+                {tables::reasons(&insights, filter)}
+                {tables::openings(&insights)}
+            </div>
+        }
+        .into_any()
+    }
+}
+
+/// A dash stands for a figure that has too few games behind it.
+fn figure(value: Option<f64>, places: u8, unit: &str) -> String {
+    value.map_or_else(
+        || "–".to_owned(),
+        |value| format!("{}{unit}", Rounded::new(value, places)),
+    )
+}
+
+fn headline(insights: &Insights) -> AnyView {
+    let (all, winning) = (&insights.all, &insights.winning);
+    let [won, drawn, lost] =
+        [GameResult::Won, GameResult::Drawn, GameResult::Lost].map(|it| all.count(it));
+    let converted = winning.count(GameResult::Won);
+    let tiles = [
+        (
+            "Accuracy",
+            figure(all.accuracy(), 0, "%"),
+            format!("over {}", counted(all.games, "game")),
+        ),
+        (
+            Measure::BlunderRate.name(),
+            figure(all.blunder_rate(), 1, ""),
+            format!("{} in {}", all.blunders, counted(all.moves, "move")),
+        ),
+        (
+            "Score",
+            figure(all.score(), 0, "%"),
+            format!("{won} won, {drawn} drawn, {lost} lost"),
+        ),
+        (
+            "Won positions converted",
+            figure(insights.conversion(), 0, "%"),
+            format!("{converted} of {}", counted(winning.games, "game")),
+        ),
+    ];
+    let tile = |(name, value, sample): (&'static str, String, String)| {
+        view! { <div class="card"><dt>{name}</dt><dd><strong>{value}</strong>{sample}</dd></div> }
+    };
+    view! {
+        <dl class="tiles">{tiles.into_iter().map(tile).collect_view()}</dl>
+        <p class="muted">
+            {format!("A dash means too few to judge by: a figure needs {LEAST_GAMES} games.")}
+        </p>
+    }
+    .into_any()
+}
+
+fn trend(trend: &Trend, measure: Measure) -> AnyView {
+    let sizes = || trend.0.iter().map(|stretch| stretch.tally.games);
+    let note = match sizes().min().zip(sizes().max()) {
+        None => format!("A trend needs {} games.", 2 * LEAST_GAMES),
+        Some((least, most)) if least == most => format!("Each point is {least} games in a row."),
+        Some((least, most)) => format!("Each point is {least} or {most} games in a row."),
+    };
+    let drawn = Some(trend.clone()).filter(|trend| !trend.0.is_empty());
+    let chart = drawn.map(|trend| chart_view(move || TrendChart(trend.clone(), measure)));
+    let title = match measure {
+        Measure::Accuracy => "Accuracy over time",
+        Measure::BlunderRate => measure.name(),
+    };
+    card(title, chart.into_any(), note)
+}
+
+fn card(title: &'static str, body: AnyView, note: String) -> AnyView {
+    view! {
+        <section class="card stack">
+            <h2>{title}</h2>
+            {body}
+            <p class="muted">{note}</p>
+        </section>
+    }
+    .into_any()
+}

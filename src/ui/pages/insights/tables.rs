@@ -1,0 +1,163 @@
+//! The figures by phase, clock, reason and opening.
+
+use leptos::prelude::*;
+
+use super::{card, figure};
+use crate::{
+    review::scoring::phases::Phase,
+    training::{
+        insights::{Insights, tally::Tally},
+        library::{counted, filter::Filter, summary::ClockBand},
+    },
+    ui::pages::practice::drill_route,
+};
+
+const MOST_ROWS: usize = 10;
+const RATE: &str = "Blunder rate";
+const RATE_NOTE: &str = "The rate is blunders in 100 moves.";
+
+struct Row {
+    name: AnyView,
+    /// The length of its bar, against the other rows'.
+    weight: Option<f64>,
+    cells: Vec<String>,
+}
+
+impl Row {
+    /// Ends in the blunder rate, which the bar shows.
+    fn rated(name: &str, tally: &Tally, mut cells: Vec<String>) -> Self {
+        cells.push(figure(tally.blunder_rate(), 1, ""));
+        let (name, weight) = (name.to_owned().into_any(), tally.blunder_rate());
+        Self {
+            name,
+            weight,
+            cells,
+        }
+    }
+
+    /// For some of each game's moves.
+    fn of_part(name: &str, tally: &Tally) -> Self {
+        let accuracy = figure(tally.accuracy(), 0, "%");
+        Self::rated(
+            name,
+            tally,
+            vec![tally.games.to_string(), tally.moves.to_string(), accuracy],
+        )
+    }
+}
+
+fn table(title: &'static str, heads: &[&'static str], rows: Vec<Row>, note: String) -> AnyView {
+    let most = rows
+        .iter()
+        .filter_map(|row| row.weight)
+        .fold(f64::MIN_POSITIVE, f64::max);
+    let is_empty = rows.is_empty();
+    let row = |row: Row| {
+        let width = format!("{}%", (100.0 * row.weight.unwrap_or(0.0) / most) as u8);
+        view! {
+            <tr>
+                <th scope="row">{row.name}<span class="bar" style:width=width></span></th>
+                {row.cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}
+            </tr>
+        }
+    };
+    let table = view! {
+        <table class="figures" hidden=is_empty>
+            <thead>
+                <tr>
+                    {heads.iter().map(|&head| view! { <th scope="col">{head}</th> }).collect_view()}
+                </tr>
+            </thead>
+            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+        </table>
+    };
+    card(title, table.into_any(), note)
+}
+
+pub(super) fn phases(insights: &Insights) -> AnyView {
+    let row = |(phase, tally): (Phase, &Tally)| Row::of_part(phase.name(), tally);
+    let rows = Phase::ALL
+        .into_iter()
+        .zip(&insights.phases)
+        .map(row)
+        .collect();
+    table(
+        "By phase",
+        &["Phase", "Games", "Moves", "Accuracy", RATE],
+        rows,
+        RATE_NOTE.to_owned(),
+    )
+}
+
+pub(super) fn clock(insights: &Insights) -> AnyView {
+    let has_clocks = insights.clock.iter().any(|tally| tally.moves > 0);
+    let row = |(band, tally): (ClockBand, &Tally)| Row::of_part(band.name(), tally);
+    let rows = ClockBand::ALL
+        .into_iter()
+        .zip(&insights.clock)
+        .filter(|_| has_clocks)
+        .map(row)
+        .collect();
+    let note = match has_clocks {
+        true => {
+            "As a share of the starting clock. Accuracy here is a plain mean, so it runs higher."
+        }
+        false => "These games have no clock times.",
+    };
+    table(
+        "By time left",
+        &["Time left", "Games", "Moves", "Accuracy", RATE],
+        rows,
+        note.to_owned(),
+    )
+}
+
+pub(super) fn reasons(insights: &Insights, filter: Filter) -> AnyView {
+    let concrete = insights
+        .reasons
+        .iter()
+        .filter(|(kind, _)| kind.is_concrete());
+    let named: usize = concrete.clone().map(|(_, tally)| tally.slips).sum();
+    let rows = concrete.take(MOST_ROWS).map(|(kind, tally)| {
+        let href = filter.put_in(drill_route(kind.key())).href();
+        Row {
+            name: view! { <a href=href>{kind.name()}</a> }.into_any(),
+            weight: Some(tally.slips as f64),
+            cells: vec![tally.games.to_string(), tally.slips.to_string()],
+        }
+    });
+    let all = insights.all.slips;
+    let note = format!("A motif is known for {named} of your {all} Mistakes, Blunders and Misses.");
+    table(
+        "Commonest reasons",
+        &["Reason", "Games", "Times"],
+        rows.collect(),
+        note,
+    )
+}
+
+pub(super) fn openings(insights: &Insights) -> AnyView {
+    let rows = insights
+        .openings
+        .iter()
+        .take(MOST_ROWS)
+        .map(|(family, tally)| {
+            let figures = [tally.score(), tally.accuracy()].map(|value| figure(value, 0, "%"));
+            Row::rated(
+                family,
+                tally,
+                [tally.games.to_string()]
+                    .into_iter()
+                    .chain(figures)
+                    .collect(),
+            )
+        });
+    let all = counted(insights.openings.len(), "opening");
+    let note = format!("The most played of your {all}. Each figure is for the whole game.");
+    table(
+        "By opening",
+        &["Opening", "Games", "Score", "Accuracy", RATE],
+        rows.collect(),
+        note,
+    )
+}

@@ -1,0 +1,72 @@
+//! Saying which names are the user's.
+
+use leptos::{ev::SubmitEvent, prelude::*, task::spawn_local};
+
+use super::shelf::Shelf;
+use crate::{
+    browser::store::StoreError, training::library::names::Names, ui::widgets::problem::problem,
+};
+
+#[component]
+pub(crate) fn OwnNames(shelf: Shelf) -> impl IntoView {
+    let typed = RwSignal::new(String::new());
+    let error = RwSignal::new(None::<StoreError>);
+    let change = move |edit: fn(&mut Names, &str), name: String| {
+        spawn_local(async move {
+            let changed = shelf.change_settings(|it| edit(&mut it.names, &name)).await;
+            error.try_set(changed.err());
+        });
+    };
+    let chips = move |names: Vec<String>, class, verb, sign, edit: fn(&mut Names, &str)| {
+        let chip = |name: String| {
+            let (label, shown) = (format!("{verb} {name}"), name.clone());
+            view! {
+                <button
+                    type="button"
+                    class=class
+                    aria-label=label
+                    on:click=move |_| change(edit, name.clone())
+                >
+                    <bdi>{shown}</bdi>
+                    <span aria-hidden="true">{sign}</span>
+                </button>
+            }
+        };
+        names.into_iter().map(chip).collect_view()
+    };
+    let own = move || shelf.names.read().all().to_vec();
+    let is_unanswered = Memo::new(move |_| shelf.names.read().all().is_empty());
+    let suggested = Memo::new(move |_| match is_unanswered.get() {
+        true => shelf.names.read().suggest(shelf.games.read().values()),
+        false => Vec::new(),
+    });
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        change(Names::add, std::mem::take(&mut *typed.write()));
+    };
+    view! {
+        <section class="card stack own-names" class:is-unanswered=is_unanswered>
+            <h2>
+                {move || if is_unanswered.get() { "Which player are you?" } else { "Your names" }}
+            </h2>
+            <p class="muted">"Practice and insights use the games played under these names."</p>
+            <div class="actions">
+                {move || chips(own(), "button name-chip is-own", "Remove", "×", Names::remove)}
+                {move || chips(suggested.get(), "button name-chip", "I am", "+", Names::add)}
+            </div>
+            <form class="field-row" on:submit=submit>
+                <input
+                    type="text"
+                    aria-label="A name of yours"
+                    placeholder="Name or user name"
+                    autocomplete="off"
+                    autocapitalize="off"
+                    prop:value=typed
+                    on:input=move |event| typed.set(event_target_value(&event))
+                />
+                <button class="button">"Add name"</button>
+            </form>
+            {move || error.get().map(|error| problem(error.to_string()))}
+        </section>
+    }
+}

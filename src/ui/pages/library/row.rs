@@ -1,0 +1,85 @@
+//! One game in the list.
+
+use leptos::prelude::*;
+use shakmaty::Color;
+
+use super::{saved, shelf::Shelf};
+use crate::{
+    training::library::{
+        id::GameId,
+        summary::{GameResult, Summary},
+    },
+    ui::widgets::game::board_panel::SideDisc,
+};
+
+#[component]
+pub(super) fn Row(shelf: Shelf, id: GameId, on_delete: Callback<()>) -> impl IntoView {
+    let game = Memo::new(move |_| shelf.games.read().get(&id).cloned());
+    let details = move || {
+        let game = game.get()?;
+        Some(details(&game, shelf.names.read().side_in(&game)))
+    };
+    let label = move || Some(format!("Delete {}", game.read().as_ref()?.title()));
+    view! {
+        <li>
+            <a class="saved-game" href=saved::route(id, 0).href()>{details}</a>
+            <button
+                type="button"
+                class="button icon-button"
+                title="Delete"
+                aria-label=label
+                on:click=move |_| on_delete.run(())
+            >
+                <svg viewBox="0 0 24 24" aria-hidden="true">
+                    <path d="M5 7h14M10 4h4M7 7l1 13h8l1-13" />
+                </svg>
+            </button>
+        </li>
+    }
+}
+
+fn details(game: &Summary, own: Option<Color>) -> AnyView {
+    let player = |side| {
+        let seat = game.side(side);
+        view! {
+            <span class="saved-player" class:is-own=own == Some(side)>
+                <SideDisc side />
+                <bdi>{seat.player.clone()}</bdi>
+                <small class="muted">{seat.rating.clone()}</small>
+                {seat.accuracy.map(|accuracy| view! {
+                    <span class="saved-accuracy" title="Accuracy">
+                        <span class="visually-hidden">"accuracy "</span>{accuracy}"%"
+                    </span>
+                })}
+            </span>
+        }
+    };
+    let outcome = own
+        .and_then(|side| game.side(side).result)
+        .map(|result| match result {
+            GameResult::Won => "Won",
+            GameResult::Drawn => "Drawn",
+            GameResult::Lost => "Lost",
+        });
+    let facts = [
+        game.date.as_deref(),
+        game.speed.map(|speed| speed.name()),
+        (!game.is_scored).then_some("Not reviewed"),
+    ];
+    let opening = game
+        .opening
+        .as_ref()
+        .map(|(eco, name)| format!("{eco} {name}"));
+    view! {
+        <span class="saved-players">{Color::ALL.into_iter().map(player).collect_view()}</span>
+        <span class="saved-result" data-outcome=outcome>
+            <strong>{game.result()}</strong>
+            <small>{outcome}</small>
+        </span>
+        <span class="saved-facts">
+            <span>{opening.or_else(|| game.event.clone())}</span>
+            <span class="muted">{facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</span>
+        </span>
+    }
+    .into_any()
+}

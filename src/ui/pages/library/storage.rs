@@ -1,0 +1,50 @@
+//! How much the library takes, and how safe it is.
+
+use leptos::{prelude::*, task::spawn_local};
+
+use super::shelf::Shelf;
+use crate::{
+    base::score::rounded::Rounded,
+    browser::store::device::{self, Space},
+};
+
+#[component]
+pub(super) fn Storage(shelf: Shelf) -> impl IntoView {
+    let space = RwSignal::new(None::<Space>);
+    let was_refused = RwSignal::new(false);
+    let measure = move || async move { _ = space.try_set(device::space().await) };
+    let count = Memo::new(move |_| shelf.games.read().len());
+    Effect::new(move || {
+        count.track();
+        spawn_local(measure());
+    });
+    let ask = move |_| {
+        spawn_local(async move {
+            was_refused.try_set(!device::persist().await);
+            measure().await;
+        });
+    };
+    let used = move || {
+        let megabytes = Rounded::tenths((space.get()?.bytes / 1e6).max(0.1));
+        Some(format!("Blunderscope uses {megabytes} MB on this device. "))
+    };
+    let is_persistent = move || space.get().is_some_and(|space| space.is_persistent);
+    let safety = move || match (is_persistent(), was_refused.get()) {
+        (true, _) => "The browser keeps it until you clear it.",
+        (false, false) => "The browser may clear it to make room, so back up now and then.",
+        (false, true) => "The browser would not promise to keep it. Install the app, and back up.",
+    };
+    view! {
+        <section class="card stack storage">
+            <h2>"Storage"</h2>
+            <p role="status">{used}{safety}</p>
+            <button type="button" class="button" hidden=is_persistent on:click=ask>
+                "Ask the browser to keep it"
+            </button>
+            <p class="muted">
+                "On an iPhone or iPad, the installed app does not share Safari’s library. "
+                "Move yours with a backup."
+            </p>
+        </section>
+    }
+}

@@ -1,0 +1,9 @@
+//! A folder for each page.
+
+pub(crate) mod analysis;
+pub(crate) mod calculators;
+pub(crate) mod import;
+pub(crate) mod insights;
+pub(crate) mod library;
+pub(crate) mod practice;
+pub(crate) mod review;

@@ -1,0 +1,256 @@
+//! One exercise: the board, and what is said beside it.
+
+use std::time::Duration;
+
+use leptos::{html::Div, prelude::*};
+use shakmaty::{Color, Move};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+use super::session::{Sitting, Step};
+use crate::{
+    base::score::side_name,
+    browser::store,
+    chess::board::dests::Choices,
+    review::{
+        reason::playout::{Playout, numbered},
+        view::{heading, verdict},
+    },
+    training::{
+        practice::state::{Remark, Stage, Trial},
+        schedule,
+    },
+    ui::{
+        pages::library::saved,
+        widgets::{badge::Badge, board::Board},
+    },
+};
+
+/// Between a wrong try and the answer to it.
+const REPLY_PAUSE: Duration = Duration::from_millis(600);
+
+/// A line on the board, and how many of its moves have been played.
+type Playback = Option<(Playout, usize)>;
+
+#[component]
+pub(super) fn TrialView(sitting: Sitting) -> impl IntoView {
+    let trial = sitting.trial;
+    let stage = Memo::new(move |_| trial.read().as_ref().map(|trial| trial.stage.clone()));
+    let playback = RwSignal::new(Playback::None);
+    Effect::new(move || play_out(stage.get(), playback));
+    let diagram = Signal::derive(move || {
+        let shown = |trial: &Trial| trial.diagram(playback.read().as_ref());
+        trial.read().as_ref().map(shown).unwrap_or_default()
+    });
+    let is_open = move || matches!(sitting.step.get(), Step::Asking(_));
+    let choices = Signal::derive(move || match &*trial.read() {
+        Some(trial) if trial.stage == Stage::Asking && is_open() => {
+            Choices::of(&trial.mistake.position)
+        }
+        _ => Choices::default(),
+    });
+    let orientation = Signal::derive(move || {
+        trial
+            .read()
+            .as_ref()
+            .map_or(Color::White, |it| it.mistake.mover())
+    });
+    let on_move = Callback::new(move |tried: Move| sitting.play(tried));
+    let board = NodeRef::<Div>::new();
+    let words = move || match is_open() {
+        true => trial.read().as_ref().map(|trial| words(trial, playback)),
+        false => {
+            Some(view! { <p>"Confirming the next mistake with a deeper search…"</p> }.into_any())
+        }
+    };
+    let due = move || {
+        Some(format!(
+            "It comes back {}.",
+            schedule::when(sitting.due.get()?, store::today())
+        ))
+    };
+    view! {
+        <div class="trial">
+            <div class="trial-board" node_ref=board>
+                <Board diagram orientation choices on_move />
+            </div>
+            <section class="card stack trial-words" aria-label="Exercise">
+                <Origin sitting />
+                <div class="stack" aria-live="polite">{words} <p class="muted">{due}</p></div>
+                <Buttons sitting stage board />
+            </section>
+        </div>
+    }
+}
+
+fn play_out(stage: Option<Stage>, playback: RwSignal<Playback>) {
+    let line = stage
+        .as_ref()
+        .and_then(Stage::remark)
+        .map(|remark| remark.line.clone());
+    let first = line.map(|line| (line, 1));
+    playback.set(first.clone());
+    if let (Some(Stage::Refuted(_)), Some((line, _))) = (stage, first.clone()) {
+        let reply = move || {
+            if playback.try_get_untracked() == Some(first) {
+                playback.set(Some((line, 2)));
+            }
+        };
+        set_timeout(reply, REPLY_PAUSE);
+    }
+}
+
+/// Where in the sitting, and from which game.
+#[component]
+fn Origin(sitting: Sitting) -> impl IntoView {
+    move || {
+        let Step::Asking(place) = sitting.step.get() else {
+            return None;
+        };
+        let (task, count) = (sitting.task(place)?, sitting.tasks.read_value().len());
+        let title = heading::title(&sitting.trial.read_untracked().as_ref()?.mistake.game);
+        // The review shows the answer.
+        let is_over = move || {
+            sitting
+                .trial
+                .read()
+                .as_ref()
+                .is_some_and(|it| it.grade().is_some())
+        };
+        let href = move || {
+            (is_over() && sitting.shelf.has(task.game))
+                .then(|| saved::route(task.game, task.ply).href())
+        };
+        Some(view! {
+            <p class="trial-origin muted">
+                <span>{format!("{} of {count}", place + 1)}</span>
+                <a href=href>{title}</a>
+            </p>
+        })
+    }
+}
+
+fn words(trial: &Trial, playback: RwSignal<Playback>) -> AnyView {
+    let mistake = &trial.mistake;
+    let (title, tone) = match trial.stage {
+        Stage::Asking => (
+            format!("Find a better move for {}", side_name(mistake.mover())),
+            "asking",
+        ),
+        Stage::Checking(_) => ("Asking the engine…".to_owned(), "checking"),
+        Stage::Refuted(_) => ("Not that one".to_owned(), "refuted"),
+        Stage::Solved(_) => ("Correct".to_owned(), "solved"),
+        Stage::Shown(_) => ("The answer".to_owned(), "shown"),
+    };
+    let look = verdict::look(&mistake.judged);
+    let in_game = view! {
+        <p>
+            "In the game: " <strong>{numbered(&mistake.position, mistake.played)}</strong> " "
+            {look.map(|look| view! { <Badge look /> " " {look.name} })}
+        </p>
+    };
+    let said = |remark: Remark, name| remark_view(remark, name, playback);
+    let details = match trial.stage.clone() {
+        Stage::Asking | Stage::Checking(_) => view! {
+            {in_game}
+            {trial.hint().map(|hint| view! { <p class="notice">{hint}</p> })}
+        }
+        .into_any(),
+        Stage::Refuted(remark) => said(remark, "Refutation"),
+        Stage::Solved(remark) | Stage::Shown(remark) => view! {
+            {said(remark, "Better line")}
+            <div class="stack trial-reason">
+                {in_game}
+                {trial.reason().map(|reason| said(reason, "Line of the reason"))}
+            </div>
+        }
+        .into_any(),
+    };
+    view! {
+        <h2 data-stage=tone>{title}</h2>
+        {details}
+    }
+    .into_any()
+}
+
+/// The words, and a button for each move that puts it on the board.
+fn remark_view(remark: Remark, name: &'static str, playback: RwSignal<Playback>) -> AnyView {
+    let steps = remark.line.positions().iter().zip(remark.line.moves());
+    let buttons = (1..).zip(steps).map(|(count, (position, &played))| {
+        let here = StoredValue::new(Some((remark.line.clone(), count)));
+        view! {
+            <button
+                type="button"
+                class="move"
+                aria-current=move || (*playback.read() == *here.read_value()).then_some("step")
+                on:click=move |_| playback.set(here.get_value())
+            >
+                {numbered(position, played)}
+            </button>
+        }
+    });
+    let buttons = buttons.collect_view();
+    view! {
+        <p>{remark.text}</p>
+        <div class="trial-line" role="group" aria-label=name aria-live="off">{buttons}</div>
+    }
+    .into_any()
+}
+
+/// One button leads on from the hint to the answer to the next exercise, and keeps the focus.
+#[component]
+fn Buttons(sitting: Sitting, stage: Memo<Option<Stage>>, board: NodeRef<Div>) -> impl IntoView {
+    let is_over = move || matches!(*stage.read(), Some(Stage::Solved(_) | Stage::Shown(_)));
+    let has_hint = move || {
+        sitting
+            .trial
+            .read()
+            .as_ref()
+            .is_some_and(|trial| trial.has_hint)
+    };
+    let is_waiting = move || {
+        sitting.step.get() == Step::Confirming || matches!(*stage.read(), Some(Stage::Checking(_)))
+    };
+    let name = move || match (is_over(), has_hint()) {
+        (true, _) => "Next",
+        (false, true) => "Show answer",
+        (false, false) => "Hint",
+    };
+    let lead_on = move |_| match (is_over(), has_hint()) {
+        _ if is_waiting() => {}
+        (true, _) => sitting.next(),
+        (false, true) => _ = sitting.act(Trial::show_answer),
+        (false, false) => _ = sitting.act(Trial::give_hint),
+    };
+    let try_again = move |_| {
+        sitting.act(Trial::ask_again);
+        let square = board
+            .get()
+            .and_then(|board| board.query_selector("[tabindex='0']").ok()?);
+        _ = square.map(|square| square.unchecked_into::<HtmlElement>().focus());
+    };
+    view! {
+        <div class="actions">
+            <button
+                type="button"
+                class="button primary"
+                hidden=move || is_waiting() || !matches!(*stage.read(), Some(Stage::Refuted(_)))
+                on:click=try_again
+            >
+                "Try again"
+            </button>
+            <button
+                type="button"
+                class="button"
+                class:primary=move || is_over() && !is_waiting()
+                aria-disabled=move || is_waiting().then_some("true")
+                on:click=lead_on
+            >
+                {name}
+            </button>
+            <button type="button" class="button" hidden=is_over on:click=move |_| sitting.next()>
+                "Skip"
+            </button>
+        </div>
+    }
+}

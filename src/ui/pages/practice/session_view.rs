@@ -1,0 +1,81 @@
+//! A sitting on the page: waiting for the engine, an exercise, or the score at the end.
+
+use leptos::prelude::*;
+
+use super::{
+    exercise_view::TrialView,
+    session::{Score, Sitting, Step},
+};
+use crate::{
+    base::route::{Route, Tool},
+    training::library::counted,
+    ui::widgets::problem::problem,
+};
+
+#[component]
+pub(super) fn SittingView(sitting: Sitting) -> impl IntoView {
+    let has_begun = Memo::new(move |_| sitting.trial.read().is_some());
+    // The board stays between exercises, and so does the focus.
+    let end = Memo::new(move |_| {
+        Some(sitting.step.get()).filter(|it| matches!(it, Step::Over | Step::Stuck(..)))
+    });
+    let page = move || match end.get() {
+        Some(Step::Stuck(place, fault)) => view! {
+            <section class="card wanting">
+                {problem(fault.to_string())}
+                <button
+                    type="button"
+                    class="button primary"
+                    on:click=move |_| sitting.resume(place)
+                >
+                    "Try again"
+                </button>
+            </section>
+        }
+        .into_any(),
+        Some(_) => closing(sitting.score.get()),
+        None if has_begun.get() => view! { <TrialView sitting /> }.into_any(),
+        None => view! {
+            <div class="splash" role="status">
+                <p>"Confirming the mistake with a deeper search…"</p>
+                <progress aria-label="Searching"></progress>
+            </div>
+        }
+        .into_any(),
+    };
+    view! {
+        {page}
+        {move || sitting.problem.get().map(problem)}
+    }
+}
+
+fn closing(score: Score) -> AnyView {
+    let (title, detail) = match score.answered {
+        0 => ("Nothing left to practise here", None),
+        answered => {
+            let all = counted(answered, "exercise");
+            (
+                "Finished",
+                Some(format!(
+                    "You solved {} of {all} without help.",
+                    score.solved
+                )),
+            )
+        }
+    };
+    let dropped = (score.dropped > 0).then(|| {
+        format!(
+            "Dropped {}, which a deeper search did not bear out.",
+            counted(score.dropped, "mistake")
+        )
+    });
+    view! {
+        <section class="card wanting" role="status">
+            <h2>{title}</h2>
+            <p>{detail}</p>
+            <p class="muted">{dropped}</p>
+            <a class="button primary" href=Route::to(Tool::Practice).href()>"Back to practice"</a>
+        </section>
+    }
+    .into_any()
+}

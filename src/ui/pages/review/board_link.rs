@@ -1,0 +1,24 @@
+//! The way from a move of the review to the analysis board.
+
+use leptos::prelude::*;
+
+use crate::{app::analysis::Trial, ui::widgets::game::open_game::OpenGame};
+
+#[component]
+pub(super) fn BoardLink(open: OpenGame) -> impl IntoView {
+    let href = move || {
+        let game = open.game();
+        // With the moves so far, they can be taken back there, and repetitions are seen.
+        let trial = if open.is_in_line() {
+            Trial::new(open.position(), [])
+        } else {
+            Trial::new(game.start().clone(), game.moves().take(open.ply.get()))
+        };
+        trial.route(open.orientation.get()).href()
+    };
+    view! {
+        <p class="calculator-links board-link">
+            <a href=href>"Try moves on the analysis board"</a>
+        </p>
+    }
+}

@@ -1,0 +1,141 @@
+//! The file as a whole: reading it, its problems, and a searchable list of its games.
+
+use leptos::{
+    html::{Details, Summary},
+    prelude::*,
+};
+
+use super::desk::Desk;
+use crate::review::view::heading::{self, grouped};
+
+/// How many more rows each "Show more" adds.
+const PAGE: usize = 50;
+const PROBLEMS_AT_FIRST: usize = 3;
+
+#[component]
+pub(super) fn ReadingProgress(desk: Desk) -> impl IntoView {
+    let is_reading = Memo::new(move |_| desk.reading.read().is_some());
+    let reading = move || desk.reading.get().unwrap_or_default();
+    view! {
+        <Show when=move || is_reading.get()>
+            <div class="card reading">
+                <p>{move || format!("Reading: {} games so far", grouped(reading().games))}</p>
+                <button type="button" class="button" on:click=move |_| desk.close()>"Cancel"</button>
+                <progress aria-label="Reading the file" value=move || reading().share></progress>
+            </div>
+        </Show>
+    }
+}
+
+fn show_more(all: impl Fn() -> usize + Send + 'static, limit: RwSignal<usize>) -> impl IntoView {
+    move || {
+        let left = all().checked_sub(limit.get()).filter(|left| *left > 0)?;
+        Some(view! {
+            <button type="button" class="button show-more" on:click=move |_| *limit.write() += PAGE>
+                {format!("Show more ({} left)", grouped(left))}
+            </button>
+        })
+    }
+}
+
+#[component]
+pub(super) fn Problems(desk: Desk) -> impl IntoView {
+    move || {
+        let count = desk.catalogue.read().problems.len();
+        let limit = RwSignal::new(PROBLEMS_AT_FIRST);
+        let messages = move || {
+            let catalogue = desk.catalogue.read_untracked();
+            let shown = catalogue.problems.iter().take(limit.get());
+            shown
+                .map(|problem| view! { <p>{problem.to_string()}</p> })
+                .collect_view()
+        };
+        (count > 0).then(|| {
+            view! {
+                <div class="notice problem problems">
+                    <div role="alert">{messages}</div>
+                    {show_more(move || count, limit)}
+                </div>
+            }
+        })
+    }
+}
+
+#[component]
+pub(super) fn GameList(desk: Desk) -> impl IntoView {
+    let current = Memo::new(move |_| desk.opened.read().as_ref().map(|opened| opened.index));
+    let count = Memo::new(move |_| desk.catalogue.read().len());
+    let query = RwSignal::new(String::new());
+    let limit = RwSignal::new(PAGE);
+    let found = Memo::new(move |_| desk.catalogue.read().search(&query.read()));
+    let (list, opener) = (NodeRef::<Details>::new(), NodeRef::<Summary>::new());
+    let search = move |text: String| {
+        query.set(text);
+        limit.set(PAGE);
+    };
+    let set_open = move |is_open| _ = list.get_untracked().map(|list| list.set_open(is_open));
+    Effect::new(move || {
+        desk.catalogue.track();
+        search(String::new());
+        set_open(true);
+    });
+
+    let row = move |&index: &usize| {
+        let game = desk.catalogue.read().game(index)?.clone();
+        let choose = move |_| {
+            set_open(false);
+            _ = opener.get_untracked().map(|opener| opener.focus());
+            if current.get_untracked() != Some(index) {
+                desk.choose(index);
+            }
+        };
+        Some(view! {
+            <li>
+                <button
+                    type="button"
+                    aria-current=move || (current.get() == Some(index)).then_some("true")
+                    on:click=choose
+                >
+                    <span class="muted">{index + 1}</span>
+                    <span>
+                        <strong>{heading::title(&game)}</strong>
+                        <small class="muted">{heading::occasion(&game)}</small>
+                    </span>
+                    <span>{heading::result(&game)}</span>
+                </button>
+            </li>
+        })
+    };
+    let title = move || {
+        let number = current.get().unwrap_or(0) + 1;
+        format!("Game {} of {}", grouped(number), grouped(count.get()))
+    };
+    let tally = move || match found.read().len() {
+        _ if query.read().is_empty() => String::new(),
+        0 => "No game matches".to_owned(),
+        found => format!("{} found", grouped(found)),
+    };
+    view! {
+        <details
+            class="card game-list"
+            node_ref=list
+            hidden=move || count.get() < 2 || current.get().is_none()
+        >
+            <summary node_ref=opener>{title}</summary>
+            <div class="game-search">
+                <input
+                    type="search"
+                    aria-label="Search the games"
+                    placeholder="Player, event, opening or date"
+                    prop:value=query
+                    on:input=move |event| search(event_target_value(&event))
+                />
+                <span class="muted" role="status">{tally}</span>
+            </div>
+            <div class="game-rows">
+                <ul>{move || found.get().iter().take(limit.get()).map(row).collect_view()}</ul>
+                {show_more(move || found.read().len(), limit)}
+            </div>
+        </details>
+    }
+}

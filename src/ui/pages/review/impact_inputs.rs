@@ -1,0 +1,98 @@
+//! The clock and the ratings that the user is asked for where the game has none.
+
+use leptos::prelude::*;
+use shakmaty::{ByColor, Color};
+
+use crate::{
+    base::score::impact::{Minutes, Rating},
+    calculator::typed::{self, Remark},
+    chess::game::Game,
+    review::scoring::moment::Moment,
+    ui::widgets::{field::TextField, game::open_game::OpenGame},
+};
+
+/// As typed.
+#[derive(Clone, Copy)]
+pub(super) struct Supplied {
+    minutes: RwSignal<String>,
+    ratings: ByColor<RwSignal<String>>,
+}
+
+impl Supplied {
+    pub(super) fn new() -> Self {
+        Self {
+            minutes: RwSignal::default(),
+            ratings: ByColor::new_with(|_| RwSignal::default()),
+        }
+    }
+
+    /// The mover's clock and rating at `ply`: the game's own, or else the user's answer.
+    pub(super) fn completing(self, game: &Game, ply: usize) -> (Option<Minutes>, Option<Rating>) {
+        let mover = game.mover(ply);
+        let clock = game.ply(ply).and_then(|ply| ply.clock?.minutes());
+        (
+            clock.or_else(|| typed::minutes(&self.minutes.read()).ok()),
+            game.rating(mover)
+                .or_else(|| typed::rating(&self.ratings[mover].read()).ok()),
+        )
+    }
+}
+
+/// Asks for just what these moments lack.
+#[component]
+pub(super) fn Questions(
+    open: OpenGame,
+    supplied: Supplied,
+    moments: Memo<Vec<Moment>>,
+) -> impl IntoView {
+    let lacks_clock = Memo::new(move |_| moments.read().iter().any(|it| it.minutes.is_none()));
+    let lacks_rating = ByColor::new_with(|side| {
+        let lacks = move |it: &Moment| it.rating.is_none() && open.game().mover(it.ply) == side;
+        Memo::new(move |_| moments.read().iter().any(lacks))
+    });
+    let lacks_any = move || lacks_clock.get() || lacks_rating.iter().any(Memo::get);
+    let minutes = move || {
+        let check = |text: &str| typed::minutes(text).err();
+        let ask = || field("time-left", "Time left", "minutes", supplied.minutes, check);
+        lacks_clock.get().then(ask)
+    };
+    let rating = move |side: Color, name, label| {
+        let check = |text: &str| typed::rating(text).err();
+        let ask = move || field(name, label, "", supplied.ratings[side], check);
+        move || lacks_rating[side].get().then(ask)
+    };
+    view! {
+        <div class="impact-questions" hidden=move || !lacks_any()>
+            <p class="muted">
+                "A move’s blunder impact also needs the clock and the player’s rating. \
+                 Fill in what this game leaves out."
+            </p>
+            {minutes}
+            {rating(Color::White, "white-rating", "White’s rating")}
+            {rating(Color::Black, "black-rating", "Black’s rating")}
+        </div>
+    }
+}
+
+/// Leaving it empty is no fault.
+fn field(
+    name: &'static str,
+    label: &'static str,
+    unit: &'static str,
+    text: RwSignal<String>,
+    check: fn(&str) -> Option<Remark>,
+) -> impl IntoView {
+    let remark = Signal::derive(move || text.with(|text| check(text).filter(|_| !text.is_empty())));
+    view! {
+        <TextField
+            id=format!("review-{name}")
+            name
+            label
+            aside=unit.into_any()
+            keyboard=if unit.is_empty() { "numeric" } else { "text" }
+            value=text
+            on_input=move |typed| text.set(typed)
+            remark
+        />
+    }
+}

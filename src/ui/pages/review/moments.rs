@@ -1,0 +1,128 @@
+//! The costliest moments, with their blunder impact.
+
+use leptos::prelude::*;
+
+use super::impact_inputs::{Questions, Supplied};
+use crate::{
+    base::score::scale::shown_loss,
+    review::{
+        scoring::moment::Moment,
+        view::{links, verdict},
+    },
+    ui::widgets::{
+        badge::Badge,
+        game::{board_panel::SideDisc, move_list::show_on_board, open_game::OpenGame},
+    },
+};
+
+const AT_FIRST: usize = 5;
+
+#[component]
+pub(super) fn Moments(open: OpenGame, supplied: Supplied) -> impl IntoView {
+    let moments = Memo::new(move |_| open.review.read().moments(&open.game()));
+    let has_any = Memo::new(move |_| !moments.read().is_empty());
+    let is_whole = RwSignal::new(false);
+    let plies = move || {
+        let most = if is_whole.get() { usize::MAX } else { AT_FIRST };
+        moments
+            .read()
+            .iter()
+            .take(most)
+            .map(|moment| moment.ply)
+            .collect::<Vec<_>>()
+    };
+    let toggle_text = move || match is_whole.get() {
+        true => "Show fewer".to_owned(),
+        false => format!("Show all {}", moments.read().len()),
+    };
+    view! {
+        <section class="card moments" hidden=move || !has_any.get()>
+            <h2>"Costliest moments"</h2>
+            <ol>
+                <For each=plies key=|ply| *ply let:ply>
+                    <Row open supplied ply />
+                </For>
+            </ol>
+            <button
+                type="button"
+                class="button show-more"
+                hidden=move || moments.read().len() <= AT_FIRST
+                on:click=move |_| is_whole.update(|is_whole| *is_whole = !*is_whole)
+            >
+                {toggle_text}
+            </button>
+            <Questions open supplied moments />
+        </section>
+    }
+}
+
+/// The moment at `ply`, with the user's answers where the game lacks a clock or a rating.
+fn moment_at(open: OpenGame, supplied: Supplied, ply: usize) -> Option<Moment> {
+    let game = open.game();
+    let moment = open.review.read().moment(&game, ply)?;
+    let (minutes, rating) = supplied.completing(&game, ply);
+    Some(Moment {
+        minutes,
+        rating,
+        ..moment
+    })
+}
+
+#[component]
+fn Row(open: OpenGame, supplied: Supplied, ply: usize) -> impl IntoView {
+    let (text, mover) = (open.game().move_text(ply), open.game().mover(ply));
+    let facts = move || {
+        let moment = moment_at(open, supplied, ply)?;
+        let look = open.review.read().ply(ply).and_then(verdict::look)?;
+        let impact = moment.impact().map(|impact| {
+            view! { "Impact "<strong>{impact.shown().to_string()}</strong>" "{impact.band().name()} }
+        });
+        Some(view! {
+            <span class="moment-label"><Badge look />" "{look.name}</span>
+            <span class="moment-loss">
+                <strong>{format!("−{}", shown_loss(moment.points_lost))}</strong>
+                " Win%"
+                <span
+                    class="moment-bar"
+                    style:width=format!("{}%", moment.points_lost as u32)
+                    style:background=look.colour.css()
+                ></span>
+            </span>
+            <span class="moment-impact">{impact}</span>
+        })
+    };
+    view! {
+        <li>
+            <button
+                type="button"
+                aria-current=move || (open.ply.get() == ply).then_some("step")
+                on:click=move |event| show_on_board(open, ply, &event)
+            >
+                <span class="moment-move"><SideDisc side=mover />" "{text}</span>
+                {facts}
+            </button>
+        </li>
+    }
+}
+
+/// The current move's impact, and the way to the calculators.
+#[component]
+pub(super) fn CalculatorLinks(open: OpenGame, supplied: Supplied) -> impl IntoView {
+    move || {
+        let (judged, ply) = (open.judged.get()?, open.ply.get());
+        let (minutes, rating) = supplied.completing(&open.game(), ply);
+        let to_impact = links::impact(&judged, minutes, rating)?.href();
+        let to_label = links::classify(&judged)?.href();
+        let impact = moment_at(open, supplied, ply).and_then(Moment::impact).map(|impact| {
+            let band = impact.band().name().to_lowercase();
+            view! { <p>"Blunder impact "<strong>{impact.shown().to_string()}</strong>": "{band}"."</p> }
+        });
+        Some(view! {
+            {impact}
+            <p class="calculator-links">
+                <a href=to_label>"Label calculator"</a>
+                <a href=to_impact>"Impact calculator"</a>
+            </p>
+        })
+    }
+}

@@ -1,0 +1,177 @@
+//! The ways to give the page a game: paste, pick, drop, or an example.
+
+use std::time::Duration;
+
+use leptos::{html::Textarea, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DragEvent, Event, HtmlInputElement};
+
+use super::desk::Desk;
+use crate::{
+    browser::{
+        files::{self, Handed},
+        listen::listen,
+    },
+    chess::{board::diagram::Diagram, classics},
+    review::view::heading,
+    ui::widgets::{board::Board, game::keys::is_for_a_field},
+};
+
+/// Typed moves are read once the typing has paused for this long.
+const PAUSE: Duration = Duration::from_millis(900);
+
+/// More new bytes than this at once were pasted.
+const KEYSTROKE: usize = 4;
+
+/// Where the text that is being read came from.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Source {
+    Typed,
+    Pasted,
+    #[default]
+    Elsewhere,
+}
+
+#[component]
+pub(super) fn Opener(desk: Desk, is_shown: Memo<bool>) -> impl IntoView {
+    let field = NodeRef::<Textarea>::new();
+    let seen = StoredValue::new(String::new());
+    let timer = StoredValue::new(None::<TimeoutHandle>);
+    let source = StoredValue::new(Source::Elsewhere);
+    let stop_timer = move || _ = timer.write_value().take().map(|timer| timer.clear());
+
+    let on_text = move |event: Event| {
+        let text = event_target_value(&event);
+        let before = std::mem::replace(&mut *seen.write_value(), text.clone());
+        // A phone's keyboard inserts many lines at once, and then sends an event for each.
+        if text == before {
+            return;
+        }
+        stop_timer();
+        if text.trim().is_empty() {
+            return;
+        }
+        let is_pasted = text.len().abs_diff(before.len()) > KEYSTROKE;
+        let open = move |text: String, from| {
+            source.set_value(from);
+            desk.open_text(text);
+        };
+        if is_pasted {
+            open(text, Source::Pasted);
+        } else {
+            let later = set_timeout_with_handle(move || open(text, Source::Typed), PAUSE);
+            timer.set_value(later.ok());
+        }
+    };
+    // Text that is being typed or needs mending stays. Otherwise the arrow keys go to the game.
+    Effect::new(move || {
+        let has_problems = !desk.catalogue.read().problems.is_empty();
+        let from = std::mem::take(&mut *source.write_value());
+        let stays = from == Source::Typed || (from == Source::Pasted && has_problems);
+        if let Some(field) = field.get_untracked().filter(|_| !stays) {
+            stop_timer();
+            seen.set_value(String::new());
+            field.set_value("");
+            _ = field.blur();
+        }
+        if is_shown.get_untracked() && from != Source::Typed {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    });
+    let on_file = move |event: Event| {
+        let input: HtmlInputElement = event_target(&event);
+        desk.open_files(files::listed(input.files()));
+        // Or choosing the same file again would do nothing.
+        input.set_value("");
+    };
+
+    let announcement = move || {
+        let title = heading::title(&desk.opened.read().as_ref()?.showing.game);
+        Some(format!(
+            "Opened {title}. The left and right arrow keys step through it."
+        ))
+    };
+    let is_drop_near = take_drops(desk, is_shown);
+    let placeholder = move || match *desk.opened.read() {
+        Some(_) => "Paste another game",
+        None => "Paste a game here, as PGN or just its moves:\n1. e4 e5 2. Nf3 …",
+    };
+    view! {
+        <div class="opener" class:is-drop-near=is_drop_near>
+            <textarea
+                name="pgn-text"
+                node_ref=field
+                aria-label="Game, as PGN"
+                placeholder=placeholder
+                spellcheck="false"
+                autocapitalize="off"
+                autocomplete="off"
+                on:input=on_text
+            ></textarea>
+            <label class="button file-button">
+                <input type="file" name="pgn" on:change=on_file />
+                "Choose a file"
+            </label>
+            <p class="muted">"or drop one on this page. It can hold one game or thousands."</p>
+            <span class="visually-hidden" role="status">{announcement}</span>
+        </div>
+    }
+}
+
+/// Takes a drop or a paste anywhere on the page. Tells whether something is being dragged over it.
+fn take_drops(desk: Desk, is_shown: Memo<bool>) -> RwSignal<bool> {
+    let is_near = RwSignal::new(false);
+    let take = move |event: &Event, handed: Option<Handed>| {
+        match handed {
+            _ if !is_shown.get_untracked() => return,
+            Some(Handed::Files(files)) => desk.open_files(files),
+            Some(Handed::Text(text)) if !is_for_a_field(event) => desk.open_text(text),
+            _ => return,
+        }
+        event.prevent_default();
+    };
+    listen(&window(), "dragover", move |event| {
+        if is_shown.get_untracked() {
+            event.prevent_default();
+            is_near.set(true);
+        }
+    });
+    listen(&window(), "dragleave", move |_| is_near.set(false));
+    listen(&window(), "drop", move |event| {
+        is_near.set(false);
+        let transfer = event.dyn_ref().and_then(DragEvent::data_transfer);
+        take(&event, transfer.as_ref().and_then(Handed::over));
+    });
+    listen(&window(), "paste", move |event| {
+        let transfer = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
+        take(&event, transfer.as_ref().and_then(Handed::over));
+    });
+    is_near
+}
+
+#[component]
+pub(super) fn Examples(desk: Desk) -> impl IntoView {
+    let examples = classics::ALL.iter().filter_map(|classic| {
+        let (game, pgn) = (classic.game()?, classic.pgn);
+        let mate = Diagram::of(&game.position(usize::MAX), game.moves().last());
+        Some(view! {
+            <li class="card example">
+                <div aria-hidden="true">
+                    <Board diagram=mate orientation=shakmaty::Color::White />
+                </div>
+                <div>
+                    <button type="button" on:click=move |_| desk.open_text(pgn.to_owned())>
+                        {classic.name}
+                    </button>
+                    <p class="muted">{heading::title(&game)}</p>
+                </div>
+            </li>
+        })
+    });
+    view! {
+        <section class="review-examples">
+            <h2>"Or see a classic reviewed"</h2>
+            <ul>{examples.collect_view()}</ul>
+        </section>
+    }
+}

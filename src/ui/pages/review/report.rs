@@ -1,0 +1,185 @@
+//! Every figure for each side, and the scale that the labels follow.
+
+use leptos::prelude::*;
+use shakmaty::Color;
+
+use super::summary::figure;
+use crate::{
+    base::score::{label::Label, scale::Scale, side_name},
+    calculator::{
+        accuracy,
+        chart::categories::{CategoryChart, PairedChart},
+    },
+    review::{
+        scoring::{phases::Phase, side::SideReview},
+        view::heading,
+    },
+    ui::widgets::{
+        badge::Badge,
+        chart::chart_view,
+        game::{board_panel::SideDisc, open_game::OpenGame},
+    },
+};
+
+const SIDES: [Color; 2] = [Color::White, Color::Black];
+
+#[component]
+pub(super) fn Report(open: OpenGame) -> impl IntoView {
+    let has_scores = Memo::new(move |_| open.review.read().has_scores());
+    let knows_top_moves = move || {
+        let analysis = open.analysis.read();
+        analysis
+            .positions
+            .iter()
+            .flatten()
+            .any(|known| known.top_move().is_some())
+    };
+    view! {
+        <Show when=move || has_scores.get()>
+            <section class="card report">
+                <h2>"Accuracy"</h2>
+                <Accuracies open />
+                <p class="muted">
+                    "The two accuracies differ because Lichess’s measures how much each move lost, \
+                     and counts sharp positions more. The weighted one is a rule of thumb that \
+                     only counts labels."
+                </p>
+            </section>
+            <section class="card report">
+                <h2>"Labels"</h2>
+                <ScaleChoice scale=open.scale />
+                <LabelCounts open />
+                <p class="muted" hidden=knows_top_moves>
+                    "These scores do not say which move the engine liked best, so most best moves \
+                     count as Excellent."
+                </p>
+                <div class="report-sides">{SIDES.map(|side| view! { <Shares open side /> })}</div>
+            </section>
+        </Show>
+    }
+}
+
+fn table(open: OpenGame, subject: &'static str, rows: Vec<AnyView>) -> impl IntoView {
+    let column = |side| {
+        view! {
+            <th scope="col">
+                <span class="side-name">
+                    <SideDisc side />
+                    <bdi class="player-name">{heading::player(&open.game(), side).to_owned()}</bdi>
+                </span>
+            </th>
+        }
+    };
+    view! {
+        <table>
+            <thead>
+                <tr><th scope="col">{subject}</th>{SIDES.map(column)}</tr>
+            </thead>
+            <tbody>{rows}</tbody>
+        </table>
+    }
+}
+
+fn row(
+    open: OpenGame,
+    name: impl IntoView + 'static,
+    cell: impl Fn(&SideReview) -> String + Copy + Send + 'static,
+) -> AnyView {
+    let cells =
+        SIDES.map(|side| view! { <td>{move || cell(&open.review.read().sides[side])}</td> });
+    view! { <tr><th scope="row">{name}</th>{cells}</tr> }.into_any()
+}
+
+#[component]
+fn Accuracies(open: OpenGame) -> impl IntoView {
+    let mut rows = vec![row(open, "Accuracy, as on Lichess", |side| {
+        figure(side.accuracy, "%")
+    })];
+    rows.extend(Phase::ALL.map(|phase| {
+        let name = view! { <span class="report-phase">{phase.name()}</span> };
+        row(open, name, move |side| figure(side.accuracy_in(phase), "%"))
+    }));
+    rows.extend([
+        row(open, "Average centipawn loss (ACPL)", |side| {
+            figure(side.acpl, "")
+        }),
+        row(open, "Weighted accuracy", |side| {
+            figure(side.weighted_accuracy(), "%")
+        }),
+    ]);
+    table(open, "Measure", rows)
+}
+
+#[component]
+fn LabelCounts(open: OpenGame) -> impl IntoView {
+    let rows = Label::ALL.map(|label| {
+        let name = view! { <Badge look=label.look() />" "{label.look().name} };
+        row(open, name, move |side| side.counts[label].to_string())
+    });
+    table(open, "Label", rows.into())
+}
+
+#[component]
+fn Shares(open: OpenGame, side: Color) -> impl IntoView {
+    let counts_of = |side| Memo::new(move |_| open.review.read().sides[side].counts);
+    let (counts, other) = (counts_of(side), counts_of(!side));
+    let chart = move || PairedChart {
+        own: CategoryChart(counts.get()),
+        other: CategoryChart(other.get()),
+    };
+    view! {
+        <div>
+            <h3>{format!("{}’s moves", side_name(side))}</h3>
+            {chart_view(chart)}
+            <a href=move || accuracy::route(counts.get()).href()>
+                {format!("Open {}’s counts in the calculator", side_name(side))}
+            </a>
+        </div>
+    }
+}
+
+#[component]
+fn ScaleChoice(scale: RwSignal<Scale>) -> impl IntoView {
+    let option = |option: Scale| {
+        view! {
+            <label>
+                <input
+                    type="radio"
+                    name="scale"
+                    value=option.key()
+                    prop:checked=move || scale.get() == option
+                    on:change=move |_| scale.set(option)
+                    // After a click, the arrow keys should go on stepping through the game.
+                    on:click=|event| {
+                        if event.detail() > 0 {
+                            _ = event_target::<web_sys::HtmlElement>(&event).blur();
+                        }
+                    }
+                />
+                {option.name()}
+            </label>
+        }
+    };
+    let rule = move || {
+        let scale = scale.get();
+        let marks = scale.bands().iter().filter(|band| band.label.is_mark());
+        let marks: Vec<_> = marks
+            .map(|it| format!("{} from {}", it.label.key(), it.points as u32))
+            .collect();
+        let mates = if scale == Scale::Lichess {
+            " Mates have rules of their own."
+        } else {
+            ""
+        };
+        format!("By points of Win% lost: {}.{mates}", marks.join(", "))
+    };
+    view! {
+        <fieldset class="segments">
+            <legend class="visually-hidden">"Scale"</legend>
+            {[Scale::Lichess, Scale::Plain, Scale::Chesscom].map(option)}
+        </fieldset>
+        <p class="muted">
+            {rule}" A dashed ring marks a borderline label, within a point of a threshold."
+        </p>
+    }
+}

@@ -1,0 +1,87 @@
+//! The review, or the position on the board, as a PNG file.
+
+use leptos::{prelude::*, task::spawn_local};
+use shakmaty::{Piece, Position};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{CanvasRenderingContext2d, HtmlImageElement};
+
+use crate::{
+    base::score::side_name,
+    browser::picture::{self, SCALE},
+    chess::board::speech::piece_name,
+    review::{
+        chart::{
+            position::{PositionPicture, SQUARE},
+            report_card::ReportCard,
+        },
+        view::{heading, verdict},
+    },
+    ui::widgets::game::open_game::OpenGame,
+};
+
+pub(super) fn save_report_card(open: OpenGame) {
+    let (game, review) = (&*open.game(), &*open.review.read_untracked());
+    if let Some(canvas) = picture::paint(&ReportCard { game, review }) {
+        picture::save_png(format!("{}.png", heading::file_stem(game)), &canvas);
+    }
+}
+
+pub(super) fn save_diagram(open: OpenGame) {
+    let ply = open.ply.get_untracked();
+    let name = format!("{}-ply-{ply}.png", heading::file_stem(&open.game()));
+    let diagram = untrack(|| on_the_board(open));
+    spawn_local(async move { _ = save(name, diagram).await });
+}
+
+fn on_the_board(open: OpenGame) -> PositionPicture {
+    let (ply, review) = (open.ply.get(), open.review.read());
+    let judged = review.ply(ply).filter(|_| !open.is_in_line());
+    let title = match judged {
+        Some(judged) => {
+            let label = verdict::look(judged).map_or("", |look| look.name);
+            format!("{}  {label}", open.game().move_text(ply))
+        }
+        None => format!("{} to move", side_name(open.position().turn())),
+    };
+    let reason = judged.and(review.reason(ply));
+    PositionPicture {
+        diagram: open.diagram(),
+        orientation: open.orientation.get(),
+        title,
+        text: reason.map(|reason| reason.sentence()).unwrap_or_default(),
+    }
+}
+
+async fn save(name: String, diagram: PositionPicture) -> Option<()> {
+    let canvas = picture::paint(&diagram)?;
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    for (piece, (x, y)) in diagram.pieces() {
+        let image = image_of(piece)?;
+        JsFuture::from(image.decode()).await.ok()?;
+        let [x, y, side] = [x, y, SQUARE].map(|length| length * SCALE);
+        let drawn =
+            context.draw_image_with_html_image_element_and_dw_and_dh(&image, x, y, side, side);
+        drawn.ok()?;
+    }
+    diagram.draw_marks(&mut picture::pen_on(&canvas)?);
+    picture::save_png(name, &canvas);
+    Some(())
+}
+
+/// The picture that the style sheet gives the piece on the board.
+fn image_of(piece: Piece) -> Option<HtmlImageElement> {
+    let probe = document().create_element("piece").ok()?;
+    probe.set_class_name(&piece_name(piece));
+    document()
+        .query_selector(".cg-wrap")
+        .ok()??
+        .append_child(&probe)
+        .ok()?;
+    let style = window().get_computed_style(&probe).ok().flatten();
+    let background = style.and_then(|style| style.get_property_value("background-image").ok());
+    probe.remove();
+    let image = HtmlImageElement::new().ok()?;
+    image.set_src(background?.split('"').nth(1)?);
+    Some(image)
+}

@@ -1,0 +1,74 @@
+//! Explaining a review, and taking it elsewhere: as a link, an embed, a puzzle or a picture.
+
+mod embed_dialog;
+mod images;
+pub(crate) mod puzzle_dialog;
+pub(crate) mod shared;
+
+use leptos::prelude::*;
+
+use self::embed_dialog::EmbedDialog;
+use crate::{
+    base::route::{Route, Tool, snippet},
+    browser::history,
+    review::share::{
+        content::{Shared, View},
+        error::LinkError,
+    },
+    ui::widgets::{copy_button::CopyButton, game::open_game::OpenGame},
+};
+
+/// The review as it is being looked at.
+fn snapshot(open: OpenGame) -> Shared {
+    let view = View {
+        ply: open.ply.get_untracked(),
+        orientation: open.orientation.get_untracked(),
+        scale: open.scale.get_untracked(),
+    };
+    Shared::new(&open.game(), &open.analysis.read_untracked(), view)
+}
+
+fn route_to(fragment: String) -> Route {
+    let mut route = Route::to(Tool::Review);
+    route.fragment = fragment;
+    route
+}
+
+#[component]
+pub(crate) fn PublishButtons(open: OpenGame) -> impl IntoView {
+    let note = RwSignal::new(None::<String>);
+    // Nothing is copied where there is no text.
+    let or_explain = move |made: Result<String, LinkError>| {
+        made.map_err(|error| note.set(Some(error.to_string())))
+            .unwrap_or_default()
+    };
+    let link = move || {
+        let prefix = history::absolute(&route_to(String::new())).len() + 1;
+        or_explain(snapshot(open).write_portable(prefix).map(|(fragment, is_cut)| {
+            let why = "The link leaves out the comments, to stay short. An embed or a PGN keeps them.";
+            note.set(is_cut.then(|| why.to_owned()));
+            history::absolute(&route_to(fragment))
+        }))
+    };
+    let code = move || {
+        note.set(None);
+        let fragment = snapshot(open).write();
+        or_explain(fragment.map(|fragment| snippet::element(&history::base(), &route_to(fragment))))
+    };
+    let is_embedding = RwSignal::new(false);
+    view! {
+        <CopyButton label="Copy link" text=link />
+        <CopyButton label="Copy embed code" text=code />
+        <button type="button" class="button" on:click=move |_| is_embedding.set(true)>
+            "Embed options…"
+        </button>
+        <button type="button" class="button" on:click=move |_| images::save_report_card(open)>
+            "Download image"
+        </button>
+        <button type="button" class="button" on:click=move |_| images::save_diagram(open)>
+            "Download diagram"
+        </button>
+        <p class="publish-note muted" role="status">{note}</p>
+        <EmbedDialog open is_open=is_embedding />
+    }
+}

@@ -1,0 +1,113 @@
+//! The game at a glance.
+
+use leptos::prelude::*;
+use shakmaty::Color;
+
+use crate::{
+    base::score::{label::Label, side_name},
+    review::view::{cursor::Direction, heading},
+    ui::widgets::{
+        badge::Badge,
+        game::{board_panel::SideDisc, open_game::OpenGame},
+    },
+};
+
+/// The page's `h1`. Its children stand at its right.
+#[component]
+pub(super) fn Heading(open: OpenGame, children: Children) -> impl IntoView {
+    let game = open.game();
+    let facts = [
+        heading::result(&game).map(str::to_owned),
+        Some(heading::occasion(&game)),
+        open.review
+            .read_untracked()
+            .theory
+            .opening
+            .map(|it| format!("{} {}", it.eco, it.name)),
+    ];
+    let facts: Vec<_> = facts
+        .into_iter()
+        .flatten()
+        .filter(|fact| !fact.is_empty())
+        .collect();
+    view! {
+        <header class="game-heading">
+            <div>
+                <h1>{heading::title(&game)}</h1>
+                <p class="muted">{facts.join(" · ")}</p>
+            </div>
+            {children()}
+        </header>
+    }
+}
+
+#[component]
+pub(super) fn Summary(open: OpenGame) -> impl IntoView {
+    let has_scores = Memo::new(move |_| open.review.read().has_scores());
+    let shortfall = move || {
+        let review = open.review.read();
+        let labelled = review
+            .moves
+            .iter()
+            .filter(|judged| judged.label.is_some())
+            .count();
+        let text = match (review.moves.len(), review.has_scores()) {
+            (0, _) => "This game has no moves.".to_owned(),
+            (all, _) if all == labelled => return None,
+            (_, false) => "This game has no scores yet, so its moves have no labels.".to_owned(),
+            (all, true) => {
+                format!("The figures cover the {labelled} of {all} moves that have scores.")
+            }
+        };
+        Some(view! { <p class="notice">{text}</p> })
+    };
+    view! {
+        <Show when=move || has_scores.get()>
+            <div class="summary">
+                <SideSummary open side=Color::White />
+                <SideSummary open side=Color::Black />
+            </div>
+        </Show>
+        {shortfall}
+    }
+}
+
+/// A figure, or a dash where the scores do not give it.
+pub(super) fn figure(value: Option<impl ToString>, unit: &str) -> String {
+    value.map_or_else(|| "–".to_owned(), |value| value.to_string() + unit)
+}
+
+#[component]
+fn SideSummary(open: OpenGame, side: Color) -> impl IntoView {
+    let figures = Memo::new(move |_| open.review.read().sides[side]);
+    let count = move |label: Label| {
+        let count = move || figures.read().counts[label];
+        let name = move || format!("{}: {}", side_name(side), label.counted(count()));
+        let seek = move |_| {
+            open.seek(Direction::Forward, |it| {
+                it.mover == side && it.label == Some(label)
+            });
+        };
+        view! {
+            <button type="button" aria-label=name title=name disabled=move || count() == 0 on:click=seek>
+                <Badge look=label.look() />
+                {count}
+            </button>
+        }
+    };
+    view! {
+        <div class="side-summary">
+            <p class="side-name">
+                <SideDisc side />
+                <bdi class="player-name">{heading::player(&open.game(), side).to_owned()}</bdi>
+            </p>
+            <p class="side-accuracy">
+                <strong>{move || figure(figures.read().accuracy, "%")}</strong>
+                <span class="muted">" accuracy"</span>
+            </p>
+            <p class="side-counts">
+                {[Label::Inaccuracy, Label::Mistake, Label::Blunder].map(count)}
+            </p>
+        </div>
+    }
+}

@@ -1,0 +1,36 @@
+//! The bar beside a board that shows each side's winning chances.
+
+use leptos::prelude::*;
+use shakmaty::Color;
+
+use crate::{base::score::rounded::Rounded, chess::board::advantage::Standing};
+
+/// Put it before a board, both in an element of class `board-with-bar`.
+#[component]
+pub(crate) fn EvalBar(
+    /// With none, the bar is blank.
+    #[prop(into)]
+    standing: Signal<Option<Standing>>,
+    #[prop(into)] orientation: Signal<Color>,
+) -> impl IntoView {
+    let standing = Memo::new(move |_| standing.get());
+    let white_share = move || standing.get().map_or(50.0, Standing::win_percent);
+    let label = move || {
+        standing
+            .get()
+            .map_or("No evaluation".to_owned(), Standing::spoken)
+    };
+    view! {
+        <div
+            class="eval-bar"
+            class:is-blank=move || standing.get().is_none()
+            class:is-flipped=move || orientation.get().is_black()
+            class:black-leads=move || standing.get().map(Standing::leader) == Some(Color::Black)
+            role="img"
+            aria-label=label
+            data-lead=move || standing.get().map(Standing::lead)
+        >
+            <div style:height=move || format!("{}%", Rounded::tenths(white_share()))></div>
+        </div>
+    }
+}

@@ -1,0 +1,48 @@
+//! The chessboard. It knows no rules: it shows a [`Diagram`] and accepts the [`Choices`] it is given.
+
+pub(crate) mod eval_bar;
+mod marks;
+pub(crate) mod move_input;
+mod offset;
+mod pieces;
+mod promotion;
+mod squares;
+
+use leptos::prelude::*;
+use shakmaty::{Color, Move};
+
+use self::{
+    marks::{Arrows, SquareBadge},
+    move_input::Hand,
+    pieces::Pieces,
+    promotion::Promotion,
+    squares::Squares,
+};
+use crate::chess::board::{dests::Choices, diagram::Diagram};
+
+/// A square as wide as its parent. Without `on_move` it only shows, and takes no focus.
+#[component]
+pub(crate) fn Board(
+    #[prop(into)] diagram: Signal<Diagram>,
+    /// The side at the bottom.
+    #[prop(into)]
+    orientation: Signal<Color>,
+    #[prop(into, optional)] choices: Signal<Choices>,
+    /// The board moves no piece itself: answer with a new diagram.
+    #[prop(into, optional)]
+    on_move: Option<Callback<Move>>,
+) -> impl IntoView {
+    let diagram = Memo::new(move |_| diagram.get());
+    let orientation = Memo::new(move |_| orientation.get());
+    let hand = Hand::new(Memo::new(move |_| choices.get()), on_move);
+    view! {
+        // The pieces' pictures are chessground's style sheet, which looks for `cg-wrap`.
+        <div class="board cg-wrap">
+            <Squares diagram orientation hand />
+            <Pieces diagram orientation hand />
+            <Arrows diagram orientation />
+            <SquareBadge diagram orientation />
+            <Promotion diagram orientation hand />
+        </div>
+    }
+}

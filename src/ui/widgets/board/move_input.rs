@@ -1,0 +1,96 @@
+//! A move in the making, whether by drag, tap or key.
+
+use leptos::prelude::*;
+use shakmaty::{Bitboard, Move, Square};
+
+use crate::chess::board::dests::Choices;
+
+#[derive(Clone, Copy)]
+pub(super) struct Hand {
+    choices: Memo<Choices>,
+    on_move: Option<Callback<Move>>,
+    pub(super) held: RwSignal<Option<Square>>,
+    /// Where the held piece is being dragged, in squares from the top left.
+    pub(super) dragged_to: RwSignal<Option<(f64, f64)>>,
+    /// The promotions to choose from.
+    pub(super) offered: RwSignal<Vec<Move>>,
+    /// Where a piece was just let go. It is there already, so it should not slide in.
+    pub(super) dropped_on: StoredValue<Option<Square>>,
+    pub(super) origins: Memo<Bitboard>,
+    pub(super) destinations: Memo<Bitboard>,
+}
+
+impl Hand {
+    pub(super) fn new(choices: Memo<Choices>, on_move: Option<Callback<Move>>) -> Self {
+        let held = RwSignal::new(None);
+        let destinations = move |from| choices.read().destinations(from);
+        let hand = Self {
+            choices,
+            on_move,
+            held,
+            dragged_to: RwSignal::new(None),
+            offered: RwSignal::new(Vec::new()),
+            dropped_on: StoredValue::new(None),
+            origins: Memo::new(move |_| choices.read().origins()),
+            destinations: Memo::new(move |_| held.get().map(destinations).unwrap_or_default()),
+        };
+        Effect::watch(
+            move || choices.track(),
+            move |(), _, _| hand.let_go(),
+            false,
+        );
+        hand
+    }
+
+    pub(super) fn can_move(self) -> bool {
+        self.on_move.is_some()
+    }
+
+    pub(super) fn let_go(self) {
+        self.held.set(None);
+        self.dragged_to.set(None);
+        self.offered.set(Vec::new());
+    }
+
+    /// A tap or a key on a square: moves the held piece there, picks up another, or lets go.
+    pub(super) fn touch(self, square: Square) {
+        let held = self.held.get_untracked();
+        if self.destinations.get_untracked().contains(square) {
+            self.move_to(square);
+        } else {
+            let can_hold = self.origins.get_untracked().contains(square) && held != Some(square);
+            self.held.set(can_hold.then_some(square));
+        }
+    }
+
+    /// The end of a drag. A piece put back on its square stays held.
+    pub(super) fn drop_on(self, square: Option<Square>) {
+        self.dragged_to.set(None);
+        match square {
+            Some(to) if self.destinations.get_untracked().contains(to) => {
+                self.dropped_on.set_value(Some(to));
+                self.move_to(to);
+            }
+            _ if square == self.held.get_untracked() => {}
+            _ => self.let_go(),
+        }
+    }
+
+    pub(super) fn play(self, played: Move) {
+        self.let_go();
+        if let Some(on_move) = self.on_move {
+            on_move.run(played);
+        }
+    }
+
+    fn move_to(self, to: Square) {
+        let Some(from) = self.held.get_untracked() else {
+            return;
+        };
+        let moves = self.choices.read_untracked().between(from, to);
+        match moves[..] {
+            [only] => self.play(only),
+            _ => self.offered.set(moves),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The pieces, which slide to their squares and follow a drag.
+
+use leptos::{html, prelude::*};
+use shakmaty::{Board, Color, Piece};
+
+use super::{move_input::Hand, offset::offset};
+use crate::chess::board::{
+    diagram::{Diagram, Placed, placed},
+    place::Place,
+    speech::piece_name,
+};
+
+/// Fills its parent, which must be inside an element of class `cg-wrap`.
+pub(super) fn picture(piece: Piece) -> impl IntoView {
+    html::custom("piece").class(piece_name(piece))
+}
+
+#[component]
+pub(super) fn Pieces(
+    diagram: Memo<Diagram>,
+    orientation: Memo<Color>,
+    hand: Hand,
+) -> impl IntoView {
+    let board = Memo::new(move |_| diagram.read().pieces.clone());
+    let shown = StoredValue::new(Board::empty());
+    let pieces = move || {
+        let board = board.get();
+        let mut pieces = placed(&shown.read_value(), &board);
+        shown.set_value(board);
+        let dropped_on = hand.dropped_on.write_value().take();
+        if let Some(dropped) = pieces.iter_mut().find(|it| Some(it.square) == dropped_on) {
+            dropped.came_from = dropped.square;
+        }
+        pieces
+    };
+    view! {
+        <div class="board-layer" aria-hidden="true">
+            <For each=pieces key=|placed| (placed.square, placed.piece) let:placed>
+                <Man placed orientation hand />
+            </For>
+        </div>
+    }
+}
+
+#[component]
+fn Man(placed: Placed, orientation: Memo<Color>, hand: Hand) -> impl IntoView {
+    let dragged_to = Memo::new(move |_| {
+        let is_held = hand.held.get() == Some(placed.square);
+        is_held.then(|| hand.dragged_to.get()).flatten()
+    });
+    let translate = move || match dragged_to.get() {
+        Some((x, y)) => {
+            let percent = |squares: f64| ((squares.clamp(0.0, 8.0) - 0.5) * 100.0) as i32;
+            format!("{}% {}%", percent(x), percent(y))
+        }
+        None => offset(Place::of(placed.square, orientation.get())),
+    };
+    view! {
+        <div
+            class="board-piece"
+            class:is-sliding=placed.came_from != placed.square
+            class:is-dragged=move || dragged_to.get().is_some()
+            style:translate=translate
+            style=("--from", offset(Place::of(placed.came_from, orientation.get_untracked())))
+        >
+            {picture(placed.piece)}
+        </div>
+    }
+}

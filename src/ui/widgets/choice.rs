@@ -1,0 +1,88 @@
+//! Drop-down lists, and the three that narrow the games.
+
+use leptos::prelude::*;
+use shakmaty::Color;
+
+use crate::{chess::game::time_control::Speed, training::library::filter::Filter};
+
+/// Each option must say by itself what it means, since the label is only for screen readers.
+pub(crate) fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
+    label: &'static str,
+    options: impl IntoIterator<Item = (T, &'static str)>,
+    chosen: impl Fn() -> T + Send + Sync + 'static,
+    choose: impl Fn(T) + Send + Sync + 'static,
+) -> AnyView {
+    let (values, names): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+    let offered = values.clone();
+    let index = Signal::derive(move || offered.iter().position(|value| *value == chosen()));
+    let pick = Callback::new(move |index: usize| _ = values.get(index).copied().map(&choose));
+    select(label, names, index, pick)
+}
+
+fn select(
+    label: &'static str,
+    names: Vec<&'static str>,
+    chosen: Signal<Option<usize>>,
+    choose: Callback<usize>,
+) -> AnyView {
+    let option = |(index, name): (usize, &'static str)| {
+        let is_chosen = move || chosen.get() == Some(index);
+        view! { <option value=index prop:selected=is_chosen>{name}</option> }
+    };
+    let on_change = move |event| {
+        _ = event_target_value(&event)
+            .parse()
+            .map(|index| choose.run(index))
+    };
+    view! {
+        <select aria-label=label on:change=on_change>
+            {names.into_iter().enumerate().map(option).collect_view()}
+        </select>
+    }
+    .into_any()
+}
+
+#[component]
+pub(crate) fn FilterChoices(filter: Signal<Filter>, on_change: Callback<Filter>) -> impl IntoView {
+    let speeds = Speed::ALL.map(|speed| (Some(speed), speed.name()));
+    let speeds = [(None, "Any speed")].into_iter().chain(speeds);
+    let sides = [
+        (None, "Any colour"),
+        (Some(Color::White), "As White"),
+        (Some(Color::Black), "As Black"),
+    ];
+    let spans = [
+        (None, "Any date"),
+        (Some(7), "Last 7 days"),
+        (Some(30), "Last 30 days"),
+        (Some(90), "Last 90 days"),
+        (Some(365), "Last year"),
+    ];
+    let now = move || filter.get_untracked();
+    vec![
+        choice(
+            "Time control",
+            speeds,
+            move || filter.get().speed,
+            move |speed| {
+                on_change.run(Filter { speed, ..now() });
+            },
+        ),
+        choice(
+            "Your colour",
+            sides,
+            move || filter.get().side,
+            move |side| {
+                on_change.run(Filter { side, ..now() });
+            },
+        ),
+        choice(
+            "Date",
+            spans,
+            move || filter.get().days,
+            move |days| {
+                on_change.run(Filter { days, ..now() });
+            },
+        ),
+    ]
+}

@@ -1,0 +1,90 @@
+//! What the review says about the move on the board.
+
+use leptos::prelude::*;
+
+use super::{better_move::BetterMove, open_game::OpenGame, reason::Why, side_line::SideLineBar};
+use crate::{
+    base::score::side_name,
+    chess::game::ending::Ending,
+    review::{scoring::MoveReview, share::pgn::own_comments, view::verdict},
+    ui::{pages::review::story::Story, widgets::badge::Badge},
+};
+
+/// Its children follow the verdict.
+#[component]
+pub(crate) fn CurrentMove(
+    open: OpenGame,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let said = move || match open.judged.get() {
+        Some(judged) => said_of_move(open, &judged).into_any(),
+        None => said_of_start(open).into_any(),
+    };
+    let comments = move || {
+        let game = open.game();
+        let comments = own_comments(&game, &open.review.read(), open.ply.get());
+        let text = comments.map(String::as_str).collect::<Vec<_>>().join(" ");
+        (!text.is_empty()).then(|| view! { <blockquote>{text}</blockquote> })
+    };
+    let colour = move || {
+        let look = open.judged.read().as_ref().and_then(verdict::look);
+        look.map_or("var(--line)".to_owned(), |look| look.colour.css())
+    };
+    view! {
+        <section class="card current-move" aria-label="This move" style:border-top-color=colour>
+            <SideLineBar open />
+            {said}
+            <Why open />
+            <BetterMove open />
+            {comments}
+            {children.map(|children| children())}
+        </section>
+    }
+}
+
+fn said_of_start(open: OpenGame) -> impl IntoView + use<> {
+    view! {
+        <h2>"Start position"</h2>
+        <p>{format!("{} to move.", side_name(open.game().mover(1)))}</p>
+        <Story open />
+        <dl class="key-hints muted">
+            <dt><kbd>"←"</kbd><kbd>"→"</kbd></dt>
+            <dd>"Step through the game"</dd>
+            <dt><kbd>"P"</kbd><kbd>"N"</kbd></dt>
+            <dd>"Previous and next mistake"</dd>
+            <dt><kbd>"F"</kbd></dt>
+            <dd>"Flip the board"</dd>
+        </dl>
+    }
+}
+
+fn said_of_move(open: OpenGame, judged: &MoveReview) -> impl IntoView + use<> {
+    let (game, ply) = (open.game(), open.ply.get());
+    let review = open.review.read();
+    let look = verdict::look(judged);
+    let ending = review.ending.filter(|_| ply == game.plies().len());
+    let scores = review.score(ply.saturating_sub(1)).zip(review.score(ply));
+    let facts = [
+        scores.map(|(before, after)| format!("{before} → {after}")),
+        judged.spent.map(|spent| format!("took {spent}")),
+    ];
+    let facts: Vec<_> = facts.into_iter().flatten().collect();
+    let chances = verdict::chances(judged).or_else(|| {
+        let is_unscored = ending != Some(Ending::Checkmate);
+        is_unscored.then(|| "A label needs a score before and after the move.".to_owned())
+    });
+    let borderline = verdict::borderline(judged)
+        .map(|why| view! { <p class="muted"><span class="tag">"Borderline"</span>" "{why}</p> });
+    view! {
+        <header>
+            <h2>
+                {look.map(|look| view! { <Badge look /> })}
+                {game.move_text(ply)}
+                {look.map(|look| view! { " "<span class="label-name">{look.name}</span> })}
+            </h2>
+            <p class="muted">{facts.join(" · ")}</p>
+        </header>
+        <p>{ending.map(|ending| format!("{}. ", ending.name()))} {chances}</p>
+        {borderline}
+    }
+}

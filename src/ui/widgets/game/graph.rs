@@ -1,0 +1,139 @@
+//! The Win% graph and the time chart, which are also a slider through the game.
+
+use leptos::{html::Div, prelude::*};
+use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
+
+use super::open_game::OpenGame;
+use crate::{
+    base::{
+        chart::{Chart, svg::svg},
+        score::rounded::Rounded,
+    },
+    browser::width::width_of,
+    review::{
+        chart::timeline::{CAPTION, TimeChart, WinChart},
+        view::verdict,
+    },
+};
+
+const WIN_HEIGHT: f64 = 118.0;
+const TIME_HEIGHT: f64 = 58.0;
+
+#[derive(PartialEq)]
+struct Drawing {
+    svg: String,
+    description: String,
+    /// The room that words take at the top and the bottom, which the cursor keeps out of.
+    captions: String,
+}
+
+#[component]
+pub(crate) fn Graph(open: OpenGame) -> impl IntoView {
+    let frame = NodeRef::<Div>::new();
+    let width = width_of(frame, 340.0);
+    let plies = open.game().plies().len();
+    let drawing = Memo::new(move |_| {
+        let (width, review) = (width.get(), open.review.read());
+        let win = review
+            .has_scores()
+            .then(|| WinChart::new(&review, (width, WIN_HEIGHT)));
+        let time = TimeChart::new(&review, (width, TIME_HEIGHT));
+        let charts = [
+            win.as_ref().map(|it| it as &dyn Chart),
+            time.as_ref().map(|it| it as _),
+        ];
+        let charts = || charts.into_iter().flatten();
+        let descriptions: Vec<_> = charts().map(Chart::description).collect();
+        let [top, bottom] =
+            [win.is_some(), time.is_some()].map(|is| if is { CAPTION } else { 0.0 });
+        Drawing {
+            svg: charts().map(svg).collect(),
+            description: descriptions.join(" "),
+            captions: format!("{}px {}px", top as u32, bottom as u32),
+        }
+    });
+
+    let hovered = RwSignal::new(None::<usize>);
+    let ply_under = move |event: &MouseEvent| {
+        let frame = frame.get_untracked()?.get_bounding_client_rect();
+        let share = (f64::from(event.client_x()) - frame.left()) / frame.width();
+        Some((share.clamp(0.0, 1.0) * plies as f64).round() as usize)
+    };
+    let go = move |event: &MouseEvent| _ = ply_under(event).map(|ply| open.go_to(ply));
+    let on_move = move |event: PointerEvent| {
+        hovered.set(ply_under(&event));
+        if event.buttons() == 1 && (event.pointer_type() == "mouse" || event.movement_y() == 0) {
+            go(&event);
+        }
+    };
+    // Left, right, Home and End are the page's keys already.
+    let on_key = move |event: KeyboardEvent| {
+        let by = match event.key().as_str() {
+            "ArrowUp" => 1,
+            "ArrowDown" => -1,
+            "PageUp" => 10,
+            "PageDown" => -10,
+            _ => return,
+        };
+        event.prevent_default();
+        open.go_to(open.ply.get_untracked().saturating_add_signed(by));
+    };
+
+    let left = move |ply: usize| {
+        format!(
+            "{}%",
+            Rounded::new(100.0 * ply as f64 / plies.max(1) as f64, 2)
+        )
+    };
+    let markup = move || drawing.read().svg.clone();
+    let tip = move || {
+        let ply = hovered.get()?;
+        let (place, shift) = (left(ply), format!("-{}", left(ply)));
+        Some(view! {
+            <div class="graph-cursor is-hover" style:left=place.clone()></div>
+            <div class="graph-tip" style:left=place style:translate=shift>{caption(open, ply)}</div>
+        })
+    };
+    view! {
+        <div class="graph-frame" hidden=move || drawing.read().svg.is_empty()>
+            <div
+                class="graph"
+                node_ref=frame
+                style=("--captions", move || drawing.read().captions.clone())
+                role="slider"
+                tabindex="0"
+                aria-label="Move, on the graph"
+                aria-valuemin="0"
+                aria-valuemax=plies
+                aria-valuenow=move || open.ply.get()
+                aria-valuetext=move || caption(open, open.ply.get())
+                on:click=move |event| go(&event)
+                on:pointermove=on_move
+                on:pointerleave=move |_| hovered.set(None)
+                on:keydown=on_key
+            >
+                <div class="chart" aria-hidden="true" inner_html=markup></div>
+                <div class="graph-cursor" style:left=move || left(open.ply.get())></div>
+                {tip}
+            </div>
+            <p class="visually-hidden">{move || drawing.read().description.clone()}</p>
+        </div>
+    }
+}
+
+/// `9…b5 · Mistake · +2.96 · took 0:12`.
+fn caption(open: OpenGame, ply: usize) -> String {
+    let review = open.review.read();
+    let judged = review.ply(ply);
+    let parts = [
+        Some(judged.map_or("Start".to_owned(), |_| open.game().move_text(ply))),
+        judged
+            .and_then(verdict::look)
+            .map(|look| look.name.to_owned()),
+        review.score(ply).map(|score| score.to_string()),
+        judged
+            .and_then(|judged| judged.spent)
+            .map(|spent| format!("took {spent}")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}

@@ -1,0 +1,197 @@
+//! The game under review: the signals that every part of the page shares.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use shakmaty::{Chess, Color, Move};
+
+use crate::{
+    base::score::scale::Scale,
+    chess::{
+        analysis::{Analysis, Line},
+        board::{advantage::Standing, arrow::Arrow, diagram::Diagram},
+        game::Game,
+    },
+    review::{
+        scoring::{MoveReview, Review},
+        view::{
+            better::better_line,
+            cursor::{Cursor, Direction, SideLine, seek},
+            origin::Origin,
+            verdict,
+        },
+    },
+};
+
+/// How far the review has come: the value of `data-review`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Idle,
+    Running,
+    Provisional,
+    Done,
+    Failed,
+}
+
+impl Status {
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Idle => "idle",
+            Self::Running => "running",
+            Self::Provisional => "provisional",
+            Self::Done => "done",
+            Self::Failed => "failed",
+        }
+    }
+}
+
+/// A game, and how to show it at first.
+#[derive(Clone)]
+pub(crate) struct Showing {
+    pub(crate) game: Arc<Game>,
+    pub(crate) analysis: Analysis,
+    pub(crate) origin: Origin,
+    pub(crate) ply: usize,
+    pub(crate) orientation: Color,
+}
+
+impl Showing {
+    /// From the start, and from White's side.
+    pub(crate) fn of(game: Arc<Game>, analysis: Analysis) -> Self {
+        Self {
+            game,
+            analysis,
+            origin: Origin::File,
+            ply: 0,
+            orientation: Color::White,
+        }
+    }
+}
+
+/// Each game gets one of its own, which is disposed of when another is opened. So work that
+/// outlasts the game must write with `try_set`, and can never land on the wrong one.
+#[derive(Clone, Copy)]
+pub(crate) struct OpenGame {
+    game: StoredValue<Arc<Game>>,
+    /// Write to it, and everything else follows in place.
+    pub(crate) analysis: RwSignal<Analysis>,
+    pub(crate) scale: RwSignal<Scale>,
+    pub(crate) status: RwSignal<Status>,
+    pub(crate) orientation: RwSignal<Color>,
+    pub(crate) cursor: RwSignal<Cursor>,
+    /// Drawn on the position that is on the board.
+    pub(crate) arrows: RwSignal<Vec<Arrow>>,
+    pub(crate) review: Memo<Review>,
+    /// The move under review; 0 before the first.
+    pub(crate) ply: Memo<usize>,
+    /// What the review says of that move.
+    pub(crate) judged: Memo<Option<MoveReview>>,
+    /// What the engine would have played in its place, if it is marked.
+    pub(crate) better: Memo<Option<Line>>,
+    /// The position on the board, which may be a side line's, after the move that led to it.
+    shown: Signal<(Option<Move>, Chess)>,
+}
+
+impl OpenGame {
+    pub(crate) fn new(showing: Showing, scale: RwSignal<Scale>, status: RwSignal<Status>) -> Self {
+        let cursor = RwSignal::new(Cursor::at(showing.ply, &showing.game));
+        let game = StoredValue::new(showing.game);
+        let analysis = RwSignal::new(showing.analysis);
+        let review =
+            Memo::new(move |_| Review::new(&game.read_value(), &analysis.read(), scale.get()));
+        let ply = Memo::new(move |_| cursor.read().ply);
+        let judged = Memo::new(move |_| {
+            let ply = ply.get();
+            review.read().ply(ply).cloned()
+        });
+        // Positions compare equal whatever their move counters, which the FEN needs.
+        let shown = move |_: Option<&_>| cursor.read().shown(&game.read_value());
+        status.set(Status::Done);
+        Self {
+            game,
+            analysis,
+            scale,
+            status,
+            orientation: RwSignal::new(showing.orientation),
+            cursor,
+            arrows: RwSignal::new(Vec::new()),
+            review,
+            ply,
+            judged,
+            better: Memo::new(move |_| {
+                let (ply, judged) = (ply.get(), judged.get()?);
+                better_line(&game.read_value(), &analysis.read(), ply, &judged).cloned()
+            }),
+            shown: Memo::new_with_compare(shown, |_, _| true).into(),
+        }
+    }
+
+    pub(crate) fn game(self) -> Arc<Game> {
+        self.game.get_value()
+    }
+
+    /// The position on the board.
+    pub(crate) fn position(self) -> Chess {
+        self.shown.read().1.clone()
+    }
+
+    pub(crate) fn is_in_line(self) -> bool {
+        self.cursor.read().detour.is_some()
+    }
+
+    pub(crate) fn diagram(self) -> Diagram {
+        let (last_move, position) = self.shown.get();
+        let diagram = Diagram::of(&position, last_move);
+        if self.is_in_line() {
+            return diagram.with_arrows(self.arrows.get());
+        }
+        let look = self.judged.read().as_ref().and_then(verdict::look);
+        let better = self.better.get().and_then(|it| it.moves.first().copied());
+        let advice = better.and_then(|better| Arrow::along(better, Arrow::advice()));
+        diagram
+            .with_badge(look)
+            .with_arrows(self.arrows.get())
+            .with_arrows(advice)
+    }
+
+    pub(crate) fn standing(self) -> Option<Standing> {
+        let Cursor { ply, detour } = self.cursor.get();
+        let eval = detour.map_or_else(|| self.review.read().score(ply), |(line, _)| line.eval);
+        Standing::of(&self.position(), eval)
+    }
+
+    /// Leaves any side line.
+    pub(crate) fn go_to(self, ply: usize) {
+        let cursor = Cursor::at(ply, &self.game());
+        if cursor != *self.cursor.read_untracked() {
+            self.cursor.set(cursor);
+        }
+    }
+
+    pub(crate) fn step(self, by: isize) {
+        self.cursor.update(|cursor| cursor.step(by, &self.game()));
+    }
+
+    /// Goes to the nearest wanted move, if the game has one.
+    pub(crate) fn seek(self, direction: Direction, is_wanted: impl Fn(&MoveReview) -> bool) {
+        let from = self.ply.get_untracked();
+        let found = seek(&self.review.read_untracked(), from, direction, is_wanted);
+        if let Some(ply) = found {
+            self.go_to(ply);
+        }
+    }
+
+    pub(crate) fn flip(self) {
+        self.orientation.update(|side| *side = !*side);
+    }
+
+    /// Puts the line's first `moves` moves on the board. Stepping then follows the line.
+    pub(crate) fn enter_line(self, line: SideLine, moves: usize) {
+        self.cursor.write().detour = Some((line, 0));
+        self.step(moves.cast_signed());
+    }
+
+    pub(crate) fn leave_line(self) {
+        self.go_to(self.ply.get_untracked());
+    }
+}

@@ -1,0 +1,14 @@
+//! Components that several pages use.
+
+pub(crate) mod badge;
+pub(crate) mod board;
+pub(crate) mod chart;
+pub(crate) mod choice;
+pub(crate) mod copy_button;
+pub(crate) mod dialog;
+pub(crate) mod embed_options;
+pub(crate) mod field;
+pub(crate) mod game;
+pub(crate) mod icon;
+pub(crate) mod live;
+pub(crate) mod problem;
