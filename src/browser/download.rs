@@ -12,9 +12,9 @@ const KEEP_FOR: Duration = Duration::from_secs(120);
 
 /// A long text, handed to the browser a piece at a time so that no one step stalls the page.
 #[derive(Default)]
-pub(crate) struct Pieces(Array);
+pub(crate) struct TextFile(Array);
 
-impl Pieces {
+impl TextFile {
     pub(crate) fn push(&self, text: &str) {
         let bytes = Uint8Array::from(text.as_bytes());
         let blob = Blob::new_with_u8_array_sequence(&Array::of1(&bytes));

@@ -20,12 +20,12 @@ pub(crate) fn listed(list: Option<FileList>) -> Vec<File> {
 }
 
 /// What was dropped or pasted.
-pub(crate) enum Handed {
+pub(crate) enum Transferred {
     Files(Vec<File>),
     Text(String),
 }
 
-impl Handed {
+impl Transferred {
     pub(crate) fn over(transfer: &DataTransfer) -> Option<Self> {
         let files = listed(transfer.files());
         if !files.is_empty() {

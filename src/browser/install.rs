@@ -23,7 +23,7 @@ fn offer() -> Option<Offer> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Way {
+pub(crate) enum InstallMethod {
     /// The browser has offered its own dialog.
     Prompt,
     /// Only through the Share menu.
@@ -31,11 +31,11 @@ pub(crate) enum Way {
 }
 
 /// How the app can be installed just now, if it can.
-pub(crate) fn watch() -> RwSignal<Option<Way>> {
-    let by_hand = (is_ios() && !is_installed()).then_some(Way::Ios);
-    let way = RwSignal::new(by_hand.or_else(|| offer().map(|_| Way::Prompt)));
+pub(crate) fn watch() -> RwSignal<Option<InstallMethod>> {
+    let by_hand = (is_ios() && !is_installed()).then_some(InstallMethod::Ios);
+    let way = RwSignal::new(by_hand.or_else(|| offer().map(|_| InstallMethod::Prompt)));
     listen(&window(), "beforeinstallprompt", move |_| {
-        way.set(by_hand.or(Some(Way::Prompt)))
+        way.set(by_hand.or(Some(InstallMethod::Prompt)))
     });
     listen(&window(), "appinstalled", move |_| way.set(None));
     way

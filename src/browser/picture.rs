@@ -9,7 +9,7 @@ use web_sys::{Blob, HtmlCanvasElement};
 use super::download::save_blob;
 use crate::base::chart::{
     Chart,
-    surface::{Paint, Pen, Plotter},
+    surface::{Paint, PlottersSurface, Surface},
 };
 
 /// Canvas pixels for each of the chart's, so that the picture is sharp on a dense screen.
@@ -20,14 +20,14 @@ pub(crate) fn paint(chart: &dyn Chart) -> Option<HtmlCanvasElement> {
     let (width, height) = chart.size();
     canvas.set_width((width * SCALE) as u32);
     canvas.set_height((height * SCALE) as u32);
-    let mut pen = pen_on(&canvas)?;
-    pen.rect((0.0, 0.0), (width, height), Paint::PAPER);
-    chart.draw(&mut pen);
+    let mut surface = pen_on(&canvas)?;
+    surface.rect((0.0, 0.0), (width, height), Paint::PAPER);
+    chart.draw(&mut surface);
     Some(canvas)
 }
 
-pub(crate) fn pen_on(canvas: &HtmlCanvasElement) -> Option<impl Pen + use<>> {
-    Some(Plotter {
+pub(crate) fn pen_on(canvas: &HtmlCanvasElement) -> Option<impl Surface + use<>> {
+    Some(PlottersSurface {
         area: CanvasBackend::with_canvas_object(canvas.clone())?.into_drawing_area(),
         scale: SCALE,
         font_scale: 1.0,

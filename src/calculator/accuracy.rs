@@ -4,7 +4,7 @@ use super::{
     Calculator, Table,
     chart::categories::CategoryChart,
     examples, figure, overlay, questions,
-    typed::{self, Remark},
+    typed::{self, FieldMessage},
 };
 use crate::base::{
     chart::card::ResultCard,
@@ -71,23 +71,23 @@ pub(crate) fn read(inputs: &Route) -> Option<Counts> {
     counts(inputs).filter(|_| total_remark(inputs).is_none())
 }
 
-fn total_remark(inputs: &Route) -> Option<Remark> {
+fn total_remark(inputs: &Route) -> Option<FieldMessage> {
     let text = Some(inputs.text(TOTAL).trim()).filter(|text| !text.is_empty())?;
     let Some(total) = typed::whole(text) else {
-        return Some(Remark::refusal(
+        return Some(FieldMessage::refusal(
             "Enter a whole number of moves, or leave it empty.",
             false,
         ));
     };
     let sum = sum(inputs).filter(|sum| *sum != i64::from(total))?;
     let mismatch = format!("The counts add up to {sum}, not {total}.");
-    Some(Remark::refusal(
+    Some(FieldMessage::refusal(
         &mismatch,
         sum.to_string().starts_with(text),
     ))
 }
 
-fn remark(inputs: &Route, name: &str) -> Option<Remark> {
+fn remark(inputs: &Route, name: &str) -> Option<FieldMessage> {
     match name {
         TOTAL => total_remark(inputs),
         _ => typed::count(inputs.text(name)).err(),
@@ -99,7 +99,7 @@ pub(crate) fn stepped(text: &str, step: i32) -> String {
     let count = typed::count(text).unwrap_or(0);
     count
         .saturating_add_signed(step)
-        .min(typed::MOST_MOVES)
+        .min(typed::MAX_MOVES)
         .to_string()
 }
 

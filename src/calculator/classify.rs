@@ -8,7 +8,7 @@ use super::{
     examples, figure,
     impact::chances,
     overlay, questions,
-    typed::{self, Remark},
+    typed::{self, FieldMessage},
 };
 use crate::base::{
     chart::card::ResultCard,
@@ -70,8 +70,8 @@ pub(crate) fn read(inputs: &Route) -> Option<Played> {
     })
 }
 
-fn remark(inputs: &Route, name: &str) -> Option<Remark> {
-    let refusal = |is_wrong: bool, text| is_wrong.then(|| Remark::refusal(text, false));
+fn remark(inputs: &Route, name: &str) -> Option<FieldMessage> {
+    let refusal = |is_wrong: bool, text| is_wrong.then(|| FieldMessage::refusal(text, false));
     match name {
         "side" => refusal(side(inputs).is_none(), "Choose White or Black."),
         "top" => refusal(

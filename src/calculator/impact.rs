@@ -4,7 +4,7 @@ use super::{
     Calculator,
     chart::clock_curve::ClockCurve,
     examples, overlay, questions,
-    typed::{self, Remark},
+    typed::{self, FieldMessage},
 };
 use crate::base::{
     chart::card::ResultCard,
@@ -68,7 +68,7 @@ pub(crate) fn read(inputs: &Route) -> Option<Impact> {
     })
 }
 
-fn remark(inputs: &Route, name: &str) -> Option<Remark> {
+fn remark(inputs: &Route, name: &str) -> Option<FieldMessage> {
     let text = inputs.text(name);
     match name {
         "stage" => typed::stage(text).err(),

@@ -13,7 +13,7 @@ pub(crate) mod typed;
 #[cfg(test)]
 mod tests;
 
-use self::{examples::Example, questions::Question, typed::Remark};
+use self::{examples::Example, questions::Question, typed::FieldMessage};
 use crate::base::{
     chart::card::ResultCard,
     route::{Route, Tool},
@@ -34,7 +34,7 @@ pub(crate) struct Calculator {
     /// The inputs that an address asks for, with the missing ones filled in.
     pub(crate) open: fn(&Route) -> Route,
     /// What to say beside the named field.
-    pub(crate) remark: fn(&Route, &str) -> Option<Remark>,
+    pub(crate) remark: fn(&Route, &str) -> Option<FieldMessage>,
     pub(crate) card: fn(&Route) -> Option<ResultCard>,
 }
 

@@ -6,8 +6,8 @@ use crate::base::score::{
     rounded::Rounded,
 };
 
-pub(crate) const MOST_MOVES: u32 = 1_000_000;
-const MOST_PAWNS: f64 = 9999.0;
+pub(crate) const MAX_MOVES: u32 = 1_000_000;
+const MAX_PAWNS: f64 = 9999.0;
 /// No engine gives a whole number of pawns this large in a game that is still being played.
 const LIKE_CENTIPAWNS: f64 = 20.0;
 const MINUS_SIGNS: [char; 6] = ['-', '−', '–', '—', '‐', '‑'];
@@ -24,12 +24,12 @@ pub(crate) enum Tone {
 
 /// A message beside a field.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Remark {
+pub(crate) struct FieldMessage {
     pub(crate) tone: Tone,
     pub(crate) text: String,
 }
 
-impl Remark {
+impl FieldMessage {
     pub(crate) fn refusal(text: &str, is_unfinished: bool) -> Self {
         Self {
             tone: if is_unfinished {
@@ -93,7 +93,7 @@ fn split_sign(text: &str) -> (Option<bool>, &str) {
     }
 }
 
-pub(crate) fn eval(text: &str) -> Result<Eval, Remark> {
+pub(crate) fn eval(text: &str) -> Result<Eval, FieldMessage> {
     const EXPECTED: &str = "Enter pawns, such as 1.5 or −0.8, or a mate, such as #3 or #−3.";
     let (is_minus, rest) = split_sign(trim(text));
     let (eval, is_minus) = if let Some(rest) = rest.strip_prefix(MATE_SIGNS) {
@@ -104,13 +104,14 @@ pub(crate) fn eval(text: &str) -> Result<Eval, Remark> {
         };
         let mate = whole(moves).and_then(|moves| Eval::mate(moves.try_into().ok()?));
         (
-            mate.ok_or_else(|| Remark::refusal(EXPECTED, moves.is_empty()))?,
+            mate.ok_or_else(|| FieldMessage::refusal(EXPECTED, moves.is_empty()))?,
             is_minus,
         )
     } else {
-        let pawns = decimal(rest).ok_or_else(|| Remark::refusal(EXPECTED, starts_decimal(rest)))?;
-        if pawns > MOST_PAWNS {
-            return Err(Remark::refusal(
+        let pawns =
+            decimal(rest).ok_or_else(|| FieldMessage::refusal(EXPECTED, starts_decimal(rest)))?;
+        if pawns > MAX_PAWNS {
+            return Err(FieldMessage::refusal(
                 "Enter pawns between −9999 and 9999, or a mate, such as #3.",
                 false,
             ));
@@ -124,7 +125,7 @@ pub(crate) fn eval(text: &str) -> Result<Eval, Remark> {
 }
 
 /// A refusal, or a hint where the value is used but looks like something else.
-pub(crate) fn eval_remark(text: &str) -> Option<Remark> {
+pub(crate) fn eval_remark(text: &str) -> Option<FieldMessage> {
     let read = match eval(text) {
         Ok(read) => read,
         Err(refusal) => return Some(refusal),
@@ -133,12 +134,12 @@ pub(crate) fn eval_remark(text: &str) -> Option<Remark> {
     let pawns = decimal(split_sign(trim(text)).1)?;
     if cp % 100 == 0 && pawns >= LIKE_CENTIPAWNS {
         let meant = Eval::Cp(cp / 100).to_field();
-        return Some(Remark::hint(format!(
+        return Some(FieldMessage::hint(format!(
             "Read as pawns. If these are centipawns, enter {meant}."
         )));
     }
     let is_rounded = (pawns * 100.0 - f64::from(cp.abs())).abs() > 1e-6;
-    is_rounded.then(|| Remark::hint(format!("Read as {read}: scores are whole centipawns.")))
+    is_rounded.then(|| FieldMessage::hint(format!("Read as {read}: scores are whole centipawns.")))
 }
 
 /// What the ± key does to an evaluation, finished or not.
@@ -150,18 +151,18 @@ pub(crate) fn flip_sign(text: &str) -> String {
     format!("{mate}{sign}{rest}")
 }
 
-pub(crate) fn stage(text: &str) -> Result<Stage, Remark> {
+pub(crate) fn stage(text: &str) -> Result<Stage, FieldMessage> {
     let text = trim(text);
     let stage = decimal(text).and_then(Stage::new);
     stage.ok_or_else(|| {
-        Remark::refusal(
+        FieldMessage::refusal(
             "Enter a number from 0 to 1, such as 0.7.",
             starts_decimal(text),
         )
     })
 }
 
-pub(crate) fn minutes(text: &str) -> Result<Minutes, Remark> {
+pub(crate) fn minutes(text: &str) -> Result<Minutes, FieldMessage> {
     const EXPECTED: &str = "Enter minutes, such as 5, or a clock, such as 2:30 or 1:05:00.";
     let text = trim(text);
     let read = |text: &str| decimal(text).or_else(|| clock(text)).and_then(Minutes::new);
@@ -169,7 +170,7 @@ pub(crate) fn minutes(text: &str) -> Result<Minutes, Remark> {
         let is_unfinished = ["0", "00"]
             .iter()
             .any(|more| read(&format!("{text}{more}")).is_some());
-        Remark::refusal(EXPECTED, is_unfinished)
+        FieldMessage::refusal(EXPECTED, is_unfinished)
     })
 }
 
@@ -191,23 +192,23 @@ fn clock(text: &str) -> Option<f64> {
     Some(minutes + sixtieths(seconds)? / 60.0)
 }
 
-pub(crate) fn rating(text: &str) -> Result<Rating, Remark> {
+pub(crate) fn rating(text: &str) -> Result<Rating, FieldMessage> {
     let number = whole(text).and_then(|number| u16::try_from(number).ok());
     number.and_then(Rating::new).ok_or_else(|| {
         let is_short = number.is_some_and(|number| (1..*Rating::RANGE.start()).contains(&number));
-        Remark::refusal(
+        FieldMessage::refusal(
             "Enter a whole number from 100 to 4000.",
             is_short || trim(text).is_empty(),
         )
     })
 }
 
-pub(crate) fn count(text: &str) -> Result<u32, Remark> {
+pub(crate) fn count(text: &str) -> Result<u32, FieldMessage> {
     if trim(text).is_empty() {
         return Ok(0);
     }
-    let count = whole(text).filter(|count| *count <= MOST_MOVES);
+    let count = whole(text).filter(|count| *count <= MAX_MOVES);
     count.ok_or_else(|| {
-        Remark::refusal("Enter a whole number of moves, from 0 to a million.", false)
+        FieldMessage::refusal("Enter a whole number of moves, from 0 to a million.", false)
     })
 }

@@ -6,7 +6,7 @@ use crate::base::score::eval::Eval;
 
 /// A score, and the moves that the engine expects from that position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Line {
+pub(crate) struct Pv {
     pub(crate) eval: Eval,
     /// Legal in turn, the top move first. Empty where only the score is known.
     pub(crate) moves: Vec<Move>,
@@ -14,19 +14,19 @@ pub(crate) struct Line {
 
 /// What is known of one position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Appraisal {
-    pub(crate) best: Line,
+pub(crate) struct PositionEval {
+    pub(crate) best: Pv,
     /// The next best move's line, where it was searched.
-    pub(crate) second: Option<Line>,
+    pub(crate) second: Option<Pv>,
     /// The score is a file's own, and the moves were searched later to explain it. They name no
     /// top move, so the file's labels stand.
     pub(crate) is_line_added: bool,
 }
 
-impl Appraisal {
+impl PositionEval {
     pub(crate) fn score_only(eval: Eval) -> Self {
         Self {
-            best: Line {
+            best: Pv {
                 eval,
                 moves: Vec::new(),
             },
@@ -49,11 +49,11 @@ impl Appraisal {
 /// An entry for each position of a game: 0 is the start, and ply `i` leads to position `i`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Analysis {
-    pub(crate) positions: Vec<Option<Appraisal>>,
+    pub(crate) positions: Vec<Option<PositionEval>>,
 }
 
 impl Analysis {
-    pub(crate) fn at(&self, position: usize) -> Option<&Appraisal> {
+    pub(crate) fn at(&self, position: usize) -> Option<&PositionEval> {
         self.positions.get(position)?.as_ref()
     }
 }

@@ -67,7 +67,7 @@ pub(crate) fn best_exchange(position: &Chess) -> i32 {
 
 /// The men that change hands between two positions, after equal trades have cancelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Haul {
+pub(crate) struct MaterialDiff {
     /// For each of [`Self::ROLES`], how many more the winner took than it gave.
     net: [i32; 5],
     /// Whether material was level at the start.
@@ -76,7 +76,7 @@ pub(crate) struct Haul {
     pub(crate) minors_traded: bool,
 }
 
-impl Haul {
+impl MaterialDiff {
     const ROLES: [Role; 5] = [
         Role::Queen,
         Role::Rook,

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 use shakmaty::{Chess, Position, san::SanPlus};
 
-static CATALOGUE: LazyLock<Catalogue> =
-    LazyLock::new(|| Catalogue::unpack(include_str!(concat!(env!("OUT_DIR"), "/openings.tsv"))));
+static CATALOGUE: LazyLock<OpeningBook> =
+    LazyLock::new(|| OpeningBook::unpack(include_str!(concat!(env!("OUT_DIR"), "/openings.tsv"))));
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Opening {
@@ -54,7 +54,7 @@ impl Theory {
 }
 
 #[derive(Default)]
-struct Catalogue {
+struct OpeningBook {
     openings: Vec<Opening>,
     /// Every position on the way to an opening, with the index of its name if it has one.
     positions: FxHashMap<u64, Option<u16>>,
@@ -62,7 +62,7 @@ struct Catalogue {
     longest: usize,
 }
 
-impl Catalogue {
+impl OpeningBook {
     fn unpack(packed: &'static str) -> Self {
         let mut catalogue = Self::default();
         let (mut path, mut words) = (vec![Chess::new()], Vec::new());

@@ -2,7 +2,7 @@
 
 const TAG = 'blunder-scope';
 const FIRST_HEIGHT = 720;
-const MOST_HEIGHT = 20000;
+const MAX_HEIGHT = 20000;
 
 /** @type {Record<string, string>} */
 const TITLES = {
@@ -54,7 +54,7 @@ class BlunderScope extends HTMLElement {
   handleEvent({ source, origin, data }) {
     const isFromFrame = source === this.frame?.contentWindow && origin === app.origin;
     if (this.frame && isFromFrame && data?.type === 'blunderscope:height' && data.height > 0) {
-      this.frame.style.height = `${Math.min(data.height, MOST_HEIGHT)}px`;
+      this.frame.style.height = `${Math.min(data.height, MAX_HEIGHT)}px`;
     }
   }
 

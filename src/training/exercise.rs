@@ -9,7 +9,7 @@ use crate::{
         scale::Scale,
         win::Swing,
     },
-    chess::analysis::Line,
+    chess::analysis::Pv,
     review::scoring::MoveReview,
     training::day::Day,
 };
@@ -17,11 +17,11 @@ use crate::{
 /// Every line starts from the position before the mistake.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Exercise {
-    pub(crate) best: Line,
+    pub(crate) best: Pv,
     /// The next best moves.
-    pub(crate) others: Vec<Line>,
+    pub(crate) others: Vec<Pv>,
     /// The move of the game, and its refutation.
-    pub(crate) played: Line,
+    pub(crate) played: Pv,
     /// The oldest first.
     pub(crate) attempts: Vec<Attempt>,
 }
@@ -59,7 +59,7 @@ pub(crate) fn is_candidate(judged: &MoveReview) -> bool {
 
 impl Exercise {
     /// From the engine's top lines, the best first, and its line for the move that was played.
-    pub(crate) fn new(lines: Vec<Line>, played: Line) -> Option<Self> {
+    pub(crate) fn new(lines: Vec<Pv>, played: Pv) -> Option<Self> {
         let mut lines = lines.into_iter().filter(|line| !line.moves.is_empty());
         (!played.moves.is_empty()).then_some(Self {
             best: lines.next()?,
@@ -77,24 +77,24 @@ impl Exercise {
         };
         let rivals = self.others.iter().chain([&self.best]);
         let mut own_lines = rivals.filter(|line| line.moves.first() == self.played.moves.first());
-        let is_bad = |line: &Line| {
+        let is_bad = |line: &Pv| {
             !self.accepts(judged.mover, line)
                 && Scale::Lichess.label(self.swing(judged.mover, line), false) >= least
         };
         is_bad(&self.played) && own_lines.all(is_bad)
     }
 
-    pub(crate) fn swing(&self, mover: Color, line: &Line) -> Swing {
+    pub(crate) fn swing(&self, mover: Color, line: &Pv) -> Swing {
         Swing::of(mover, self.best.eval, line.eval)
     }
 
     /// Whether the line's first move is about as good as the best, as a puzzle judges it.
-    pub(crate) fn accepts(&self, mover: Color, line: &Line) -> bool {
+    pub(crate) fn accepts(&self, mover: Color, line: &Pv) -> bool {
         Scale::Lichess.review_label(self.swing(mover, line), false) == Label::Excellent
     }
 
     /// `None` for a move that the engine must be asked about.
-    pub(crate) fn line_of(&self, tried: Move) -> Option<&Line> {
+    pub(crate) fn line_of(&self, tried: Move) -> Option<&Pv> {
         let mut lines = [&self.best, &self.played].into_iter().chain(&self.others);
         lines.find(|line| line.moves.first() == Some(&tried))
     }

@@ -13,7 +13,7 @@ use crate::{
 
 /// Where a mistake stands in practice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Standing {
+pub(crate) enum PracticeStatus {
     New,
     /// The deeper search did not bear it out.
     Dropped,
@@ -24,7 +24,7 @@ pub(crate) enum Standing {
     },
 }
 
-impl Standing {
+impl PracticeStatus {
     pub(crate) fn of(exercise: Option<&Exercise>, judged: &MoveReview) -> Self {
         match exercise {
             Some(exercise) if exercise.holds(judged) => Self::after(&exercise.attempts),

@@ -4,53 +4,53 @@ use std::collections::HashMap;
 
 use crate::{
     chess::{
-        analysis::{Analysis, Appraisal, Line},
+        analysis::{Analysis, PositionEval, Pv},
         game::Game,
     },
     review::engine::query::Query,
 };
 
 /// Shallower scores jump about, and are overtaken within a frame.
-const LEAST_DEPTH: u32 = 7;
+const MIN_DEPTH: u32 = 7;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Thought {
+pub(crate) struct MultiPv {
     pub(crate) depth: u32,
     /// The best first.
-    pub(crate) lines: Vec<Line>,
+    pub(crate) lines: Vec<Pv>,
 }
 
 /// By position and history, not by ply, so that a late answer cannot land on another line.
 #[derive(Default)]
-pub(crate) struct Thoughts(HashMap<String, Thought>);
+pub(crate) struct EvalCache(HashMap<String, MultiPv>);
 
-impl Thoughts {
-    pub(crate) fn about(&self, query: &Query) -> Option<&Thought> {
+impl EvalCache {
+    pub(crate) fn about(&self, query: &Query) -> Option<&MultiPv> {
         self.0.get(&query.subject())
     }
 
     /// Keeps it if it has more lines than what is known, or as many at a greater depth.
-    pub(crate) fn offer(&mut self, query: &Query, thought: Thought, is_final: bool) -> bool {
-        let worth = |thought: &Thought| (thought.lines.len(), thought.depth);
-        let is_better = self.about(query).map_or((0, u32::MAX), worth) < worth(&thought);
-        let is_kept = is_better && (is_final || thought.depth >= LEAST_DEPTH);
+    pub(crate) fn offer(&mut self, query: &Query, multi_pv: MultiPv, is_final: bool) -> bool {
+        let worth = |multi_pv: &MultiPv| (multi_pv.lines.len(), multi_pv.depth);
+        let is_better = self.about(query).map_or((0, u32::MAX), worth) < worth(&multi_pv);
+        let is_kept = is_better && (is_final || multi_pv.depth >= MIN_DEPTH);
         if is_kept {
-            self.0.insert(query.subject(), thought);
+            self.0.insert(query.subject(), multi_pv);
         }
         is_kept
     }
 
     pub(crate) fn analysis(&self, game: &Game) -> Analysis {
-        let appraise = |query: Query| {
+        let position_eval = |query: Query| {
             let lines = &self.about(&query)?.lines;
-            Some(Appraisal {
+            Some(PositionEval {
                 best: lines.first()?.clone(),
                 second: lines.get(1).cloned(),
                 is_line_added: false,
             })
         };
         Analysis {
-            positions: Query::along(game).map(appraise).collect(),
+            positions: Query::along(game).map(position_eval).collect(),
         }
     }
 }

@@ -22,18 +22,18 @@ use crate::{
 
 /// One line of play, and the place in it that is on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Trial {
+pub(crate) struct AnalysisLine {
     game: Game,
     ply: usize,
 }
 
-impl Default for Trial {
+impl Default for AnalysisLine {
     fn default() -> Self {
         Self::new(Chess::new(), [])
     }
 }
 
-impl Trial {
+impl AnalysisLine {
     /// At the last of the moves.
     pub(crate) fn new(start: Chess, moves: impl IntoIterator<Item = Move>) -> Self {
         let game = Game::new(start, moves);
@@ -50,11 +50,11 @@ impl Trial {
         };
         let written = route.get("moves").unwrap_or_default().replace('_', " ");
         let moves = uci::legal_moves(&start, &written);
-        let mut trial = Self::new(start, moves);
+        let mut tried = Self::new(start, moves);
         if let Some(ply) = route.get("ply").and_then(|ply| ply.parse().ok()) {
-            trial.go_to(ply);
+            tried.go_to(ply);
         }
-        Ok(trial)
+        Ok(tried)
     }
 
     /// `side` is at the bottom of the board, which by default is the side that starts.

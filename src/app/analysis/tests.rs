@@ -1,25 +1,25 @@
 use proptest::prelude::*;
 
 use super::{
-    eval_cache::{Thought, Thoughts},
+    eval_cache::{EvalCache, MultiPv},
     *,
 };
-use crate::{base::score::eval::Eval, chess::analysis::Line, review::engine::query::Query};
+use crate::{base::score::eval::Eval, chess::analysis::Pv, review::engine::query::Query};
 
-fn at(address: &str) -> Trial {
-    Trial::from_route(&Route::parse(address)).unwrap()
+fn at(address: &str) -> AnalysisLine {
+    AnalysisLine::from_route(&Route::parse(address)).unwrap()
 }
 
 #[test]
 fn another_move_replaces_the_rest_and_the_same_move_keeps_it() {
-    let mut trial = at("?moves=e2e4_e7e5_g1f3&ply=1");
-    assert!(trial.play_written("e5"));
-    assert_eq!(trial, at("?moves=e2e4_e7e5_g1f3&ply=2"));
-    assert!(trial.play_written("2. Bc4 Nc6"));
-    assert_eq!(trial, at("?moves=e2e4_e7e5_f1c4_b8c6"));
-    trial.step(-1);
-    trial.take_back();
-    assert_eq!(trial, at("?moves=e2e4_e7e5"));
+    let mut tried = at("?moves=e2e4_e7e5_g1f3&ply=1");
+    assert!(tried.play_written("e5"));
+    assert_eq!(tried, at("?moves=e2e4_e7e5_g1f3&ply=2"));
+    assert!(tried.play_written("2. Bc4 Nc6"));
+    assert_eq!(tried, at("?moves=e2e4_e7e5_f1c4_b8c6"));
+    tried.step(-1);
+    tried.take_back();
+    assert_eq!(tried, at("?moves=e2e4_e7e5"));
 }
 
 #[test]
@@ -31,42 +31,42 @@ fn written_moves_are_played_all_or_not_at_all() {
         "hello",
         "[FEN \"k7/8/8/8/8/8/4P3/K7 w\"] e4",
     ] {
-        let mut trial = Trial::default();
-        assert!(!trial.play_written(text), "{text}");
-        assert_eq!(trial, Trial::default());
+        let mut tried = AnalysisLine::default();
+        assert!(!tried.play_written(text), "{text}");
+        assert_eq!(tried, AnalysisLine::default());
     }
 }
 
 #[test]
 fn an_address_is_read_up_to_its_first_bad_move() {
     assert_eq!(at("?fen=&moves=e2e4_e2e4_e7e5&ply=99"), at("?moves=e2e4"));
-    assert!(Trial::from_route(&Route::parse("?fen=8/8/8/8/8/8/8/8+w")).is_err());
+    assert!(AnalysisLine::from_route(&Route::parse("?fen=8/8/8/8/8/8/8/8+w")).is_err());
 }
 
 #[test]
 fn a_mate_is_the_games_result() {
-    let trial = at("?moves=f2f3_e7e5_g2g4_d8h4");
-    assert_eq!(trial.pgn().trim(), "1. f3 e5 2. g4 Qh4# 0-1");
+    let tried = at("?moves=f2f3_e7e5_g2g4_d8h4");
+    assert_eq!(tried.pgn().trim(), "1. f3 e5 2. g4 Qh4# 0-1");
 }
 
 #[test]
 fn a_thought_is_replaced_only_by_a_better_one_about_the_same_position() {
-    let trial = at("?moves=e2e4");
-    let line = |cp| Line {
+    let tried = at("?moves=e2e4");
+    let line = |cp| Pv {
         eval: Eval::Cp(cp),
         moves: Vec::new(),
     };
-    let mut thoughts = Thoughts::default();
+    let mut evals = EvalCache::default();
     let mut offer = |depth, lines| {
-        let query = Query::at(trial.game(), 1).nodes(depth);
-        thoughts.offer(&query, Thought { depth, lines }, false)
+        let query = Query::at(tried.game(), 1).nodes(depth);
+        evals.offer(&query, MultiPv { depth, lines }, false)
     };
     assert!(!offer(2, vec![line(1)]));
     assert!(offer(12, vec![line(2)]));
     assert!(offer(9, vec![line(3), line(0)]));
     assert!(!offer(8, vec![line(4), line(0)]));
-    assert_eq!(thoughts.analysis(trial.game()).at(1).unwrap().best, line(3));
-    assert_eq!(thoughts.analysis(at("?moves=d2d4").game()).at(1), None);
+    assert_eq!(evals.analysis(tried.game()).at(1).unwrap().best, line(3));
+    assert_eq!(evals.analysis(at("?moves=d2d4").game()).at(1), None);
 }
 
 proptest! {
@@ -80,22 +80,22 @@ proptest! {
             "fen=r3k2r/8/8/8/8/8/8/R3K2R+w+KQkq+-+0+1&chess960=1",
             "fen=8/P6k/8/8/8/8/p6K/8+w",
         ]),
-        choices in prop::collection::vec(any::<prop::sample::Index>(), 1..30),
+        dests in prop::collection::vec(any::<prop::sample::Index>(), 1..30),
         ply in 0..30_usize,
     ) {
-        let mut trial = at(&format!("?{start}"));
-        for choice in choices {
-            let moves = trial.position().legal_moves();
+        let mut tried = at(&format!("?{start}"));
+        for choice in dests {
+            let moves = tried.position().legal_moves();
             if !moves.is_empty() {
-                trial.play(*choice.get(&moves));
+                tried.play(*choice.get(&moves));
             }
         }
-        trial.go_to(ply);
-        prop_assert_eq!(&at(&trial.route(Color::Black).href()), &trial);
+        tried.go_to(ply);
+        prop_assert_eq!(&at(&tried.route(Color::Black).href()), &tried);
 
-        let (games, problems) = pgn::read(&trial.pgn());
+        let (games, problems) = pgn::read(&tried.pgn());
         prop_assert_eq!(problems, []);
-        prop_assert_eq!(games[0].positions(), trial.game().positions());
-        prop_assert_eq!(games[0].is_chess960(), trial.game().is_chess960());
+        prop_assert_eq!(games[0].positions(), tried.game().positions());
+        prop_assert_eq!(games[0].is_chess960(), tried.game().is_chess960());
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Chart,
-    surface::{Align, Font, Paint, Pen, Point},
+    surface::{Align, Font, Paint, Pixel, Surface},
 };
 
 const MARGIN: f64 = 20.0;
@@ -47,17 +47,17 @@ impl ResultCard {
 }
 
 impl Chart for ResultCard {
-    fn size(&self) -> Point {
+    fn size(&self) -> Pixel {
         let (width, height) = self.chart.size();
         (width + 2.0 * MARGIN, self.chart_top() + height + 38.0)
     }
 
-    fn draw(&self, pen: &mut dyn Pen) {
+    fn draw(&self, surface: &mut dyn Surface) {
         let (width, height) = self.size();
         let strong = Font::strong(Align::Left);
         let headline_size = (520.0 / self.headline.chars().count() as f64).min(30.0);
-        pen.rect((0.0, 0.0), (width, 5.0), Paint::ACCENT);
-        pen.text(
+        surface.rect((0.0, 0.0), (width, 5.0), Paint::ACCENT);
+        surface.text(
             self.title,
             (MARGIN, 28.0),
             Font {
@@ -66,7 +66,7 @@ impl Chart for ResultCard {
                 ..strong
             },
         );
-        pen.text(
+        surface.text(
             &self.headline,
             (MARGIN, 61.0),
             Font {
@@ -75,7 +75,7 @@ impl Chart for ResultCard {
             },
         );
         for (row, line) in (0u8..).zip(self.wrapped()) {
-            pen.text(
+            surface.text(
                 &line,
                 (MARGIN, TEXT_TOP + LINE * f64::from(row)),
                 Font {
@@ -88,9 +88,9 @@ impl Chart for ResultCard {
             paint: Paint::ACCENT,
             ..Font::strong(Align::Right)
         };
-        pen.text("Blunderscope", (width - MARGIN, height - 18.0), credit);
+        surface.text("Blunderscope", (width - MARGIN, height - 18.0), credit);
         self.chart.draw(&mut Moved {
-            pen,
+            surface,
             by: (MARGIN, self.chart_top()),
         });
     }
@@ -107,38 +107,38 @@ impl Chart for ResultCard {
 
 /// A pen that draws one chart inside another.
 pub(crate) struct Moved<'a> {
-    pub(crate) pen: &'a mut dyn Pen,
-    pub(crate) by: Point,
+    pub(crate) surface: &'a mut dyn Surface,
+    pub(crate) by: Pixel,
 }
 
 impl Moved<'_> {
-    fn at(&self, (x, y): Point) -> Point {
+    fn at(&self, (x, y): Pixel) -> Pixel {
         (x + self.by.0, y + self.by.1)
     }
 
-    fn all(&self, points: &[Point]) -> Vec<Point> {
+    fn all(&self, points: &[Pixel]) -> Vec<Pixel> {
         points.iter().map(|point| self.at(*point)).collect()
     }
 }
 
-impl Pen for Moved<'_> {
-    fn rect(&mut self, corner: Point, opposite: Point, paint: Paint) {
-        self.pen.rect(self.at(corner), self.at(opposite), paint);
+impl Surface for Moved<'_> {
+    fn rect(&mut self, corner: Pixel, opposite: Pixel, paint: Paint) {
+        self.surface.rect(self.at(corner), self.at(opposite), paint);
     }
 
-    fn line(&mut self, points: &[Point], width: f64, paint: Paint) {
-        self.pen.line(&self.all(points), width, paint);
+    fn line(&mut self, points: &[Pixel], width: f64, paint: Paint) {
+        self.surface.line(&self.all(points), width, paint);
     }
 
-    fn polygon(&mut self, points: &[Point], paint: Paint) {
-        self.pen.polygon(&self.all(points), paint);
+    fn polygon(&mut self, points: &[Pixel], paint: Paint) {
+        self.surface.polygon(&self.all(points), paint);
     }
 
-    fn dot(&mut self, centre: Point, radius: f64, paint: Paint) {
-        self.pen.dot(self.at(centre), radius, paint);
+    fn dot(&mut self, centre: Pixel, radius: f64, paint: Paint) {
+        self.surface.dot(self.at(centre), radius, paint);
     }
 
-    fn text(&mut self, text: &str, at: Point, font: Font) {
-        self.pen.text(text, self.at(at), font);
+    fn text(&mut self, text: &str, at: Pixel, font: Font) {
+        self.surface.text(text, self.at(at), font);
     }
 }

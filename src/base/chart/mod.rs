@@ -6,13 +6,13 @@ pub(crate) mod plot;
 pub(crate) mod surface;
 pub(crate) mod svg;
 
-use self::surface::{Pen, Point};
+use self::surface::{Pixel, Surface};
 
 pub(crate) trait Chart {
     /// Width and height, in CSS pixels at the chart's natural size.
-    fn size(&self) -> Point;
+    fn size(&self) -> Pixel;
 
-    fn draw(&self, pen: &mut dyn Pen);
+    fn draw(&self, surface: &mut dyn Surface);
 
     /// What the chart says, for someone who cannot see it.
     fn description(&self) -> String;

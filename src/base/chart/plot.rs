@@ -2,11 +2,11 @@
 
 use super::{
     axis::Axis,
-    surface::{Align, Font, Paint, Pen, Point},
+    surface::{Align, Font, Paint, Pixel, Surface},
 };
 use crate::base::score::label::Rgb;
 
-pub(crate) const SIZE: Point = (340.0, 214.0);
+pub(crate) const SIZE: Pixel = (340.0, 214.0);
 const LEFT: f64 = 34.0;
 const RIGHT: f64 = SIZE.0 - 10.0;
 const TOP: f64 = 10.0;
@@ -36,12 +36,12 @@ impl Plot {
         }
     }
 
-    pub(crate) fn at(self, x: f64, y: f64) -> Point {
+    pub(crate) fn at(self, x: f64, y: f64) -> Pixel {
         (self.x.at(x), self.y.at(y))
     }
 
-    pub(crate) fn band(self, pen: &mut dyn Pen, low: f64, high: f64, colour: Rgb) {
-        pen.rect(
+    pub(crate) fn band(self, surface: &mut dyn Surface, low: f64, high: f64, colour: Rgb) {
+        surface.rect(
             (LEFT, self.y.at(high)),
             (RIGHT, self.y.at(low)),
             Paint::of(colour).faded(TINT),
@@ -50,18 +50,18 @@ impl Plot {
 
     pub(crate) fn axes(
         self,
-        pen: &mut dyn Pen,
+        surface: &mut dyn Surface,
         title: &str,
         x_text: &dyn Fn(f64) -> String,
         y_text: &dyn Fn(f64) -> String,
     ) {
         for y in self.y.steps(4) {
-            pen.line(
+            surface.line(
                 &[(LEFT, self.y.at(y)), (RIGHT, self.y.at(y))],
                 1.0,
                 Paint::GRID,
             );
-            pen.text(
+            surface.text(
                 &y_text(y),
                 (LEFT - 4.0, self.y.at(y)),
                 Font::small(Align::Right),
@@ -74,28 +74,28 @@ impl Plot {
                 Align::Centre
             };
             let nudge = if align == Align::Right { 6.0 } else { 0.0 };
-            pen.text(
+            surface.text(
                 &x_text(x),
                 (self.x.at(x) + nudge, BOTTOM + 13.0),
                 Font::small(align),
             );
         }
-        pen.text(
+        surface.text(
             title,
             ((LEFT + RIGHT) / 2.0, BOTTOM + 28.0),
             Font::small(Align::Centre),
         );
     }
 
-    pub(crate) fn curve(self, pen: &mut dyn Pen, y_of: &dyn Fn(f64) -> f64) {
+    pub(crate) fn curve(self, surface: &mut dyn Surface, y_of: &dyn Fn(f64) -> f64) {
         let points: Vec<_> = self.x.steps(48).map(|x| self.at(x, y_of(x))).collect();
-        pen.line(&points, 2.0, Paint::ACCENT);
+        surface.line(&points, 2.0, Paint::ACCENT);
     }
 
     /// A marker with its text, on the side that is asked for unless there is no room there.
     pub(crate) fn point(
-        pen: &mut dyn Pen,
-        at: Point,
+        surface: &mut dyn Surface,
+        at: Pixel,
         paint: Paint,
         text: &str,
         (is_right, is_above): (bool, bool),
@@ -117,21 +117,21 @@ impl Plot {
         } else {
             2.0 * at.1 - y
         };
-        pen.marker(at, paint);
-        pen.text(text, (x, y), Font::strong(align));
+        surface.marker(at, paint);
+        surface.text(text, (x, y), Font::strong(align));
     }
 
-    pub(crate) fn key(pen: &mut dyn Pen, bands: &[(&str, Rgb)]) {
+    pub(crate) fn key(surface: &mut dyn Surface, bands: &[(&str, Rgb)]) {
         let width = |name: &str| 14.0 + LETTER * name.len() as f64 + 12.0;
         let all: f64 = bands.iter().map(|(name, _)| width(name)).sum();
         let (mut x, y) = ((LEFT + RIGHT - all) / 2.0 + 6.0, SIZE.1 - 9.0);
         for (name, colour) in bands {
-            pen.rect(
+            surface.rect(
                 (x, y - 5.0),
                 (x + 10.0, y + 5.0),
                 Paint::of(*colour).faded(2.5 * TINT),
             );
-            pen.text(name, (x + 14.0, y), Font::small(Align::Left));
+            surface.text(name, (x + 14.0, y), Font::small(Align::Left));
             x += width(name);
         }
     }

@@ -13,7 +13,7 @@ use plotters::{
 
 use crate::base::score::label::Rgb;
 
-pub(crate) type Point = (f64, f64);
+pub(crate) type Pixel = (f64, f64);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Paint {
@@ -82,23 +82,23 @@ impl Font {
     }
 }
 
-pub(crate) trait Pen {
-    fn rect(&mut self, corner: Point, opposite: Point, paint: Paint);
-    fn line(&mut self, points: &[Point], width: f64, paint: Paint);
-    fn polygon(&mut self, points: &[Point], paint: Paint);
-    fn dot(&mut self, centre: Point, radius: f64, paint: Paint);
+pub(crate) trait Surface {
+    fn rect(&mut self, corner: Pixel, opposite: Pixel, paint: Paint);
+    fn line(&mut self, points: &[Pixel], width: f64, paint: Paint);
+    fn polygon(&mut self, points: &[Pixel], paint: Paint);
+    fn dot(&mut self, centre: Pixel, radius: f64, paint: Paint);
     /// `at` is level with the middle of the text.
-    fn text(&mut self, text: &str, at: Point, font: Font);
+    fn text(&mut self, text: &str, at: Pixel, font: Font);
 
     /// A dot that stands clear of the line under it.
-    fn marker(&mut self, centre: Point, paint: Paint) {
+    fn marker(&mut self, centre: Pixel, paint: Paint) {
         self.dot(centre, 6.5, Paint::PAPER);
         self.dot(centre, 5.0, paint);
     }
 }
 
 /// Neither back end in use can fail to draw, so their errors are dropped.
-pub(crate) struct Plotter<Backend: DrawingBackend> {
+pub(crate) struct PlottersSurface<Backend: DrawingBackend> {
     pub(crate) area: DrawingArea<Backend, Shift>,
     /// The back end's pixels for each of the chart's.
     pub(crate) scale: f64,
@@ -106,42 +106,42 @@ pub(crate) struct Plotter<Backend: DrawingBackend> {
     pub(crate) font_scale: f64,
 }
 
-impl<Backend: DrawingBackend> Plotter<Backend> {
+impl<Backend: DrawingBackend> PlottersSurface<Backend> {
     fn length(&self, length: f64) -> i32 {
         (length * self.scale).round() as i32
     }
 
-    fn place(&self, (x, y): Point) -> (i32, i32) {
+    fn place(&self, (x, y): Pixel) -> (i32, i32) {
         (self.length(x), self.length(y))
     }
 
-    fn places(&self, points: &[Point]) -> Vec<(i32, i32)> {
+    fn places(&self, points: &[Pixel]) -> Vec<(i32, i32)> {
         points.iter().map(|point| self.place(*point)).collect()
     }
 }
 
-impl<Backend: DrawingBackend> Pen for Plotter<Backend> {
-    fn rect(&mut self, corner: Point, opposite: Point, paint: Paint) {
+impl<Backend: DrawingBackend> Surface for PlottersSurface<Backend> {
+    fn rect(&mut self, corner: Pixel, opposite: Pixel, paint: Paint) {
         let corners = [self.place(corner), self.place(opposite)];
         _ = self
             .area
             .draw(&Rectangle::new(corners, paint.rgba().filled()));
     }
 
-    fn line(&mut self, points: &[Point], width: f64, paint: Paint) {
+    fn line(&mut self, points: &[Pixel], width: f64, paint: Paint) {
         let style = paint.rgba().stroke_width(self.length(width).unsigned_abs());
         _ = self
             .area
             .draw(&PathElement::new(self.places(points), style));
     }
 
-    fn polygon(&mut self, points: &[Point], paint: Paint) {
+    fn polygon(&mut self, points: &[Pixel], paint: Paint) {
         _ = self
             .area
             .draw(&Polygon::new(self.places(points), paint.rgba()));
     }
 
-    fn dot(&mut self, centre: Point, radius: f64, paint: Paint) {
+    fn dot(&mut self, centre: Pixel, radius: f64, paint: Paint) {
         let dot = Circle::new(
             self.place(centre),
             self.length(radius),
@@ -150,7 +150,7 @@ impl<Backend: DrawingBackend> Pen for Plotter<Backend> {
         _ = self.area.draw(&dot);
     }
 
-    fn text(&mut self, text: &str, at: Point, font: Font) {
+    fn text(&mut self, text: &str, at: Pixel, font: Font) {
         let weight = if font.is_bold {
             FontStyle::Bold
         } else {

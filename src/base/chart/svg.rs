@@ -4,7 +4,7 @@ use plotters::prelude::{IntoDrawingArea, SVGBackend};
 
 use super::{
     Chart,
-    surface::{Paint, Plotter},
+    surface::{Paint, PlottersSurface},
 };
 
 /// plotters places points on whole pixels, so a finer grid keeps curves smooth.
@@ -18,7 +18,7 @@ pub(crate) fn svg(chart: &dyn Chart) -> String {
     let (width, height) = chart.size();
     let size = ((width * FINENESS) as u32, (height * FINENESS) as u32);
     let mut svg = String::new();
-    chart.draw(&mut Plotter {
+    chart.draw(&mut PlottersSurface {
         area: SVGBackend::with_string(&mut svg, size).into_drawing_area(),
         scale: FINENESS,
         font_scale: FONT_SHRINK,
@@ -57,18 +57,18 @@ pub(crate) fn elements(svg: &str) -> Vec<&str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::chart::surface::{Align, Font, Pen, Point};
+    use crate::base::chart::surface::{Align, Font, Pixel, Surface};
 
     struct Sign;
 
     impl Chart for Sign {
-        fn size(&self) -> Point {
+        fn size(&self) -> Pixel {
             (10.0, 10.0)
         }
 
-        fn draw(&self, pen: &mut dyn Pen) {
-            pen.text("<b>é</b>", (1.0, 1.0), Font::small(Align::Left));
-            pen.dot((5.0, 5.0), 1.0, Paint::ACCENT);
+        fn draw(&self, surface: &mut dyn Surface) {
+            surface.text("<b>é</b>", (1.0, 1.0), Font::small(Align::Left));
+            surface.dot((5.0, 5.0), 1.0, Paint::ACCENT);
         }
 
         fn description(&self) -> String {

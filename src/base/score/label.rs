@@ -17,7 +17,7 @@ impl Rgb {
 
 /// A label's name, glyph and colour. Never show the colour alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Look {
+pub(crate) struct LabelStyle {
     pub(crate) name: &'static str,
     pub(crate) glyph: &'static str,
     pub(crate) colour: Rgb,
@@ -28,8 +28,8 @@ pub(crate) struct Look {
 const LIGHT_INK: Rgb = Rgb::hex(0xffffff);
 const DARK_INK: Rgb = Rgb::hex(0x15181c);
 
-const fn look(name: &'static str, glyph: &'static str, colour: u32, ink: Rgb) -> Look {
-    Look {
+const fn look(name: &'static str, glyph: &'static str, colour: u32, ink: Rgb) -> LabelStyle {
+    LabelStyle {
         name,
         glyph,
         colour: Rgb::hex(colour),
@@ -70,7 +70,7 @@ impl Label {
         }
     }
 
-    pub(crate) fn look(self) -> Look {
+    pub(crate) fn look(self) -> LabelStyle {
         match self {
             Self::Best => look("Best", "★", 0x26843f, LIGHT_INK),
             Self::Excellent => look("Excellent", "☆", 0x74bb4a, DARK_INK),
@@ -121,7 +121,7 @@ impl Special {
         }
     }
 
-    pub(crate) fn look(self) -> Look {
+    pub(crate) fn look(self) -> LabelStyle {
         match self {
             Self::Book => look("Book", "≡", 0x8d6a45, LIGHT_INK),
             Self::Forced => look("Forced", "□", 0x687482, LIGHT_INK),

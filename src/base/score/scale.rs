@@ -134,14 +134,14 @@ impl Scale {
 
 /// A loss to one decimal, or to more where one would put it across a threshold.
 pub(crate) fn shown_loss(points: f64) -> Rounded {
-    const MOST_PLACES: u8 = 8;
+    const MAX_PLACES: u8 = 8;
     let keeps_labels = |shown: &Rounded| {
         let same =
             |scale: &Scale| scale.label_for_loss(shown.value()) == scale.label_for_loss(points);
         Scale::ALL.iter().all(same)
     };
-    (1..MOST_PLACES)
+    (1..MAX_PLACES)
         .map(|places| Rounded::new(points, places))
         .find(keeps_labels)
-        .unwrap_or_else(|| Rounded::new(points, MOST_PLACES))
+        .unwrap_or_else(|| Rounded::new(points, MAX_PLACES))
 }

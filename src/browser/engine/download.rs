@@ -10,7 +10,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortController, ReadableStreamDefaultReader, RequestInit, Response};
 
-use super::{fault::Fault, ticker::Ticker};
+use super::{error::EngineError, ticker::Ticker};
 use crate::{browser::history, review::engine::build::Build};
 
 /// A slow download may take as long as it needs, but not stand still for this many seconds.
@@ -20,10 +20,10 @@ pub(super) fn address_of(build: Build, extension: &str) -> String {
     format!("{}{}.{extension}", history::base(), build.stem())
 }
 
-pub(super) async fn fetch(build: Build) -> Result<(), Fault> {
+pub(super) async fn fetch(build: Build) -> Result<(), EngineError> {
     for extension in ["js", "wasm"] {
         let arrived = fetch_file(&address_of(build, extension)).await;
-        arrived.ok_or(Fault::Download)?;
+        arrived.ok_or(EngineError::Download)?;
     }
     Ok(())
 }

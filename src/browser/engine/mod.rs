@@ -1,11 +1,11 @@
 //! Stockfish in Web Workers. `docs/engine.md` describes the pool and its faults.
 
 mod download;
-mod fault;
+mod error;
 mod job;
 mod pool;
 mod review;
 mod ticker;
 mod worker;
 
-pub(crate) use self::{fault::Fault, job::Job, pool::Pool};
+pub(crate) use self::{error::EngineError, job::Job, pool::Pool};

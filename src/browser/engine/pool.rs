@@ -10,9 +10,9 @@ use js_sys::Reflect;
 use leptos::prelude::{set_timeout, window};
 use shakmaty::Chess;
 
-use super::{download, fault::Fault, ticker::Ticker, worker::Engine};
+use super::{download, error::EngineError, ticker::Ticker, worker::Engine};
 use crate::{
-    chess::analysis::Line,
+    chess::analysis::Pv,
     review::engine::{build::Build, device::Device, query::Query, uci::Transcript},
 };
 
@@ -24,9 +24,9 @@ const WARM_UP_NODES: u32 = 80_000;
 
 /// Clones share the workers, which end with the last of them. Dropping a future cancels its work.
 #[derive(Clone)]
-pub(crate) struct Pool(Rc<Shared>);
+pub(crate) struct Pool(Rc<PoolState>);
 
-struct Shared {
+struct PoolState {
     slots: Vec<Mutex<Option<Engine>>>,
     downloaded: Mutex<Option<Build>>,
     /// Counts up, so that a timer can tell whether the pool has been idle since it was set.
@@ -43,7 +43,7 @@ impl Pool {
             gigabytes: memory.ok().and_then(|memory| memory.as_f64()),
         };
         let slots = (0..device.workers(workers)).map(|_| Mutex::new(None));
-        Self(Rc::new(Shared {
+        Self(Rc::new(PoolState {
             slots: slots.collect(),
             downloaded: Mutex::new(None),
             uses: Cell::new(0),
@@ -82,7 +82,7 @@ impl Pool {
 
     /// The best lines first, from White's view and on Lichess's scale; none if the game is over.
     /// The same query always gets the same answer.
-    pub(crate) async fn search(&self, query: &Query) -> Result<Vec<Line>, Fault> {
+    pub(crate) async fn search(&self, query: &Query) -> Result<Vec<Pv>, EngineError> {
         let work = async |engine: &mut Engine| {
             engine.forget().await?;
             engine.search(slice::from_ref(query), |_, _| {}).await
@@ -95,8 +95,8 @@ impl Pool {
     pub(crate) async fn deepen(
         &self,
         query: &Query,
-        mut deepened: impl FnMut(u32, Vec<Line>),
-    ) -> Result<Vec<Line>, Fault> {
+        mut deepened: impl FnMut(u32, Vec<Pv>),
+    ) -> Result<Vec<Pv>, EngineError> {
         let work = async |engine: &mut Engine| {
             let report = |depth, heard: &Transcript| deepened(depth, heard.lines());
             engine.search(slice::from_ref(query), report).await
@@ -107,8 +107,8 @@ impl Pool {
     async fn answer(
         &self,
         query: &Query,
-        work: impl AsyncFnMut(&mut Engine) -> Result<Vec<Vec<Line>>, Fault>,
-    ) -> Result<Vec<Line>, Fault> {
+        work: impl AsyncFnMut(&mut Engine) -> Result<Vec<Vec<Pv>>, EngineError>,
+    ) -> Result<Vec<Pv>, EngineError> {
         if query.line_count() == 0 {
             return Ok(Vec::new());
         }
@@ -119,8 +119,8 @@ impl Pool {
     pub(super) async fn with_engine<T>(
         &self,
         build: Build,
-        mut work: impl AsyncFnMut(&mut Engine) -> Result<T, Fault>,
-    ) -> Result<T, Fault> {
+        mut work: impl AsyncFnMut(&mut Engine) -> Result<T, EngineError>,
+    ) -> Result<T, EngineError> {
         let _in_use = InUse(self);
         let mut slot = select_all(self.0.slots.iter().map(Mutex::lock)).await.0;
         for _ in 1..ATTEMPTS {
@@ -136,8 +136,8 @@ impl Pool {
         &self,
         slot: &mut Option<Engine>,
         build: Build,
-        work: &mut impl AsyncFnMut(&mut Engine) -> Result<T, Fault>,
-    ) -> Result<T, Fault> {
+        work: &mut impl AsyncFnMut(&mut Engine) -> Result<T, EngineError>,
+    ) -> Result<T, EngineError> {
         let engine = match slot.take().filter(|engine| engine.build() == build) {
             Some(engine) => engine,
             None => self.start(build).await?,
@@ -149,7 +149,7 @@ impl Pool {
         result
     }
 
-    async fn start(&self, build: Build) -> Result<Engine, Fault> {
+    async fn start(&self, build: Build) -> Result<Engine, EngineError> {
         let mut downloaded = self.0.downloaded.lock().await;
         if *downloaded != Some(build) {
             download::fetch(build).await?;

@@ -3,13 +3,13 @@
 use futures::{StreamExt, stream::FuturesUnordered};
 
 use super::{
-    fault::Fault,
+    error::EngineError,
     pool::{InUse, Pool},
     worker::Engine,
 };
 use crate::{
     chess::{
-        analysis::{Analysis, Line},
+        analysis::{Analysis, Pv},
         game::Game,
     },
     review::engine::{
@@ -28,7 +28,7 @@ impl Pool {
         effort: Effort,
         kept: Analysis,
         progressed: impl FnMut(&Schedule),
-    ) -> Result<Analysis, Fault> {
+    ) -> Result<Analysis, EngineError> {
         let mut schedule = Schedule::new(game, effort, kept);
         self.work_through(&mut schedule, progressed).await?;
         Ok(schedule.analysis().clone())
@@ -39,7 +39,7 @@ impl Pool {
         &self,
         schedule: &mut Schedule,
         mut progressed: impl FnMut(&Schedule),
-    ) -> Result<(), Fault> {
+    ) -> Result<(), EngineError> {
         // A game may need no search at all, and leave warm workers waiting.
         let _in_use = InUse(self);
         let build = schedule.effort().build();
@@ -60,7 +60,7 @@ impl Pool {
         }
     }
 
-    async fn run(&self, build: Build, batch: Batch) -> Result<(Ticket, Vec<Line>), Fault> {
+    async fn run(&self, build: Build, batch: Batch) -> Result<(Ticket, Vec<Pv>), EngineError> {
         let work = async |engine: &mut Engine| {
             engine.forget().await?;
             engine.search(&batch.queries, |_, _| {}).await

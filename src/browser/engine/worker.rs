@@ -9,10 +9,10 @@ use futures::{
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, MessageEvent, Worker};
 
-use super::{download, fault::Fault, ticker::Ticker};
+use super::{download, error::EngineError, ticker::Ticker};
 use crate::{
     browser::history,
-    chess::analysis::Line,
+    chess::analysis::Pv,
     review::engine::{
         build::Build,
         query::Query,
@@ -27,7 +27,7 @@ const START_TICKS: u32 = 30;
 const QUIET_TICKS: u32 = 2;
 const ANSWER_TICKS: u32 = 6;
 /// An engine that says only that it is alive, so many times in a row, has lost its search.
-const MOST_PINGS: u32 = 150;
+const MAX_PINGS: u32 = 150;
 
 /// From `src/js/worker/`, which says what it adds to the engine.
 const SCRIPT: &str = "stockfish-worker.js";
@@ -36,22 +36,22 @@ const SCRIPT: &str = "stockfish-worker.js";
 pub(super) struct Engine {
     worker: Worker,
     build: Build,
-    output: UnboundedReceiver<Result<String, Fault>>,
+    output: UnboundedReceiver<Result<String, EngineError>>,
     /// The searches that have been sent, and whose last line has not been read.
     unfinished: usize,
     _listener: Closure<dyn FnMut(Event)>,
 }
 
 impl Engine {
-    pub(super) async fn start(build: Build) -> Result<Self, Fault> {
-        let worker = Worker::new(&(history::base() + SCRIPT)).or(Err(Fault::Crash))?;
+    pub(super) async fn start(build: Build) -> Result<Self, EngineError> {
+        let worker = Worker::new(&(history::base() + SCRIPT)).or(Err(EngineError::Crash))?;
         let (sender, output) = mpsc::unbounded();
         let listener = Closure::<dyn FnMut(Event)>::new(move |event: Event| {
             // An error is dealt with here, and is no error of the page's.
             event.prevent_default();
             let message = event.dyn_ref::<MessageEvent>();
             let Some(text) = message.and_then(|message| message.data().as_string()) else {
-                _ = sender.unbounded_send(Err(Fault::Crash));
+                _ = sender.unbounded_send(Err(EngineError::Crash));
                 return;
             };
             for line in text.lines() {
@@ -75,7 +75,7 @@ impl Engine {
             Ok(())
         };
         let in_time = Ticker::every(TICK).within(START_TICKS, ready).await;
-        in_time.ok_or(Fault::Hang)?.map(|()| engine)
+        in_time.ok_or(EngineError::Hang)?.map(|()| engine)
     }
 
     pub(super) fn build(&self) -> Build {
@@ -83,7 +83,7 @@ impl Engine {
     }
 
     /// Makes the next search independent of all those before it.
-    pub(super) async fn forget(&mut self) -> Result<(), Fault> {
+    pub(super) async fn forget(&mut self) -> Result<(), EngineError> {
         self.settle().await?;
         self.send("ucinewgame");
         Ok(())
@@ -95,7 +95,7 @@ impl Engine {
         &mut self,
         queries: &[Query],
         mut deepened: impl FnMut(u32, &Transcript),
-    ) -> Result<Vec<Vec<Line>>, Fault> {
+    ) -> Result<Vec<Vec<Pv>>, EngineError> {
         self.settle().await?;
         let commands = queries.iter().map(|it| [it.options(), it.commands()]);
         self.send(&commands.flatten().flatten().collect::<Vec<_>>().join("\n"));
@@ -112,13 +112,13 @@ impl Engine {
             };
             searches.0.read_search(listen).await?;
             let lines = Some(transcript.lines()).filter(|lines| !lines.is_empty());
-            answers.push(lines.ok_or(Fault::Crash)?);
+            answers.push(lines.ok_or(EngineError::Crash)?);
         }
         Ok(answers)
     }
 
     /// Throws away what is left of searches that were stopped.
-    async fn settle(&mut self) -> Result<(), Fault> {
+    async fn settle(&mut self) -> Result<(), EngineError> {
         while self.unfinished > 0 {
             self.read_search(|_| {}).await?;
         }
@@ -126,17 +126,17 @@ impl Engine {
     }
 
     /// Reads to the end of the oldest unfinished search.
-    async fn read_search(&mut self, mut listen: impl FnMut(&str)) -> Result<(), Fault> {
+    async fn read_search(&mut self, mut listen: impl FnMut(&str)) -> Result<(), EngineError> {
         let mut ticker = Ticker::every(TICK);
         let mut pings = 0;
         loop {
             let mut heard = ticker.within(QUIET_TICKS, self.next_line()).await;
-            if heard.is_none() && pings < MOST_PINGS {
+            if heard.is_none() && pings < MAX_PINGS {
                 pings += 1;
                 self.send("isready");
                 heard = ticker.within(ANSWER_TICKS, self.next_line()).await;
             }
-            let text = heard.ok_or(Fault::Hang)??;
+            let text = heard.ok_or(EngineError::Hang)??;
             if uci::is_end(&text) {
                 self.unfinished -= 1;
                 return Ok(());
@@ -148,8 +148,8 @@ impl Engine {
         }
     }
 
-    async fn next_line(&mut self) -> Result<String, Fault> {
-        self.output.next().await.ok_or(Fault::Crash)?
+    async fn next_line(&mut self) -> Result<String, EngineError> {
+        self.output.next().await.ok_or(EngineError::Crash)?
     }
 
     fn send(&self, command: &str) {

@@ -9,7 +9,7 @@ use web_sys::{AbortController, ReadableStreamDefaultReader, RequestInit, Respons
 
 use crate::{
     browser::session,
-    training::import::{Service, failure::Failure},
+    training::import::{Service, error::FetchError},
 };
 
 /// When Lichess may be asked again. It outlives a reload.
@@ -27,23 +27,27 @@ impl Drop for Answer {
     }
 }
 
-fn unless_offline(failure: Failure) -> Failure {
+fn unless_offline(failure: FetchError) -> FetchError {
     if window().navigator().on_line() {
         failure
     } else {
-        Failure::Offline
+        FetchError::Offline
     }
 }
 
 impl Answer {
-    pub(super) async fn to(service: Service, address: &str, accept: &str) -> Result<Self, Failure> {
+    pub(super) async fn to(
+        service: Service,
+        address: &str,
+        accept: &str,
+    ) -> Result<Self, FetchError> {
         let is_lichess = service == Service::Lichess;
         let until = session::recall(QUIET_UNTIL).and_then(|until| until.parse::<u64>().ok());
         let wait_ms = until.unwrap_or(0).saturating_sub(Date::now() as u64);
         if is_lichess && wait_ms > 0 {
-            return Err(Failure::RateLimit(wait_ms.div_ceil(1000) as u32));
+            return Err(FetchError::RateLimit(wait_ms.div_ceil(1000) as u32));
         }
-        let unreachable = |_: JsValue| unless_offline(Failure::Unreachable);
+        let unreachable = |_: JsValue| unless_offline(FetchError::Unreachable);
         let request = AbortController::new().map_err(unreachable)?;
         let (options, headers) = (RequestInit::new(), Object::new());
         Reflect::set(&headers, &"Accept".into(), &accept.into()).map_err(unreachable)?;
@@ -58,8 +62,8 @@ impl Answer {
 
         let response = JsFuture::from(window().fetch_with_str_and_init(address, &options)).await;
         let response: Response = response.map_err(unreachable)?.unchecked_into();
-        if let Some(failure) = Failure::of_status(response.status()) {
-            if let (Failure::RateLimit(seconds), true) = (failure, is_lichess) {
+        if let Some(failure) = FetchError::of_status(response.status()) {
+            if let (FetchError::RateLimit(seconds), true) = (failure, is_lichess) {
                 let until = Date::now() as u64 + u64::from(seconds) * 1000;
                 session::keep(QUIET_UNTIL, &until.to_string());
             }
@@ -72,18 +76,18 @@ impl Answer {
     }
 
     /// `None` at the end.
-    async fn chunk(&self) -> Result<Option<Vec<u8>>, Failure> {
+    async fn chunk(&self) -> Result<Option<Vec<u8>>, FetchError> {
         let Some(body) = &self.body else {
             return Ok(None);
         };
         let read = JsFuture::from(body.read()).await;
-        let read = read.map_err(|_| unless_offline(Failure::CutOff))?;
+        let read = read.map_err(|_| unless_offline(FetchError::CutOff))?;
         let value = Reflect::get(&read, &"value".into()).unwrap_or_default();
         Ok(value.dyn_ref().map(Uint8Array::to_vec))
     }
 
     /// Reads ahead of whoever takes the chunks: a stream that breaks drops what was not yet read.
-    pub(super) async fn pour(self, into: UnboundedSender<Result<Vec<u8>, Failure>>) {
+    pub(super) async fn pour(self, into: UnboundedSender<Result<Vec<u8>, FetchError>>) {
         while let Some(chunk) = self.chunk().await.transpose() {
             let is_last = chunk.is_err();
             if into.unbounded_send(chunk).is_err() || is_last {
@@ -92,11 +96,11 @@ impl Answer {
         }
     }
 
-    pub(super) async fn text(self) -> Result<String, Failure> {
+    pub(super) async fn text(self) -> Result<String, FetchError> {
         let mut bytes = Vec::new();
         while let Some(chunk) = self.chunk().await? {
             bytes.extend(chunk);
         }
-        String::from_utf8(bytes).map_err(|_| Failure::Unreadable)
+        String::from_utf8(bytes).map_err(|_| FetchError::Unreadable)
     }
 }

@@ -15,16 +15,16 @@ use super::{
 use crate::{
     chess::{
         game::Game,
-        pgn::{Reader, Step},
+        pgn::{ReadStep, Reader},
     },
     training::{
         import::{
             Listed, Service, Span,
             chesscom::{self, JSON_TYPE, Month},
-            count::Tally,
-            failure::Failure,
+            count::ImportCount,
+            error::FetchError,
             lichess::{self, PGN_TYPE, Pages, STREAM_TYPE, Stream},
-            source::{ChesscomGame, Source},
+            source::{ChesscomGame, ImportSource},
         },
         library::entry::Entry,
     },
@@ -35,12 +35,12 @@ const BATCH: usize = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stop {
-    Service(Failure),
+    Service(FetchError),
     Store(StoreError),
 }
 
-impl From<Failure> for Stop {
-    fn from(failure: Failure) -> Self {
+impl From<FetchError> for Stop {
+    fn from(failure: FetchError) -> Self {
         Self::Service(failure)
     }
 }
@@ -53,15 +53,15 @@ impl From<StoreError> for Stop {
 
 /// Saves games, and reports the count after each.
 pub(crate) struct Intake<'a> {
-    tally: Tally,
+    tally: ImportCount,
     newest: Option<i64>,
-    report: &'a dyn Fn(Tally),
+    report: &'a dyn Fn(ImportCount),
 }
 
 impl<'a> Intake<'a> {
-    pub(crate) fn new(report: &'a dyn Fn(Tally)) -> Self {
+    pub(crate) fn new(report: &'a dyn Fn(ImportCount)) -> Self {
         Self {
-            tally: Tally::default(),
+            tally: ImportCount::default(),
             newest: None,
             report,
         }
@@ -72,11 +72,11 @@ impl<'a> Intake<'a> {
         let (mut batch, mut pace) = (Vec::new(), Pace::new());
         loop {
             match reader.step() {
-                Step::Game(game) => batch.push(Some(game)),
-                Step::Nothing if pace.needs_rest() => pace.rest().await,
-                Step::Nothing => {}
-                Step::End if batch.is_empty() => return Ok(()),
-                Step::End => return self.keep(batch).await,
+                ReadStep::Game(game) => batch.push(Some(game)),
+                ReadStep::Nothing if pace.needs_rest() => pace.rest().await,
+                ReadStep::Nothing => {}
+                ReadStep::End if batch.is_empty() => return Ok(()),
+                ReadStep::End => return self.keep(batch).await,
             }
             if batch.len() == BATCH {
                 self.keep(std::mem::take(&mut batch)).await?;
@@ -85,16 +85,16 @@ impl<'a> Intake<'a> {
     }
 
     /// `span` applies to a player's games.
-    pub(crate) async fn fetch(&mut self, source: &Source, span: Span) -> Result<(), Stop> {
+    pub(crate) async fn fetch(&mut self, source: &ImportSource, span: Span) -> Result<(), Stop> {
         match source {
-            Source::Player(service, name) => return self.player(*service, name, span).await,
-            Source::LichessGame(id) => self.lichess_pgn(&lichess::game_address(id)).await?,
-            Source::LichessStudy(id) => self.lichess_pgn(&lichess::study_address(id)).await?,
-            Source::ChesscomGame(game, Some(name)) => self.chesscom_game(game, name).await?,
-            Source::ChesscomGame(_, None) => {}
+            ImportSource::Player(service, name) => return self.player(*service, name, span).await,
+            ImportSource::LichessGame(id) => self.lichess_pgn(&lichess::game_address(id)).await?,
+            ImportSource::LichessStudy(id) => self.lichess_pgn(&lichess::study_address(id)).await?,
+            ImportSource::ChesscomGame(game, Some(name)) => self.chesscom_game(game, name).await?,
+            ImportSource::ChesscomGame(_, None) => {}
         }
         match self.tally.saved() {
-            0 => Err(Failure::NoGames.into()),
+            0 => Err(FetchError::NoGames.into()),
             _ => Ok(()),
         }
     }
@@ -128,7 +128,7 @@ impl<'a> Intake<'a> {
             settings::change(|it| it.note_import(service.account(name), newest)).await?;
         }
         match (span, self.tally.seen()) {
-            (Span::Latest(_), 0) => Err(Failure::NoGames.into()),
+            (Span::Latest(_), 0) => Err(FetchError::NoGames.into()),
             _ => Ok(()),
         }
     }
@@ -137,7 +137,7 @@ impl<'a> Intake<'a> {
         let mut pages = Pages::new(name, span);
         while let Some(address) = pages.next_address() {
             let answer = Answer::to(Service::Lichess, &address, STREAM_TYPE).await?;
-            let (sender, mut chunks) = mpsc::unbounded::<Result<Vec<u8>, Failure>>();
+            let (sender, mut chunks) = mpsc::unbounded::<Result<Vec<u8>, FetchError>>();
             let mut stream = Stream::default();
             let save = async {
                 while let Some(chunk) = chunks.next().await {
@@ -191,20 +191,20 @@ impl<'a> Intake<'a> {
     }
 }
 
-async fn chesscom_text(address: &str) -> Result<String, Failure> {
+async fn chesscom_text(address: &str) -> Result<String, FetchError> {
     Answer::to(Service::Chesscom, address, JSON_TYPE)
         .await?
         .text()
         .await
 }
 
-async fn months(name: &str) -> Result<Vec<String>, Failure> {
+async fn months(name: &str) -> Result<Vec<String>, FetchError> {
     chesscom::months(
         name,
         &chesscom_text(&chesscom::archives_address(name)).await?,
     )
 }
 
-async fn month(address: &str) -> Result<Month, Failure> {
+async fn month(address: &str) -> Result<Month, FetchError> {
     Month::read(&chesscom_text(address).await?)
 }

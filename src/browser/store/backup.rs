@@ -15,7 +15,7 @@ use crate::{
     browser::{files, pace::Pace},
     review::share,
     training::library::{
-        backup::{self, Backup, Reader, Refusal, Writer},
+        backup::{self, Backup, BackupError, Reader, Writer},
         record,
     },
 };
@@ -84,7 +84,7 @@ fn join(parts: &Array, media_type: &str) -> Result<Blob, StoreError> {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum RestoreError {
     Unreadable,
-    Refused(Refusal),
+    Refused(BackupError),
     Store(StoreError),
 }
 
@@ -120,7 +120,7 @@ pub(crate) async fn restore(file: &File, progress: impl Fn(f64)) -> Result<Resto
     let (games, mut ids, mut new) = (backup.records().len(), Vec::new(), 0);
     // Each game waits on the database, and the page draws meanwhile.
     for json in backup.records() {
-        let entry = record::read(json).ok_or(RestoreError::Refused(Refusal::Damaged))?;
+        let entry = record::read(json).ok_or(RestoreError::Refused(BackupError::Damaged))?;
         ids.push(entry.id());
         let is_new = games::merge(&transaction, entry, Prefer::Saved).await;
         new += usize::from(is_new.map_err(|error| transaction.cause(error))?);
@@ -133,8 +133,8 @@ pub(crate) async fn restore(file: &File, progress: impl Fn(f64)) -> Result<Resto
 }
 
 async fn check(file: &File) -> Result<Backup, RestoreError> {
-    if file.size() as u64 > backup::MOST_BYTES {
-        return Err(RestoreError::Refused(Refusal::TooLarge));
+    if file.size() as u64 > backup::MAX_BYTES {
+        return Err(RestoreError::Refused(BackupError::TooLarge));
     }
     let bytes = files::bytes(file).await.ok_or(RestoreError::Unreadable)?;
     let mut reader = Reader::new(bytes).map_err(RestoreError::Refused)?;

@@ -54,9 +54,9 @@ pub(super) fn ask_to_persist() {
 }
 
 /// Keeps the screen on until it is dropped, or until the page is hidden.
-pub(crate) struct Awake(JsValue);
+pub(crate) struct WakeLock(JsValue);
 
-impl Awake {
+impl WakeLock {
     pub(crate) async fn request() -> Option<Self> {
         call(&service("wakeLock"), "request", &["screen".into()])
             .await
@@ -68,7 +68,7 @@ impl Awake {
     }
 }
 
-impl Drop for Awake {
+impl Drop for WakeLock {
     fn drop(&mut self) {
         let sentinel = self.0.clone();
         spawn_local(async move { _ = call(&sentinel, "release", &[]).await });

@@ -4,7 +4,7 @@ use crate::base::{
     chart::{
         Chart,
         axis::Axis,
-        surface::{Align, Font, Paint, Pen, Point},
+        surface::{Align, Font, Paint, Pixel, Surface},
     },
     score::{
         label::Label,
@@ -30,42 +30,42 @@ impl CategoryChart {
         Label::ALL.iter().any(|label| self.0.share(*label) > 60.0)
     }
 
-    fn draw_on_axis(self, pen: &mut dyn Pen, is_crowded: bool) {
+    fn draw_on_axis(self, surface: &mut dyn Surface, is_crowded: bool) {
         let (most, ticks) = if is_crowded { (100.0, 4) } else { (60.0, 3) };
         let x = Axis {
             values: (0.0, most),
             pixels: (98.0, WIDTH - 42.0),
         };
         for tick in x.steps(ticks) {
-            pen.line(
+            surface.line(
                 &[(x.at(tick), 0.0), (x.at(tick), ROWS_END)],
                 1.0,
                 Paint::GRID,
             );
             let text = format!("{}%", Rounded::whole(tick));
-            pen.text(
+            surface.text(
                 &text,
                 (x.at(tick), ROWS_END + 9.0),
                 Font::small(Align::Centre),
             );
         }
         for (row, label) in (0u8..).zip(Label::ALL) {
-            self.draw_row(pen, label, x, (f64::from(row) + 0.5) * ROW + 1.0);
+            self.draw_row(surface, label, x, (f64::from(row) + 0.5) * ROW + 1.0);
         }
         let key = ROWS_END + 29.0;
-        pen.rect((98.0, key - 6.0), (116.0, key + 6.0), RANGE);
-        pen.text(
+        surface.rect((98.0, key - 6.0), (116.0, key + 6.0), RANGE);
+        surface.text(
             "Typical share of moves",
             (122.0, key),
             Font::small(Align::Left),
         );
     }
 
-    fn draw_row(self, pen: &mut dyn Pen, label: Label, x: Axis, middle: f64) {
+    fn draw_row(self, surface: &mut dyn Surface, label: Label, x: Axis, middle: f64) {
         let look = label.look();
         let typical = Category::of(label).typical_share;
         let (least, most) = (f64::from(*typical.start()), f64::from(*typical.end()));
-        pen.rect(
+        surface.rect(
             (x.at(least), middle - 10.0),
             (x.at(most), middle + 10.0),
             RANGE,
@@ -81,18 +81,18 @@ impl CategoryChart {
             paint: Paint::of(look.ink),
             ..Font::strong(Align::Centre)
         };
-        pen.dot((10.0, middle), 9.0, Paint::of(look.colour));
-        pen.text(look.glyph, (10.0, middle - 0.5), glyph);
-        pen.text(look.name, (24.0, middle), name);
+        surface.dot((10.0, middle), 9.0, Paint::of(look.colour));
+        surface.text(look.glyph, (10.0, middle - 0.5), glyph);
+        surface.text(look.name, (24.0, middle), name);
 
         if self.0.total() > 0 {
             let end = x.at(self.0.share(label));
-            pen.rect(
+            surface.rect(
                 (x.at(0.0), middle - 5.5),
                 (end, middle + 5.5),
                 Paint::of(look.colour),
             );
-            pen.text(
+            surface.text(
                 &self.share(label),
                 (WIDTH - 1.0, middle),
                 Font::strong(Align::Right),
@@ -102,12 +102,12 @@ impl CategoryChart {
 }
 
 impl Chart for CategoryChart {
-    fn size(&self) -> Point {
+    fn size(&self) -> Pixel {
         (WIDTH, ROWS_END + 38.0)
     }
 
-    fn draw(&self, pen: &mut dyn Pen) {
-        self.draw_on_axis(pen, self.is_crowded());
+    fn draw(&self, surface: &mut dyn Surface) {
+        self.draw_on_axis(surface, self.is_crowded());
     }
 
     fn description(&self) -> String {
@@ -134,13 +134,13 @@ pub(crate) struct PairedChart {
 }
 
 impl Chart for PairedChart {
-    fn size(&self) -> Point {
+    fn size(&self) -> Pixel {
         self.own.size()
     }
 
-    fn draw(&self, pen: &mut dyn Pen) {
+    fn draw(&self, surface: &mut dyn Surface) {
         let is_crowded = self.own.is_crowded() || self.other.is_crowded();
-        self.own.draw_on_axis(pen, is_crowded);
+        self.own.draw_on_axis(surface, is_crowded);
     }
 
     fn description(&self) -> String {

@@ -5,7 +5,7 @@ use crate::base::{
         Chart,
         axis::round_above,
         plot::{Plot, SIZE},
-        surface::{Paint, Pen, Point},
+        surface::{Paint, Pixel, Surface},
     },
     score::{
         impact::{Band, Impact, Minutes},
@@ -14,7 +14,7 @@ use crate::base::{
 };
 
 /// By then the curve is flat.
-const MOST_MINUTES: f64 = 120.0;
+const MAX_MINUTES: f64 = 120.0;
 
 /// Only the bands, while there is no impact.
 pub(crate) struct ClockCurve(pub(crate) Option<Impact>);
@@ -33,21 +33,21 @@ fn short(score: f64) -> String {
 }
 
 impl Chart for ClockCurve {
-    fn size(&self) -> Point {
+    fn size(&self) -> Pixel {
         SIZE
     }
 
-    fn draw(&self, pen: &mut dyn Pen) {
+    fn draw(&self, surface: &mut dyn Surface) {
         let (minutes, highest) = self.0.map_or((0.0, 0.0), |impact| {
             (impact.minutes.get(), score_with(impact, 0.0))
         });
-        let longest = round_above((minutes * 1.2).clamp(20.0, MOST_MINUTES));
+        let longest = round_above((minutes * 1.2).clamp(20.0, MAX_MINUTES));
         let top = round_above(highest.max(1.5 * Band::DECIDING_OVER));
         let plot = Plot::new((0.0, longest), (0.0, top));
 
         let edges = [0.0, Band::SERIOUS_FROM, Band::DECIDING_OVER, top];
         for (band, edges) in Band::ALL.iter().zip(edges.windows(2)) {
-            plot.band(pen, edges[0], edges[1], band.colour());
+            plot.band(surface, edges[0], edges[1], band.colour());
         }
         let minutes_text = |tick: f64| {
             short(tick)
@@ -58,18 +58,18 @@ impl Chart for ClockCurve {
                 }
         };
         plot.axes(
-            pen,
+            surface,
             "Impact by minutes left on the clock",
             &minutes_text,
             &short,
         );
-        Plot::key(pen, &Band::ALL.map(|band| (band.name(), band.colour())));
+        Plot::key(surface, &Band::ALL.map(|band| (band.name(), band.colour())));
 
         if let Some(impact) = self.0 {
-            plot.curve(pen, &|minutes| score_with(impact, minutes));
+            plot.curve(surface, &|minutes| score_with(impact, minutes));
             let at = plot.at(minutes, impact.score());
             Plot::point(
-                pen,
+                surface,
                 at,
                 Paint::ACCENT,
                 &impact.shown().to_string(),

@@ -6,7 +6,7 @@ use crate::base::{
     chart::{
         Chart,
         plot::{Plot, SIZE},
-        surface::{Paint, Pen, Point},
+        surface::{Paint, Pixel, Surface},
     },
     score::{
         eval::Eval,
@@ -29,11 +29,11 @@ fn pawns(eval: Eval) -> f64 {
 }
 
 impl Chart for WinCurve {
-    fn size(&self) -> Point {
+    fn size(&self) -> Pixel {
         SIZE
     }
 
-    fn draw(&self, pen: &mut dyn Pen) {
+    fn draw(&self, surface: &mut dyn Surface) {
         let mover = self.0.map_or(Color::White, |(mover, _)| mover);
         let furthest = self.0.map_or(0.0, |(_, swing)| {
             pawns(swing.before).abs().max(pawns(swing.after).abs())
@@ -49,19 +49,21 @@ impl Chart for WinCurve {
             let before = win_percent(swing.before);
             for (at, band) in bands.iter().enumerate() {
                 let low = bands.get(at + 1).map_or(0.0, |next| before - next.points);
-                plot.band(pen, low, before - band.points, band.label.look().colour);
+                plot.band(surface, low, before - band.points, band.label.look().colour);
             }
         }
         let title = format!("{}’s Win% by evaluation", side_name(mover));
         let tick = |pawns: f64| Eval::Cp(pawns as i32 * 100).to_string().replace(".00", "");
-        plot.axes(pen, &title, &tick, &|win| Rounded::whole(win).to_string());
+        plot.axes(surface, &title, &tick, &|win| {
+            Rounded::whole(win).to_string()
+        });
         let key: Vec<_> = bands
             .iter()
             .map(|band| band.label.look())
             .map(|look| (look.name, look.colour))
             .collect();
-        Plot::key(pen, &key);
-        plot.curve(pen, &|pawns| {
+        Plot::key(surface, &key);
+        plot.curve(surface, &|pawns| {
             win_percent_at(pawns * mover.fold_wb(100.0, -100.0))
         });
 
@@ -70,14 +72,14 @@ impl Chart for WinCurve {
             let colour = Scale::Plain.label(swing, false).look().colour;
             // The two texts go on opposite sides of the curve, so they cannot meet.
             Plot::point(
-                pen,
+                surface,
                 at(swing.before),
                 Paint::INK,
                 "Before",
                 (mover.is_black(), true),
             );
             Plot::point(
-                pen,
+                surface,
                 at(swing.after),
                 Paint::of(colour),
                 "After",

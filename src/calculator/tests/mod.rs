@@ -2,7 +2,7 @@ mod properties;
 
 use super::{
     Calculator, accuracy, classify, impact,
-    typed::{self, Remark, Tone},
+    typed::{self, FieldMessage, Tone},
 };
 use crate::{
     base::{
@@ -23,7 +23,7 @@ fn open(address: &str) -> Route {
     (Calculator::of(address.tool).unwrap().open)(&address)
 }
 
-fn assert_refused<T>(read: fn(&str) -> Result<T, Remark>, tone: Tone, texts: &[&str]) {
+fn assert_refused<T>(read: fn(&str) -> Result<T, FieldMessage>, tone: Tone, texts: &[&str]) {
     for text in texts {
         assert_eq!(
             read(text).err().map(|remark| remark.tone),
@@ -178,7 +178,10 @@ fn a_total_must_match() {
     assert_eq!([remark("40"), remark("")], [None, None]);
     assert_eq!(
         remark("41"),
-        Some(Remark::refusal("The counts add up to 40, not 41.", false))
+        Some(FieldMessage::refusal(
+            "The counts add up to 40, not 41.",
+            false
+        ))
     );
     assert_eq!(remark("4").unwrap().tone, Tone::Unfinished);
     assert_eq!(accuracy::read(&open("?tool=accuracy&total=41")), None);

@@ -21,7 +21,7 @@ proptest! {
     fn nothing_on_the_way_to_a_value_is_called_wrong(
         eval in "[-+]?([0-9]{1,2}[.,][0-9]{2}|[#M][1-9][0-9])", clock in "[0-9]{1,2}(:[0-5][0-9]){1,2}", rating in 100..=4000u16,
     ) {
-        let is_never_wrong = |text: &str, refusal: fn(&str) -> Option<Remark>| {
+        let is_never_wrong = |text: &str, refusal: fn(&str) -> Option<FieldMessage>| {
             (0..=text.len()).all(|end| refusal(&text[..end]).is_none_or(|remark| remark.tone != Tone::Wrong))
         };
         prop_assert!(is_never_wrong(&eval, typed::eval_remark));

@@ -5,13 +5,13 @@ use shakmaty::{Chess, Color, Position};
 use crate::base::score::{eval::Eval, rounded::Rounded, side_name, win::win_percent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum Advantage {
     Score(Eval),
     /// A checkmate, which has no score.
     Won(Color),
 }
 
-impl Standing {
+impl Advantage {
     pub(crate) fn of(position: &Chess, eval: Option<Eval>) -> Option<Self> {
         if position.is_checkmate() {
             Some(Self::Won(!position.turn()))

@@ -13,9 +13,9 @@ struct Gesture {
 
 /// The default accepts no move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Choices(Vec<Gesture>);
+pub(crate) struct Dests(Vec<Gesture>);
 
-impl Choices {
+impl Dests {
     /// Every legal move. A king castles by going to its rook, or to the square it will end on
     /// unless that is an ordinary move too, as it can be in Chess960.
     pub(crate) fn of(position: &Chess) -> Self {
@@ -24,15 +24,15 @@ impl Choices {
             let (from, to) = (plays.from()?, plays.to());
             Some(Gesture { from, to, plays })
         });
-        let mut choices = Self(direct.collect());
+        let mut dests = Self(direct.collect());
         for &plays in moves.iter().filter(|played| played.is_castle()) {
             if let Some((from, to)) = travel(plays)
-                && !choices.destinations(from).contains(to)
+                && !dests.destinations(from).contains(to)
             {
-                choices.0.push(Gesture { from, to, plays });
+                dests.0.push(Gesture { from, to, plays });
             }
         }
-        choices
+        dests
     }
 
     /// The squares of the pieces that can move.

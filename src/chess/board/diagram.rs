@@ -3,7 +3,7 @@
 use shakmaty::{Board, Chess, Move, Piece, Position, Square};
 
 use super::{arrow::Arrow, travel::travel};
-use crate::base::score::label::Look;
+use crate::base::score::label::LabelStyle;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Diagram {
@@ -11,7 +11,7 @@ pub(crate) struct Diagram {
     pub(crate) last_move: Option<(Square, Square)>,
     /// The square of a king in check.
     pub(crate) check: Option<Square>,
-    pub(crate) badge: Option<(Square, Look)>,
+    pub(crate) badge: Option<(Square, LabelStyle)>,
     pub(crate) arrows: Vec<Arrow>,
 }
 
@@ -29,7 +29,7 @@ impl Diagram {
     }
 
     /// Puts the badge where the last move ended.
-    pub(crate) fn with_badge(mut self, look: Option<Look>) -> Self {
+    pub(crate) fn with_badge(mut self, look: Option<LabelStyle>) -> Self {
         self.badge = self.last_move.map(|(_, to)| to).zip(look);
         self
     }

@@ -1,9 +1,9 @@
 use shakmaty::{CastlingMode, Chess, Color, Move, Position, Role, Square, fen::Fen};
 
 use super::{
-    advantage::Standing,
+    advantage::Advantage,
     arrow::Arrow,
-    dests::Choices,
+    dests::Dests,
     diagram::{Diagram, placed},
     place::Place,
     speech::spoken_move,
@@ -17,7 +17,7 @@ fn position(fen: &str) -> Chess {
 }
 
 fn only_move(position: &Chess, from: Square, to: Square) -> Move {
-    let moves = Choices::of(position).between(from, to);
+    let moves = Dests::of(position).between(from, to);
     assert_eq!(moves.len(), 1, "{from}{to}");
     moves[0]
 }
@@ -59,11 +59,11 @@ fn in_chess960_a_step_of_the_king_stays_a_step() {
 
 #[test]
 fn a_promotion_offers_four_pieces() {
-    let choices = Choices::of(&position("7k/P7/8/8/8/8/8/K7 w - - 0 1"));
-    let moves = choices.between(Square::A7, Square::A8);
+    let dests = Dests::of(&position("7k/P7/8/8/8/8/8/K7 w - - 0 1"));
+    let moves = dests.between(Square::A7, Square::A8);
     let roles: Vec<_> = moves.iter().filter_map(|it| it.promotion()).collect();
     assert_eq!(roles, [Role::Queen, Role::Rook, Role::Bishop, Role::Knight]);
-    assert_eq!(choices.between(Square::A7, Square::B8), []);
+    assert_eq!(dests.between(Square::A7, Square::B8), []);
 }
 
 #[test]
@@ -102,14 +102,14 @@ fn moves_are_said_in_words() {
 
 #[test]
 fn a_standing_names_the_leader() {
-    let spoken = |eval| Standing::Score(eval).spoken();
+    let spoken = |eval| Advantage::Score(eval).spoken();
     assert_eq!(spoken(Eval::Cp(-125)), "Black is ahead by 1.3");
     assert_eq!(spoken(Eval::Cp(995)), "White is ahead by 10");
     assert_eq!(spoken(Eval::Cp(-4)), "The position is level");
     assert_eq!(spoken(Eval::mate(-3).unwrap()), "Black mates in 3");
     let mated = position("R5k1/5ppp/8/8/8/8/8/K7 b - - 0 1");
     assert_eq!(
-        Standing::of(&mated, None),
-        Some(Standing::Won(Color::White))
+        Advantage::of(&mated, None),
+        Some(Advantage::Won(Color::White))
     );
 }

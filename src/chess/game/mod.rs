@@ -21,13 +21,13 @@ use self::{
 use crate::{
     base::score::{eval::Eval, impact::Rating},
     chess::{
-        analysis::{Analysis, Appraisal, Line},
+        analysis::{Analysis, PositionEval, Pv},
         language::Language,
     },
 };
 
 /// A game is read up to this ply.
-pub(crate) const MOST_PLIES: usize = 2000;
+pub(crate) const MAX_PLIES: usize = 2000;
 
 /// A start position and legal moves, with whatever the file said about them.
 ///
@@ -52,7 +52,7 @@ impl Game {
     pub(crate) fn new(start: Chess, moves: impl IntoIterator<Item = impl Into<Ply>>) -> Self {
         let mut position = start.clone();
         let mut plies = Vec::new();
-        for ply in moves.into_iter().take(MOST_PLIES).map(Into::<Ply>::into) {
+        for ply in moves.into_iter().take(MAX_PLIES).map(Into::<Ply>::into) {
             if !position.is_legal(ply.played) {
                 break;
             }
@@ -206,9 +206,9 @@ impl Game {
     pub(crate) fn analysis(&self) -> Analysis {
         let start = (self.start_eval, &self.intro);
         let later = self.plies.iter().map(|ply| (ply.eval, ply.notes()));
-        let appraise = |(eval, notes): (Option<Eval>, &Notes)| {
-            Some(Appraisal {
-                best: Line {
+        let position_eval = |(eval, notes): (Option<Eval>, &Notes)| {
+            Some(PositionEval {
+                best: Pv {
                     eval: eval?,
                     moves: notes.best.clone(),
                 },
@@ -217,7 +217,11 @@ impl Game {
             })
         };
         Analysis {
-            positions: [start].into_iter().chain(later).map(appraise).collect(),
+            positions: [start]
+                .into_iter()
+                .chain(later)
+                .map(position_eval)
+                .collect(),
         }
     }
 }

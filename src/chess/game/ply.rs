@@ -5,7 +5,7 @@ use std::fmt;
 use shakmaty::{Chess, Color, Move, Position};
 
 use super::time::Time;
-use crate::{base::score::eval::Eval, chess::analysis::Line};
+use crate::{base::score::eval::Eval, chess::analysis::Pv};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Ply {
@@ -57,7 +57,7 @@ pub(crate) struct Notes {
     /// It was written as `[%line …]`: it explains the score, but names no top move.
     pub(crate) is_line_added: bool,
     /// The line of `[%second 0.12 d2d4 d7d5]`, likewise.
-    pub(crate) second: Option<Line>,
+    pub(crate) second: Option<Pv>,
     /// As written, between their brackets. `Game::variations` gives them in standard form.
     pub(in crate::chess) side_lines: Vec<Box<str>>,
 }

@@ -1,6 +1,6 @@
 //! Where a comment or a side line ends: its kind of token, and its length.
 
-use super::{tag, token::Kind};
+use super::{tag, token::TokenKind};
 use crate::chess::fold;
 
 /// Side lines nested more deeply are refused.
@@ -8,16 +8,16 @@ pub(super) const DEEPEST: usize = 100;
 
 /// `text` starts with a brace. A second opening brace is text, unless a second one closes too.
 #[inline(always)]
-pub(super) fn comment(text: &str) -> (Kind, usize) {
+pub(super) fn comment(text: &str) -> (TokenKind, usize) {
     let inside = &text.as_bytes()[1..];
     match memchr::memchr2(b'{', b'}', inside) {
-        Some(at) if inside[at] == b'}' => (Kind::Comment, at + 2),
+        Some(at) if inside[at] == b'}' => (TokenKind::Comment, at + 2),
         _ => nested_or_unclosed(text),
     }
 }
 
 #[cold]
-fn nested_or_unclosed(text: &str) -> (Kind, usize) {
+fn nested_or_unclosed(text: &str) -> (TokenKind, usize) {
     let (mut open, mut from, mut closed_at) = (1usize, 1, None);
     loop {
         let brace = memchr::memchr2(b'{', b'}', &text.as_bytes()[from..]).map(|at| from + at);
@@ -25,29 +25,29 @@ fn nested_or_unclosed(text: &str) -> (Kind, usize) {
         let end = brace.unwrap_or(text.len());
         let header = tag::next_header(&text[from..end]).map(|at| from + at);
         match closed_at {
-            Some(length) if !closes || header.is_some() => return (Kind::Comment, length),
+            Some(length) if !closes || header.is_some() => return (TokenKind::Comment, length),
             None if header.is_some() || brace.is_none() => {
-                return (Kind::Unclosed, header.unwrap_or(end));
+                return (TokenKind::Unclosed, header.unwrap_or(end));
             }
             _ => from = end + 1,
         }
         open = if closes { open - 1 } else { open + 1 };
         closed_at = closes.then_some(from);
         if open == 0 {
-            return (Kind::Comment, from);
+            return (TokenKind::Comment, from);
         }
     }
 }
 
 /// `text` starts with a round or a square bracket.
-pub(super) fn side_line(text: &str) -> (Kind, usize) {
+pub(super) fn side_line(text: &str) -> (TokenKind, usize) {
     let bytes = text.as_bytes();
     let (opening, closing) = if bytes[0] == b'(' {
         (b'(', b')')
     } else {
         (b'[', b']')
     };
-    let (mut depth, mut kind, mut at) = (0usize, Kind::SideLine, 0);
+    let (mut depth, mut kind, mut at) = (0usize, TokenKind::SideLine, 0);
     while let Some(&byte) = bytes.get(at) {
         at += match byte {
             b'{' => comment(&text[at..]).1,
@@ -60,7 +60,11 @@ pub(super) fn side_line(text: &str) -> (Kind, usize) {
         };
         if byte == opening {
             depth += 1;
-            kind = if depth > DEEPEST { Kind::TooDeep } else { kind };
+            kind = if depth > DEEPEST {
+                TokenKind::TooDeep
+            } else {
+                kind
+            };
         } else if byte == closing {
             depth -= 1;
             if depth == 0 {
@@ -69,10 +73,10 @@ pub(super) fn side_line(text: &str) -> (Kind, usize) {
         }
     }
     (
-        if kind == Kind::TooDeep {
+        if kind == TokenKind::TooDeep {
             kind
         } else {
-            Kind::Unclosed
+            TokenKind::Unclosed
         },
         at,
     )

@@ -5,7 +5,7 @@ use shakmaty::{Chess, Move};
 use crate::{
     base::score::eval::Eval,
     chess::{
-        analysis::Line,
+        analysis::Pv,
         fold,
         game::{
             ply::{Notes, Ply},
@@ -39,12 +39,12 @@ impl Subject for Ply {
 
 /// What is written before the first move.
 #[derive(Default)]
-pub(super) struct Opening {
+pub(super) struct Intro {
     pub(super) eval: Option<Eval>,
     pub(super) notes: Notes,
 }
 
-impl Subject for Opening {
+impl Subject for Intro {
     fn notes(&mut self) -> &mut Notes {
         &mut self.notes
     }
@@ -161,7 +161,7 @@ fn obey(
         "second" => {
             let (eval, moves) = value.split_once(char::is_whitespace).unwrap_or((value, ""));
             let (eval, moves) = (Units::default().read(eval)?, line(moves, position)?);
-            subject.notes().second = Some(Line { eval, moves });
+            subject.notes().second = Some(Pv { eval, moves });
         }
         _ => return None,
     }

@@ -3,7 +3,7 @@
 use super::{
     bracket::{comment, side_line},
     tag::{Tag, split_before},
-    token::{Kind, Token},
+    token::{Token, TokenKind},
     word,
 };
 use crate::chess::fold;
@@ -24,7 +24,7 @@ pub(super) enum Item<'a> {
 
 /// Where in a game the lexer is, which decides how freely it reads brackets.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Place {
+pub(super) enum LexerMode {
     #[default]
     Outside,
     Header,
@@ -34,41 +34,41 @@ pub(super) enum Place {
 pub(super) struct Lexer<'a> {
     text: &'a str,
     pub(super) at: usize,
-    pub(super) place: Place,
+    pub(super) place: LexerMode,
 }
 
 impl<'a> Lexer<'a> {
-    pub(super) fn new(text: &'a str, at: usize, place: Place) -> Self {
+    pub(super) fn new(text: &'a str, at: usize, place: LexerMode) -> Self {
         Self { text, at, place }
     }
 
     /// The tokens of a side line.
     pub(super) fn tokens(text: &'a str) -> impl Iterator<Item = Token> {
-        Self::new(text, 0, Place::Moves).filter_map(|item| match item {
+        Self::new(text, 0, LexerMode::Moves).filter_map(|item| match item {
             Item::Token(token) => Some(token),
             Item::Tag { .. } => None,
         })
     }
 
-    fn bracket(&self, rest: &str) -> (Kind, usize) {
+    fn bracket(&self, rest: &str) -> (TokenKind, usize) {
         if rest.starts_with('(')
             || rest[1..]
                 .trim_start()
                 .starts_with(|c: char| c.is_ascii_digit())
         {
-            if self.place == Place::Moves {
+            if self.place == LexerMode::Moves {
                 return side_line(rest);
             }
             // Before the moves a bracket is prose, and must not swallow the game.
             return match side_line(near_line(rest)) {
-                (Kind::Unclosed, _) => (Kind::Unknown, 1),
+                (TokenKind::Unclosed, _) => (TokenKind::Unknown, 1),
                 closed => closed,
             };
         }
         // A command or a diagram marker outside braces: `[%clk 0:05:00]`, `[#]`.
         match split_before(&rest[1..], |c| matches!(c, '[' | ']' | '\n')) {
-            (inside, after) if after.starts_with(']') => (Kind::Comment, inside.len() + 2),
-            _ => (Kind::Unknown, 1),
+            (inside, after) if after.starts_with(']') => (TokenKind::Comment, inside.len() + 2),
+            _ => (TokenKind::Unknown, 1),
         }
     }
 }
@@ -81,7 +81,7 @@ impl<'a> Iterator for Lexer<'a> {
     fn next(&mut self) -> Option<Item<'a>> {
         let start = self.at + 1;
         let (kind, length) = match self.text.as_bytes()[self.at..] {
-            _ if self.place != Place::Moves || self.at == 0 => return self.next_of_any_kind(),
+            _ if self.place != LexerMode::Moves || self.at == 0 => return self.next_of_any_kind(),
             [b' ', b'{', ..] => comment(&self.text[start..]),
             [b' ', b'!'..=b'~', ..]
                 if let Some(word) = word::plain(&self.text.as_bytes()[start..]) =>
@@ -115,15 +115,15 @@ impl<'a> Lexer<'a> {
                 continue;
             }
             let rest = &self.text[start..];
-            let before_moves = self.place != Place::Moves;
+            let before_moves = self.place != LexerMode::Moves;
             let mut tag = None;
             let token = |(kind, length)| (Some(kind), length);
             let (kind, length) = match first {
                 b'{' => token(comment(rest)),
-                b';' => (Some(Kind::Comment), split_line(rest).0.len()),
+                b';' => (Some(TokenKind::Comment), split_line(rest).0.len()),
                 b'%' if breaks > 0 => (None, split_line(rest).0.len()),
                 b'[' if let Some(found) =
-                    Tag::read(rest, self.place == Place::Header && breaks > 0) =>
+                    Tag::read(rest, self.place == LexerMode::Header && breaks > 0) =>
                 {
                     tag = Some(found);
                     (None, 0)

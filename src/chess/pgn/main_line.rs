@@ -4,15 +4,15 @@ use shakmaty::{Chess, Position, san::San};
 
 use super::{
     bracket::DEEPEST,
-    comment::{self, Opening, Subject, Units},
+    comment::{self, Intro, Subject, Units},
     excerpt::excerpt,
-    notation::{Dialect, Misfit, Step, Written},
+    notation::{Dialect, MoveError, PieceMove, WrittenMove},
     section::Section,
-    token::{Kind, Token},
+    token::{Token, TokenKind},
     variation,
 };
 use crate::chess::{
-    game::{MOST_PLIES, ply::Ply, time::Time},
+    game::{MAX_PLIES, ply::Ply, time::Time},
     language::Language,
 };
 
@@ -20,25 +20,25 @@ use crate::chess::{
 /// more plies, and the whole game: a slip of the pen must not pass for French.
 const PROOF_PLIES: usize = 3;
 
-pub(super) struct Fault {
+pub(super) struct ReadError {
     pub(super) ply: usize,
     pub(super) cause: String,
 }
 
 pub(super) struct MainLine {
-    pub(super) opening: Opening,
+    pub(super) opening: Intro,
     pub(super) plies: Vec<Ply>,
     pub(super) language: Language,
     /// What stopped the reading.
-    pub(super) fault: Option<Fault>,
+    pub(super) fault: Option<ReadError>,
     /// What was left out without stopping it.
-    pub(super) slip: Option<Fault>,
+    pub(super) slip: Option<ReadError>,
 }
 
 impl MainLine {
     pub(super) fn empty() -> Self {
         Self {
-            opening: Opening::default(),
+            opening: Intro::default(),
             plies: Vec::new(),
             language: Language::ENGLISH,
             fault: None,
@@ -125,7 +125,7 @@ impl MainLine {
             let written = token.map_or("", |token| &section.text[token.span.clone()]);
             let (one, other) = (chosen.language.name, other.language.name);
             chosen.plies.truncate(agreed);
-            chosen.fault = Some(Fault {
+            chosen.fault = Some(ReadError {
                 ply: agreed + 1,
                 cause: format!(
                     "{written} is one move in {one} and another in {other}; write K, Q, R, B and N"
@@ -149,50 +149,57 @@ impl MainLine {
             language: dialect.language,
             ..Self::empty()
         };
-        line.plies.reserve_exact(section.moves.min(MOST_PLIES));
+        line.plies.reserve_exact(section.moves.min(MAX_PLIES));
         let mut position = start.clone();
         for (index, token) in section.tokens.iter().enumerate() {
             let written = || excerpt(&section.text[token.span.clone()]);
             let precedes_move = || section.tokens.get(index + 1).is_some_and(Token::is_move);
             let cause = match token.kind {
-                Kind::Move(_) if line.plies.len() == MOST_PLIES => {
+                TokenKind::Move(_) if line.plies.len() == MAX_PLIES => {
                     "the game is longer than the limit of 2,000 plies, so it stops here".to_owned()
                 }
-                Kind::Move(notation) => match notation.resolve(&position, dialect) {
+                TokenKind::Move(notation) => match notation.resolve(&position, dialect) {
                     Ok(played) => {
                         position.play_unchecked(played);
                         line.plies.push(played.into());
                         continue;
                     }
-                    Err(misfit) => format!("{} {}", written(), explain(&misfit, &position)),
+                    Err(error) => format!("{} {}", written(), explain(&error, &position)),
                 },
-                Kind::Number {
+                TokenKind::Number {
                     is_marked: true, ..
                 }
-                | Kind::Result(_) => continue,
-                Kind::Number { .. } if precedes_move() => {
+                | TokenKind::Result(_) => continue,
+                TokenKind::Number { .. } if precedes_move() => {
                     continue;
                 }
                 // Some programs fill White's place when Black moves first.
-                Kind::Null if line.plies.is_empty() && start.turn().is_black() => continue,
-                Kind::Null => format!("{} is a null move, which a game cannot have", written()),
-                Kind::Number { .. } | Kind::Unknown => format!("{} is not a move", written()),
-                Kind::Unclosed => format!("the bracket at “{}” is never closed", written()),
-                Kind::TooMuch => "the game has too much text, so it stops here".to_owned(),
-                Kind::TooDeep => {
-                    line.slip.get_or_insert(Fault {
+                TokenKind::Null if line.plies.is_empty() && start.turn().is_black() => continue,
+                TokenKind::Null => {
+                    format!("{} is a null move, which a game cannot have", written())
+                }
+                TokenKind::Number { .. } | TokenKind::Unknown => {
+                    format!("{} is not a move", written())
+                }
+                TokenKind::Unclosed => format!("the bracket at “{}” is never closed", written()),
+                TokenKind::TooMuch => "the game has too much text, so it stops here".to_owned(),
+                TokenKind::TooDeep => {
+                    line.slip.get_or_insert(ReadError {
                         ply: line.plies.len().max(1),
                         cause: format!("variations nested more than {DEEPEST} deep are left out"),
                     });
                     continue;
                 }
-                Kind::Nag(_) | Kind::Comment | Kind::Remark | Kind::SideLine => {
+                TokenKind::Nag(_)
+                | TokenKind::Comment
+                | TokenKind::Remark
+                | TokenKind::SideLine => {
                     line.annotate(token, section.text, &position, units);
                     continue;
                 }
             };
             let ply = line.plies.len() + 1;
-            line.fault = Some(Fault { ply, cause });
+            line.fault = Some(ReadError { ply, cause });
             break;
         }
         line
@@ -200,13 +207,13 @@ impl MainLine {
 
     fn annotate(&mut self, token: &Token, text: &str, position: &Chess, units: &mut Units) {
         let mut content = token.content(text);
-        if let (Kind::Comment, Some(ply)) = (token.kind, self.plies.last_mut()) {
+        if let (TokenKind::Comment, Some(ply)) = (token.kind, self.plies.last_mut()) {
             content = comment::read_plain(content, ply, units);
             if content.is_empty() {
                 return;
             }
         }
-        if let (Kind::SideLine, Some(ply)) = (token.kind, self.plies.last_mut()) {
+        if let (TokenKind::SideLine, Some(ply)) = (token.kind, self.plies.last_mut()) {
             // Chess servers print each move's time in brackets.
             if let Some(time) =
                 Time::read(content).filter(|_| content.len() > 3 && content.contains(':'))
@@ -223,16 +230,16 @@ impl MainLine {
             None => &mut self.opening,
         };
         match token.kind {
-            Kind::Nag(0) => {}
-            Kind::Nag(nag) => subject.notes().nags.push(nag),
+            TokenKind::Nag(0) => {}
+            TokenKind::Nag(nag) => subject.notes().nags.push(nag),
             _ => comment::read(content, subject, position, units),
         }
     }
 }
 
-fn steps<'a>(section: &Section<'a>) -> impl Iterator<Item = Step> + use<'a> {
+fn steps<'a>(section: &Section<'a>) -> impl Iterator<Item = PieceMove> + use<'a> {
     section.tokens.iter().filter_map(|token| match token.kind {
-        Kind::Move(Written::Step(step)) => Some(step),
+        TokenKind::Move(WrittenMove::Step(step)) => Some(step),
         _ => None,
     })
 }
@@ -242,13 +249,13 @@ fn has_cyrillic_ka(section: &Section) -> bool {
     moves.any(|token| section.text[token.span.clone()].contains('К'))
 }
 
-fn explain(misfit: &Misfit, position: &Chess) -> String {
-    match *misfit {
-        Misfit::UnknownLetter => "names no piece in this game’s language".to_owned(),
-        Misfit::Illegal if position.is_checkmate() => "is not legal after checkmate".to_owned(),
-        Misfit::Illegal => "is not legal here".to_owned(),
-        Misfit::NoPromotion => "does not say which piece the pawn becomes".to_owned(),
-        Misfit::Ambiguous(one, other) => {
+fn explain(error: &MoveError, position: &Chess) -> String {
+    match *error {
+        MoveError::UnknownLetter => "names no piece in this game’s language".to_owned(),
+        MoveError::Illegal if position.is_checkmate() => "is not legal after checkmate".to_owned(),
+        MoveError::Illegal => "is not legal here".to_owned(),
+        MoveError::NoPromotion => "does not say which piece the pawn becomes".to_owned(),
+        MoveError::Ambiguous(one, other) => {
             let [one, other] = [one, other].map(|legal| San::from_move(position, legal));
             format!("is ambiguous: it could be {one} or {other}")
         }

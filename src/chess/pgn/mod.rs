@@ -25,11 +25,11 @@ use self::{main_line::MainLine, section::Finder};
 use crate::chess::game::{Game, problem::Problem};
 
 /// The largest file that is read: 50 MB.
-pub(crate) const MOST_BYTES: u64 = 50 * 1024 * 1024;
+pub(crate) const MAX_BYTES: u64 = 50 * 1024 * 1024;
 
 /// Refuses a file by its size alone, so that it need not be loaded first.
 pub(crate) fn check_size(bytes: u64) -> Result<(), Problem> {
-    if bytes <= MOST_BYTES {
+    if bytes <= MAX_BYTES {
         return Ok(());
     }
     Err(Problem::of_file(
@@ -52,7 +52,7 @@ pub(crate) struct Reader {
 }
 
 #[expect(clippy::large_enum_variant, reason = "it is taken apart at once")]
-pub(crate) enum Step {
+pub(crate) enum ReadStep {
     Game(Game),
     Nothing,
     End,
@@ -95,16 +95,16 @@ impl Reader {
 
     /// Reads a game, or a short part of a long text. A page uses this in place of `next`, which
     /// does not return until it has a game, however much else is in the way.
-    pub(crate) fn step(&mut self) -> Step {
+    pub(crate) fn step(&mut self) -> ReadStep {
         if self.finder.at < self.text.len() {
-            return self.read_on().map_or(Step::Nothing, Step::Game);
+            return self.read_on().map_or(ReadStep::Nothing, ReadStep::Game);
         }
         if self.games == 0 && self.problems.is_empty() {
             self.problems.push(Problem::of_file(
                 "No game was found. Give a PGN file, or moves such as 1. e4 e5 2. Nf3.",
             ));
         }
-        Step::End
+        ReadStep::End
     }
 
     fn read_on(&mut self) -> Option<Game> {
@@ -151,9 +151,9 @@ impl Iterator for Reader {
     fn next(&mut self) -> Option<Game> {
         loop {
             match self.step() {
-                Step::Game(game) => return Some(game),
-                Step::Nothing => {}
-                Step::End => return None,
+                ReadStep::Game(game) => return Some(game),
+                ReadStep::Nothing => {}
+                ReadStep::End => return None,
             }
         }
     }

@@ -9,14 +9,14 @@ use crate::chess::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Written {
+pub(super) enum WrittenMove {
     Castle(CastlingSide),
-    Step(Step),
+    Step(PieceMove),
 }
 
 /// Short or long algebraic, or UCI. Letters are folded and in upper case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Step {
+pub(super) struct PieceMove {
     pub(super) piece: Option<u8>,
     pub(super) promotion: Option<u8>,
     /// Whether the writer ignored case, so that a `b` could be a bishop too.
@@ -37,14 +37,14 @@ pub(super) struct Dialect {
 }
 
 /// Why a written move cannot be played.
-pub(super) enum Misfit {
+pub(super) enum MoveError {
     UnknownLetter,
     Illegal,
     NoPromotion,
     Ambiguous(Move, Move),
 }
 
-impl Written {
+impl WrittenMove {
     /// The move that folded `bytes` start with, and its length.
     #[inline(always)]
     pub(super) fn parse(bytes: &[u8]) -> Option<(Self, usize)> {
@@ -62,13 +62,13 @@ impl Written {
             }
             _ => return None,
         };
-        let (mut step, length) = Step::parse(piece, &bytes[skip..])?;
+        let (mut step, length) = PieceMove::parse(piece, &bytes[skip..])?;
         step.is_caseless = piece.is_some() && bytes[0].is_ascii_lowercase();
         Some((Self::Step(step), skip + length))
     }
 
     #[inline]
-    pub(super) fn resolve(self, position: &Chess, dialect: Dialect) -> Result<Move, Misfit> {
+    pub(super) fn resolve(self, position: &Chess, dialect: Dialect) -> Result<Move, MoveError> {
         match self {
             Self::Step(step) if let Some(played) = step.plain(position, dialect) => Ok(played),
             Self::Castle(side) => only(position.castling_moves(side).iter().copied()),
@@ -77,7 +77,7 @@ impl Written {
     }
 }
 
-fn castle(bytes: &[u8]) -> Option<(Written, usize)> {
+fn castle(bytes: &[u8]) -> Option<(WrittenMove, usize)> {
     let is_o = |at: usize| matches!(bytes.get(at), Some(b'O' | b'0' | b'o'));
     if !is_o(0) {
         return None;
@@ -86,12 +86,12 @@ fn castle(bytes: &[u8]) -> Option<(Written, usize)> {
     let is_long = is_o(2 * stride) && (stride == 1 || bytes[3] == b'-');
     let side = CastlingSide::from_queen_side(is_long);
     is_o(stride).then_some((
-        Written::Castle(side),
+        WrittenMove::Castle(side),
         stride * (1 + usize::from(is_long)) + 1,
     ))
 }
 
-impl Step {
+impl PieceMove {
     #[inline(always)]
     fn parse(piece: Option<u8>, bytes: &[u8]) -> Option<(Self, usize)> {
         let coordinates = |at: usize| {
@@ -160,14 +160,19 @@ impl Step {
         )
     }
 
-    fn resolve(self, position: &Chess, dialect: Dialect) -> Result<Move, Misfit> {
-        let role = |letter| dialect.language.role(letter).ok_or(Misfit::UnknownLetter);
+    fn resolve(self, position: &Chess, dialect: Dialect) -> Result<Move, MoveError> {
+        let role = |letter| {
+            dialect
+                .language
+                .role(letter)
+                .ok_or(MoveError::UnknownLetter)
+        };
         let promotion = self.promotion.map(role).transpose()?;
         let from = self.from_file.zip(self.from_rank);
         let from = from.map(|(file, rank)| Square::from_coords(file, rank));
         let role = match (self.piece, from) {
             (Some(letter), _) => role(letter)?,
-            (None, Some(from)) => position.board().role_at(from).ok_or(Misfit::Illegal)?,
+            (None, Some(from)) => position.board().role_at(from).ok_or(MoveError::Illegal)?,
             (None, None) => Role::Pawn,
         };
         let Some(to_rank) = self.to_rank else {
@@ -192,7 +197,12 @@ impl Step {
         chosen
     }
 
-    fn choose(self, moves: &MoveList, role: Role, promotion: Option<Role>) -> Result<Move, Misfit> {
+    fn choose(
+        self,
+        moves: &MoveList,
+        role: Role,
+        promotion: Option<Role>,
+    ) -> Result<Move, MoveError> {
         let fits = |candidate: &Move| {
             let Some(from) = candidate.from() else {
                 return false;
@@ -209,7 +219,7 @@ impl Step {
         let fitting = || moves.iter().copied().filter(fits);
         match only(fitting().filter(|candidate| candidate.promotion() == promotion)) {
             Err(_) if promotion.is_none() && fitting().any(Move::is_promotion) => {
-                Err(Misfit::NoPromotion)
+                Err(MoveError::NoPromotion)
             }
             chosen => chosen,
         }
@@ -241,10 +251,10 @@ fn castlings(position: &Chess, from: Square, to: Square) -> impl Iterator<Item =
     })
 }
 
-fn only(mut moves: impl Iterator<Item = Move>) -> Result<Move, Misfit> {
+fn only(mut moves: impl Iterator<Item = Move>) -> Result<Move, MoveError> {
     match (moves.next(), moves.next()) {
         (Some(only), None) => Ok(only),
-        (Some(one), Some(other)) => Err(Misfit::Ambiguous(one, other)),
-        (None, _) => Err(Misfit::Illegal),
+        (Some(one), Some(other)) => Err(MoveError::Ambiguous(one, other)),
+        (None, _) => Err(MoveError::Illegal),
     }
 }

@@ -3,15 +3,15 @@
 use shakmaty::Outcome;
 
 use super::{
-    lexer::{Item, Lexer, Place},
-    token::{Kind, Token},
+    lexer::{Item, Lexer, LexerMode},
+    token::{Token, TokenKind},
     word,
 };
 use crate::chess::game::tags::Tags;
 
 /// These keep the work on one game bounded, whatever the file holds.
-const MOST_TAGS: usize = 256;
-const MOST_TOKENS: usize = 100_000;
+const MAX_TAGS: usize = 256;
+const MAX_TOKENS: usize = 100_000;
 
 /// Prose is slow to rule out: this much takes a browser about a frame.
 const STEP_BYTES: usize = 32 * 1024;
@@ -40,7 +40,7 @@ pub(super) struct Finder {
     pub(super) at: usize,
     /// Of the latest stretch; kept for its allocation.
     tokens: Vec<Token>,
-    unfinished: Option<Stretch>,
+    unfinished: Option<OpenSection>,
 }
 
 impl Finder {
@@ -49,7 +49,7 @@ impl Finder {
         let tokens = &mut self.tokens;
         let mut stretch = self.unfinished.take().unwrap_or_else(|| {
             tokens.clear();
-            Stretch::default()
+            OpenSection::default()
         });
         let has_ended = stretch.read_on(text, self.at, tokens);
         self.at = stretch.end;
@@ -91,18 +91,18 @@ impl Section<'_> {
 
 /// Text that holds one game at most.
 #[derive(Default)]
-struct Stretch {
+struct OpenSection {
     tags: Tags,
     first_tag: Option<usize>,
     moves: usize,
     last_number: u16,
     number_end: Option<usize>,
-    place: Place,
+    place: LexerMode,
     result: Option<Outcome>,
     end: usize,
 }
 
-impl Stretch {
+impl OpenSection {
     /// Reads from `start`, and gives whether the stretch has ended. If not, it goes on at `end`.
     fn read_on(&mut self, text: &str, start: usize, tokens: &mut Vec<Token>) -> bool {
         let mut lexer = Lexer::new(text, start, self.place);
@@ -127,18 +127,18 @@ impl Stretch {
                         self.first_tag = Some(start);
                     }
                     self.tags.push(tag.name, &tag.value);
-                    lexer.place = Place::Header;
+                    lexer.place = LexerMode::Header;
                 }
                 Some(Item::Token(mut token)) => {
                     if self.is_ended_by(&token) {
                         return true;
                     }
                     match token.kind {
-                        Kind::Move(_) => {
+                        TokenKind::Move(_) => {
                             self.moves += 1;
-                            lexer.place = Place::Moves;
+                            lexer.place = LexerMode::Moves;
                         }
-                        Kind::Number {
+                        TokenKind::Number {
                             number, is_marked, ..
                         } => {
                             (self.last_number, self.number_end) = (number, Some(lexer.at));
@@ -148,10 +148,10 @@ impl Stretch {
                             }
                         }
                         // `5. N f3` is no novelty, and no pawn move.
-                        Kind::Nag(NOVELTY) if self.number_end == Some(self.end) => {
-                            token.kind = Kind::Unknown
+                        TokenKind::Nag(NOVELTY) if self.number_end == Some(self.end) => {
+                            token.kind = TokenKind::Unknown
                         }
-                        Kind::Result(result) => self.result = Some(result),
+                        TokenKind::Result(result) => self.result = Some(result),
                         _ => {}
                     }
                     keep(tokens, token);
@@ -161,7 +161,7 @@ impl Stretch {
     }
 
     fn is_ended_by_tag(&self, name: &str, is_apart: bool) -> bool {
-        if self.moves > 0 || self.result.is_some() || self.tags.len() == MOST_TAGS {
+        if self.moves > 0 || self.result.is_some() || self.tags.len() == MAX_TAGS {
             return true;
         }
         // A game with no moves ends where its tags start over.
@@ -171,10 +171,10 @@ impl Stretch {
 
     fn is_ended_by(&self, token: &Token) -> bool {
         if self.result.is_some() {
-            return token.kind != Kind::Comment || token.breaks > 1;
+            return token.kind != TokenKind::Comment || token.breaks > 1;
         }
         match token.kind {
-            Kind::Number {
+            TokenKind::Number {
                 number: 1,
                 is_marked: true,
                 is_black: false,
@@ -194,7 +194,7 @@ impl Stretch {
 }
 
 fn is_unknown(token: &Token) -> bool {
-    token.kind == Kind::Unknown
+    token.kind == TokenKind::Unknown
 }
 
 /// After a game that lacks a result, a paragraph with no move in it heads the next game. Gives
@@ -208,14 +208,18 @@ fn drop_next_title(tokens: &mut Vec<Token>) -> Option<usize> {
 
 #[inline(always)]
 fn keep(tokens: &mut Vec<Token>, token: Token) {
-    if tokens.len() == MOST_TOKENS {
-        tokens[MOST_TOKENS - 1].kind = Kind::TooMuch;
+    if tokens.len() == MAX_TOKENS {
+        tokens[MAX_TOKENS - 1].kind = TokenKind::TooMuch;
         return;
     }
     match (token.kind, &mut tokens[..]) {
-        (Kind::Remark, [.., last]) if last.kind == Kind::Remark => last.span.end = token.span.end,
+        (TokenKind::Remark, [.., last]) if last.kind == TokenKind::Remark => {
+            last.span.end = token.span.end
+        }
         // A few words show that this is prose; a book's worth need not be held.
-        (Kind::Unknown, [.., a, b, last]) if [a.kind, b.kind, last.kind] == [Kind::Unknown; 3] => {
+        (TokenKind::Unknown, [.., a, b, last])
+            if [a.kind, b.kind, last.kind] == [TokenKind::Unknown; 3] =>
+        {
             last.span.end = token.span.end;
         }
         _ => tokens.push(token),
@@ -225,7 +229,7 @@ fn keep(tokens: &mut Vec<Token>, token: Token) {
 fn is_marked_number(token: &Token) -> bool {
     matches!(
         token.kind,
-        Kind::Number {
+        TokenKind::Number {
             is_marked: true,
             ..
         }
@@ -243,8 +247,11 @@ fn excuse_preamble(tokens: &mut Vec<Token>) {
     }
     let moves = tokens.split_off(first);
     for mut token in std::mem::take(tokens) {
-        if matches!(token.kind, Kind::Unknown | Kind::Number { .. } | Kind::Null) {
-            token.kind = Kind::Remark;
+        if matches!(
+            token.kind,
+            TokenKind::Unknown | TokenKind::Number { .. } | TokenKind::Null
+        ) {
+            token.kind = TokenKind::Remark;
         }
         keep(tokens, token);
     }
@@ -261,13 +268,13 @@ fn first_of_game(tokens: &[Token]) -> Option<usize> {
         let moves = ahead().filter(|token| token.is_move()).count();
         let opens_with_move = ahead().next().is_some_and(Token::is_move);
         match token.kind {
-            Kind::Number {
+            TokenKind::Number {
                 number: 1,
                 is_marked: true,
                 ..
             } => moves >= 2 || (opens_with_move && token.breaks > 0),
-            Kind::Move(_)
-            | Kind::Number {
+            TokenKind::Move(_)
+            | TokenKind::Number {
                 is_marked: true, ..
             } if opens_with_move => is_clean || moves == 4 || (moves >= 2 && token.breaks > 0),
             _ => false,
@@ -278,7 +285,7 @@ fn first_of_game(tokens: &[Token]) -> Option<usize> {
     Some(
         first
             - before
-                .take_while(|token| token.kind == Kind::Comment)
+                .take_while(|token| token.kind == TokenKind::Comment)
                 .count(),
     )
 }

@@ -31,14 +31,14 @@ const SET_UP: [&str; 6] = [
 const CHESS960: [&str; 5] = ["960", "fischer", "freestyle", "frc", "wildfr"];
 
 /// Why the tags give no position to start from.
-pub(super) struct Refusal {
+pub(super) struct StartError {
     cause: String,
     /// Whether the tag at fault holds no position at all, and so may mean nothing.
     is_stray: bool,
 }
 
-pub(super) fn of(section: &Section) -> Result<Chess, Refusal> {
-    let refuse = |cause, is_stray| Refusal { cause, is_stray };
+pub(super) fn of(section: &Section) -> Result<Chess, StartError> {
+    let refuse = |cause, is_stray| StartError { cause, is_stray };
     let mut mode = None;
     if let Some(variant) = section.tags.known("Variant") {
         let key = variant
@@ -67,7 +67,7 @@ pub(super) fn of(section: &Section) -> Result<Chess, Refusal> {
     })
 }
 
-impl Refusal {
+impl StartError {
     /// A stray `FEN` tag does not block moves that are all legal from the standard start.
     pub(super) fn salvage(self, section: &Section) -> (MainLine, Chess, String) {
         let start = Chess::new();

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use shakmaty::Outcome;
 
-use super::notation::Written;
+use super::notation::WrittenMove;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Move(Written),
+pub(super) enum TokenKind {
+    Move(WrittenMove),
     Null,
     Number {
         number: u16,
@@ -34,7 +34,7 @@ pub(super) enum Kind {
 
 #[derive(Clone, Debug)]
 pub(super) struct Token {
-    pub(super) kind: Kind,
+    pub(super) kind: TokenKind,
     pub(super) span: Range<usize>,
     /// The line ends between the last token and this: 2 or more make a blank line.
     pub(super) breaks: u8,
@@ -42,16 +42,16 @@ pub(super) struct Token {
 
 impl Token {
     pub(super) fn is_move(&self) -> bool {
-        matches!(self.kind, Kind::Move(_))
+        matches!(self.kind, TokenKind::Move(_))
     }
 
     /// The text of a comment, a remark or a side line, without its delimiters.
     pub(super) fn content<'a>(&self, text: &'a str) -> &'a str {
         let whole = &text[self.span.clone()];
         match whole.as_bytes() {
-            _ if self.kind == Kind::Remark => whole,
+            _ if self.kind == TokenKind::Remark => whole,
             [b'{', .., b'}'] | [b'(', .., b')'] => &whole[1..whole.len() - 1],
-            [b'[', .., b']'] if self.kind == Kind::SideLine => &whole[1..whole.len() - 1],
+            [b'[', .., b']'] if self.kind == TokenKind::SideLine => &whole[1..whole.len() - 1],
             [b';' | b'{' | b'(', ..] => &whole[1..],
             _ => whole,
         }

@@ -3,16 +3,20 @@
 use shakmaty::{Chess, Position, san::SanPlus};
 
 use super::{
-    bracket::DEEPEST, comment::without_braces, lexer::Lexer, notation::Dialect, token::Kind,
+    bracket::DEEPEST, comment::without_braces, lexer::Lexer, notation::Dialect, token::TokenKind,
 };
 use crate::chess::game::{Game, ply::MoveNumber};
 
 /// Whether bracketed text starts as a variation does, and not as an aside.
 pub(super) fn has_moves(text: &str) -> bool {
     let mut kinds = Lexer::tokens(text).map(|token| token.kind);
-    let first =
-        kinds.find(|kind| !matches!(kind, Kind::Number { .. } | Kind::Nag(_) | Kind::Comment));
-    matches!(first, Some(Kind::Move(_) | Kind::Null))
+    let first = kinds.find(|kind| {
+        !matches!(
+            kind,
+            TokenKind::Number { .. } | TokenKind::Nag(_) | TokenKind::Comment
+        )
+    });
+    matches!(first, Some(TokenKind::Move(_) | TokenKind::Null))
 }
 
 impl Game {
@@ -45,18 +49,19 @@ fn standard(text: &str, start: &Chess, dialect: Dialect, depth: usize) -> String
     for token in Lexer::tokens(text) {
         let earlier = position.clone();
         let san = match token.kind {
-            Kind::Move(written) => written.resolve(&position, dialect).ok().map(|legal| {
+            TokenKind::Move(written) => written.resolve(&position, dialect).ok().map(|legal| {
                 SanPlus::from_move_and_play_unchecked(&mut position, legal).to_string()
             }),
-            Kind::Null => pass(&mut position).map(|()| "--".to_owned()),
-            Kind::Number { .. } | Kind::Result(_) => continue,
-            Kind::Nag(nag) => {
+            TokenKind::Null => pass(&mut position).map(|()| "--".to_owned()),
+            TokenKind::Number { .. } | TokenKind::Result(_) => continue,
+            TokenKind::Nag(nag) => {
                 words.extend(before.is_some().then(|| format!("${nag}")));
                 continue;
             }
-            Kind::SideLine | Kind::Comment | Kind::Remark => {
+            TokenKind::SideLine | TokenKind::Comment | TokenKind::Remark => {
                 let content = token.content(text);
-                let is_line = token.kind == Kind::SideLine && depth < DEEPEST && has_moves(content);
+                let is_line =
+                    token.kind == TokenKind::SideLine && depth < DEEPEST && has_moves(content);
                 words.push(match before.as_ref().filter(|_| is_line) {
                     Some(before) => format!("({})", standard(content, before, dialect, depth + 1)),
                     None => braced(content),
@@ -64,7 +69,9 @@ fn standard(text: &str, start: &Chess, dialect: Dialect, depth: usize) -> String
                 follows_move = false;
                 continue;
             }
-            Kind::TooDeep | Kind::Unclosed | Kind::TooMuch | Kind::Unknown => None,
+            TokenKind::TooDeep | TokenKind::Unclosed | TokenKind::TooMuch | TokenKind::Unknown => {
+                None
+            }
         };
         let Some(san) = san else {
             words.push(braced(&text[token.span.start..]));

@@ -2,7 +2,7 @@
 
 use shakmaty::{Color, KnownOutcome, Outcome};
 
-use super::{notation::Written, token::Kind};
+use super::{notation::WrittenMove, token::TokenKind};
 use crate::chess::fold::{self, HALF};
 
 /// No word that means anything is longer.
@@ -63,28 +63,28 @@ const REMARKS: [&str; 18] = [
 ];
 
 /// The word that `text` starts with, and its length in bytes. `None` is a word that says nothing.
-pub(super) fn read(text: &str) -> (Option<Kind>, usize) {
+pub(super) fn read(text: &str) -> (Option<TokenKind>, usize) {
     plain(text.as_bytes()).map_or_else(|| unusual(text), |(kind, length)| (Some(kind), length))
 }
 
 /// A move or a move number as nearly every file has it.
 #[inline(always)]
-pub(super) fn plain(bytes: &[u8]) -> Option<(Kind, usize)> {
+pub(super) fn plain(bytes: &[u8]) -> Option<(TokenKind, usize)> {
     if let [b'1'..=b'9', ..] = bytes {
         let (kind, length) = number(bytes)?;
         let is_plain = bytes[length - 1] == b'.' && bytes.get(length).is_none_or(u8::is_ascii);
         return is_plain.then_some((kind, length));
     }
-    let (written, length) = Written::parse(bytes)?;
+    let (written, length) = WrittenMove::parse(bytes)?;
     let length = length + usize::from(matches!(bytes.get(length), Some(b'+' | b'#')));
     let ends = bytes.get(length).is_none_or(u8::is_ascii_whitespace);
-    ends.then_some((Kind::Move(written), length))
+    ends.then_some((TokenKind::Move(written), length))
 }
 
 #[cold]
-fn unusual(text: &str) -> (Option<Kind>, usize) {
+fn unusual(text: &str) -> (Option<TokenKind>, usize) {
     if let Some((symbol, nag)) = SYMBOLS.iter().find(|(symbol, _)| text.starts_with(*symbol)) {
-        return (Some(Kind::Nag(*nag)), symbol.len_utf8());
+        return (Some(TokenKind::Nag(*nag)), symbol.len_utf8());
     }
     let (mut folded, mut ends, mut count) = ([0; LONGEST], [0; LONGEST], 0);
     let visible = text.char_indices().filter(|(_, c)| !fold::is_invisible(*c));
@@ -97,10 +97,13 @@ fn unusual(text: &str) -> (Option<Kind>, usize) {
     }
     let is_gap = |c| fold::is_space(c) || matches!(c, '{' | '}' | '(' | ')' | '[' | ';');
     let gap = text.char_indices().skip(1).find(|(_, c)| is_gap(*c));
-    (Some(Kind::Unknown), gap.map_or(text.len(), |(at, _)| at))
+    (
+        Some(TokenKind::Unknown),
+        gap.map_or(text.len(), |(at, _)| at),
+    )
 }
 
-fn known(folded: &[u8]) -> Option<(Option<Kind>, usize)> {
+fn known(folded: &[u8]) -> Option<(Option<TokenKind>, usize)> {
     let ends_at = |length: usize| match folded[length - 1..] {
         [last, next, ..] if fold::is_in_word(last) => {
             !fold::is_in_word(next) && !matches!(next, b'@' | b'-')
@@ -109,10 +112,10 @@ fn known(folded: &[u8]) -> Option<(Option<Kind>, usize)> {
     };
     let starts = |word: &[u8]| folded.starts_with(word) && ends_at(word.len());
     if let Some((outcome, length)) = outcome(folded) {
-        return Some((Some(Kind::Result(outcome)), length));
+        return Some((Some(TokenKind::Result(outcome)), length));
     }
     if let Some((written, length)) = whole_move(folded) {
-        return Some((Some(Kind::Move(written)), length));
+        return Some((Some(TokenKind::Move(written)), length));
     }
     // A rule under the game, or Markdown.
     if let [sign @ (b'-' | b'=' | b'_'), second, third, ..] | [sign @ b'*', second @ third, ..] =
@@ -125,28 +128,31 @@ fn known(folded: &[u8]) -> Option<(Option<Kind>, usize)> {
         ));
     }
     if let Some(length) = measure(folded).filter(|length| ends_at(*length)) {
-        return Some((Some(Kind::Remark), length));
+        return Some((Some(TokenKind::Remark), length));
     }
     if let Some((sign, nag)) = GLYPHS.iter().find(|(sign, _)| starts(sign)) {
-        return Some((Some(Kind::Nag(*nag)), sign.len()));
+        return Some((Some(TokenKind::Nag(*nag)), sign.len()));
     }
     if let Some(null) = [&b"--"[..], b"Z0", b"0000", b"@@@@"]
         .into_iter()
         .find(|null| starts(null))
     {
-        return Some((Some(Kind::Null), null.len()));
+        return Some((Some(TokenKind::Null), null.len()));
     }
     if let Some(length) = listed(&REDUNDANT, folded) {
         return Some((None, length));
     }
     if let Some(length) = listed(&REMARKS, folded) {
-        return Some((Some(Kind::Remark), length));
+        return Some((Some(TokenKind::Remark), length));
     }
     match *folded {
-        [b'*', ..] => Some((Some(Kind::Result(Outcome::Unknown)), 1)),
+        [b'*', ..] => Some((Some(TokenKind::Result(Outcome::Unknown)), 1)),
         [b'$', ..] => {
             let (nag, digits) = digits(&folded[1..])?;
-            Some((Some(Kind::Nag(nag.try_into().unwrap_or(0))), 1 + digits))
+            Some((
+                Some(TokenKind::Nag(nag.try_into().unwrap_or(0))),
+                1 + digits,
+            ))
         }
         [b'0'..=b'9', ..] => number(folded).map(|(kind, length)| (Some(kind), length)),
         [first, ..] if b"+#.,:-/|`\"'>)]}".contains(&first) => Some((None, 1)),
@@ -168,9 +174,9 @@ fn listed(list: &[&str], folded: &[u8]) -> Option<usize> {
 }
 
 /// A move that the word does not go on after, but for a suffix such as `ep`.
-fn whole_move(folded: &[u8]) -> Option<(Written, usize)> {
+fn whole_move(folded: &[u8]) -> Option<(WrittenMove, usize)> {
     let parse = |bytes: &[u8]| {
-        Written::parse(bytes).filter(|(_, length)| match &bytes[*length..] {
+        WrittenMove::parse(bytes).filter(|(_, length)| match &bytes[*length..] {
             [b'-', next, ..] if fold::is_in_word(*next) => false,
             rest @ [next, ..] if fold::is_in_word(*next) => {
                 listed(&REDUNDANT, rest).or(listed(&["N"], rest)).is_some()
@@ -190,7 +196,7 @@ fn whole_move(folded: &[u8]) -> Option<(Written, usize)> {
 
 /// `12`, `12.` or `12...`, but not the start of `0.25` or `5-3`.
 #[inline(always)]
-fn number(bytes: &[u8]) -> Option<(Kind, usize)> {
+fn number(bytes: &[u8]) -> Option<(TokenKind, usize)> {
     let (number, digits) = digits(bytes)?;
     let dots = bytes[digits..]
         .iter()
@@ -203,7 +209,7 @@ fn number(bytes: &[u8]) -> Option<(Kind, usize)> {
         _ => true,
     };
     let is_marked = dots > 0 || bytes.get(digits) == Some(&b')');
-    let kind = Kind::Number {
+    let kind = TokenKind::Number {
         number,
         is_marked,
         is_black: dots > 1,

@@ -8,7 +8,7 @@ use crate::{
         chart::{
             Chart,
             card::wrap,
-            surface::{Align, Font, Paint, Pen, Point},
+            surface::{Align, Font, Paint, Pixel, Surface},
         },
         score::label::{Label, Rgb},
     },
@@ -33,30 +33,30 @@ pub(crate) struct PositionPicture {
 }
 
 impl PositionPicture {
-    fn corner(&self, square: Square) -> Point {
+    fn corner(&self, square: Square) -> Pixel {
         let Place { column, row } = Place::of(square, self.orientation);
         (f64::from(column) * SQUARE, f64::from(row) * SQUARE)
     }
 
     /// Each with the top left corner of its square.
-    pub(crate) fn pieces(&self) -> impl Iterator<Item = (Piece, Point)> {
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = (Piece, Pixel)> {
         let pieces = self.diagram.pieces.iter();
         pieces.map(|(square, piece)| (piece, self.corner(square)))
     }
 
     /// What lies over the pieces.
-    pub(crate) fn draw_marks(&self, pen: &mut dyn Pen) {
+    pub(crate) fn draw_marks(&self, surface: &mut dyn Surface) {
         for arrow in &self.diagram.arrows {
             let outline = arrow
                 .outline(self.orientation)
                 .map(|(x, y)| (x * SQUARE, y * SQUARE));
-            pen.polygon(&outline, Paint::of(arrow.colour).faded(0.82));
+            surface.polygon(&outline, Paint::of(arrow.colour).faded(0.82));
         }
         if let Some((square, look)) = self.diagram.badge {
             let (x, y) = self.corner(square);
             let centre = ((x + SQUARE - 6.0).min(BOARD - 14.0), (y + 6.0).max(14.0));
-            pen.dot(centre, 13.5, Paint::PAPER);
-            draw_badge(pen, look, centre, 12.0);
+            surface.dot(centre, 13.5, Paint::PAPER);
+            draw_badge(surface, look, centre, 12.0);
         }
     }
 
@@ -69,29 +69,29 @@ impl PositionPicture {
 }
 
 impl Chart for PositionPicture {
-    fn size(&self) -> Point {
+    fn size(&self) -> Pixel {
         (BOARD, BOARD + 50.0 + LINE * self.lines().len() as f64)
     }
 
-    fn draw(&self, pen: &mut dyn Pen) {
+    fn draw(&self, surface: &mut dyn Surface) {
         let last_move = self.diagram.last_move.map(<[Square; 2]>::from);
         for square in Square::ALL {
             let (x, y) = self.corner(square);
             let opposite = (x + SQUARE, y + SQUARE);
-            pen.rect(
+            surface.rect(
                 (x, y),
                 opposite,
                 if square.is_light() { LIGHT } else { DARK },
             );
             if last_move.is_some_and(|ends| ends.contains(&square)) {
-                pen.rect((x, y), opposite, LAST_MOVE);
+                surface.rect((x, y), opposite, LAST_MOVE);
             }
             if self.diagram.check == Some(square) {
                 let red = Paint::of(Label::Blunder.look().colour).faded(0.6);
-                pen.dot((x + SQUARE / 2.0, y + SQUARE / 2.0), SQUARE / 2.0, red);
+                surface.dot((x + SQUARE / 2.0, y + SQUARE / 2.0), SQUARE / 2.0, red);
             }
             if x == 0.0 {
-                pen.text(
+                surface.text(
                     &square.rank().to_string(),
                     (3.0, y + 9.0),
                     Font::small(Align::Left),
@@ -99,10 +99,10 @@ impl Chart for PositionPicture {
             }
             if opposite.1 == BOARD {
                 let at = (opposite.0 - 3.0, BOARD - 8.0);
-                pen.text(&square.file().to_string(), at, Font::small(Align::Right));
+                surface.text(&square.file().to_string(), at, Font::small(Align::Right));
             }
         }
-        pen.text(
+        surface.text(
             &self.title,
             (MARGIN, BOARD + 24.0),
             Font {
@@ -110,9 +110,9 @@ impl Chart for PositionPicture {
                 ..Font::strong(Align::Left)
             },
         );
-        draw_credit(pen, (BOARD - MARGIN, BOARD + 24.0));
+        draw_credit(surface, (BOARD - MARGIN, BOARD + 24.0));
         for (row, line) in (0u8..).zip(self.lines()) {
-            pen.text(
+            surface.text(
                 &line,
                 (MARGIN, BOARD + 50.0 + LINE * f64::from(row)),
                 plain(13.0),

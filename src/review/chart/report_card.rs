@@ -8,9 +8,9 @@ use crate::{
         chart::{
             Chart,
             card::{Moved, wrap},
-            surface::{Align, Font, Paint, Pen, Point},
+            surface::{Align, Font, Paint, Pixel, Surface},
         },
-        score::label::{Label, Look, Rgb, Special},
+        score::label::{Label, LabelStyle, Rgb, Special},
     },
     chess::game::Game,
     review::{scoring::Review, view::heading},
@@ -44,18 +44,18 @@ pub(super) fn plain(size: f64) -> Font {
     }
 }
 
-pub(super) fn draw_badge(pen: &mut dyn Pen, look: Look, centre: Point, radius: f64) {
-    pen.dot(centre, radius, Paint::of(look.colour));
+pub(super) fn draw_badge(surface: &mut dyn Surface, look: LabelStyle, centre: Pixel, radius: f64) {
+    surface.dot(centre, radius, Paint::of(look.colour));
     let font = Font {
         size: radius * 1.2,
         paint: Paint::of(look.ink),
         ..Font::strong(Align::Centre)
     };
-    pen.text(look.glyph, centre, font);
+    surface.text(look.glyph, centre, font);
 }
 
-pub(super) fn draw_credit(pen: &mut dyn Pen, at: Point) {
-    pen.text(
+pub(super) fn draw_credit(surface: &mut dyn Surface, at: Pixel) {
+    surface.text(
         "Blunderscope",
         at,
         Font {
@@ -70,18 +70,18 @@ impl ReportCard<'_> {
         wrap(&self.description(), 80)
     }
 
-    fn draw_side(&self, pen: &mut dyn Pen, side: Color) {
+    fn draw_side(&self, surface: &mut dyn Surface, side: Color) {
         let figures = self.review.sides[side];
-        pen.rect((0.0, 0.0), (COLUMN, 116.0), Paint::INK.faded(0.05));
-        pen.dot((20.0, 22.0), 7.0, Paint::of(Rgb::hex(0x8a939e)));
-        pen.dot((20.0, 22.0), 6.0, side.fold_wb(Paint::PAPER, Paint::INK));
+        surface.rect((0.0, 0.0), (COLUMN, 116.0), Paint::INK.faded(0.05));
+        surface.dot((20.0, 22.0), 7.0, Paint::of(Rgb::hex(0x8a939e)));
+        surface.dot((20.0, 22.0), 6.0, side.fold_wb(Paint::PAPER, Paint::INK));
         let mut name = shortened(heading::player(self.game, side), 20);
         name.extend(
             self.game
                 .rating(side)
                 .map(|rating| format!(" ({})", rating.get())),
         );
-        pen.text(
+        surface.text(
             &name,
             (34.0, 22.0),
             Font {
@@ -93,7 +93,7 @@ impl ReportCard<'_> {
         let accuracy = figures
             .accuracy
             .map_or("–".to_owned(), |it| format!("{it}%"));
-        pen.text(
+        surface.text(
             &accuracy,
             (13.0, 58.0),
             Font {
@@ -102,9 +102,9 @@ impl ReportCard<'_> {
             },
         );
         let note = Font::small(Align::Right);
-        pen.text("accuracy", (COLUMN - 14.0, 50.0), note);
+        surface.text("accuracy", (COLUMN - 14.0, 50.0), note);
         if let Some(acpl) = figures.acpl {
-            pen.text(
+            surface.text(
                 &format!("average loss {acpl} cp"),
                 (COLUMN - 14.0, 66.0),
                 note,
@@ -124,24 +124,24 @@ impl ReportCard<'_> {
             .chain(marks);
         for (place, (look, count)) in (0u8..).zip(shown).filter(|_| self.review.has_scores()) {
             let x = 23.0 + 49.0 * f64::from(place);
-            draw_badge(pen, look, (x, 94.0), 10.0);
-            pen.text(&count.to_string(), (x + 15.0, 94.0), plain(13.0));
+            draw_badge(surface, look, (x, 94.0), 10.0);
+            surface.text(&count.to_string(), (x + 15.0, 94.0), plain(13.0));
         }
     }
 }
 
 impl Chart for ReportCard<'_> {
-    fn size(&self) -> Point {
+    fn size(&self) -> Pixel {
         (
             WIDTH,
             GRAPH_TOP + GRAPH_HEIGHT + LINE * self.story().len() as f64 + 52.0,
         )
     }
 
-    fn draw(&self, pen: &mut dyn Pen) {
-        pen.rect((0.0, 0.0), (WIDTH, 5.0), Paint::ACCENT);
+    fn draw(&self, surface: &mut dyn Surface) {
+        surface.rect((0.0, 0.0), (WIDTH, 5.0), Paint::ACCENT);
         let title = shortened(&heading::title(self.game), 46);
-        pen.text(
+        surface.text(
             &title,
             (MARGIN, 33.0),
             Font {
@@ -150,7 +150,7 @@ impl Chart for ReportCard<'_> {
             },
         );
         let result = heading::result(self.game).unwrap_or_default();
-        pen.text(
+        surface.text(
             result,
             (WIDTH - MARGIN, 33.0),
             Font {
@@ -159,7 +159,7 @@ impl Chart for ReportCard<'_> {
             },
         );
         let occasion = shortened(&heading::occasion(self.game), 80);
-        pen.text(
+        surface.text(
             &occasion,
             (MARGIN, 56.0),
             Font {
@@ -171,7 +171,7 @@ impl Chart for ReportCard<'_> {
             let left = side.fold_wb(MARGIN, 2.0 * MARGIN + COLUMN);
             self.draw_side(
                 &mut Moved {
-                    pen,
+                    surface,
                     by: (left, 76.0),
                 },
                 side,
@@ -179,14 +179,14 @@ impl Chart for ReportCard<'_> {
         }
         let graph = WinChart::new(self.review, (WIDTH - 2.0 * MARGIN, GRAPH_HEIGHT));
         graph.draw(&mut Moved {
-            pen,
+            surface,
             by: (MARGIN, GRAPH_TOP),
         });
         for (row, line) in (0u8..).zip(self.story()) {
             let y = GRAPH_TOP + GRAPH_HEIGHT + 24.0 + LINE * f64::from(row);
-            pen.text(&line, (MARGIN, y), plain(12.0));
+            surface.text(&line, (MARGIN, y), plain(12.0));
         }
-        draw_credit(pen, (WIDTH - MARGIN, self.size().1 - 18.0));
+        draw_credit(surface, (WIDTH - MARGIN, self.size().1 - 18.0));
     }
 
     fn description(&self) -> String {

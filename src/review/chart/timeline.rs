@@ -7,16 +7,16 @@ use crate::{
         chart::{
             Chart,
             axis::Axis,
-            surface::{Align, Font, Paint, Pen, Point},
+            surface::{Align, Font, Paint, Pixel, Surface},
         },
         score::{
-            label::{Label, Look, Rgb},
+            label::{Label, LabelStyle, Rgb},
             rounded::Rounded,
             side_name,
         },
     },
     chess::{
-        board::advantage::Standing,
+        board::advantage::Advantage,
         game::{ending::Ending, time::Time},
     },
     review::{
@@ -42,22 +42,22 @@ fn positions(plies: usize, width: f64) -> Axis {
 
 /// White's Win% at each position, with the phases and the moves that stand out.
 pub(crate) struct WinChart {
-    size: Point,
+    size: Pixel,
     chances: Vec<Option<f64>>,
-    marks: Vec<(usize, Look)>,
+    marks: Vec<(usize, LabelStyle)>,
     /// Each phase that the game has, with its first ply.
     phases: Vec<(Phase, usize)>,
 }
 
 impl WinChart {
-    pub(crate) fn new(review: &Review, size: Point) -> Self {
+    pub(crate) fn new(review: &Review, size: Pixel) -> Self {
         let mut standings: Vec<_> = review
             .scores
             .iter()
-            .map(|it| it.map(Standing::Score))
+            .map(|it| it.map(Advantage::Score))
             .collect();
         if let (Some(Ending::Checkmate), Some(last)) = (review.ending, standings.last_mut()) {
-            *last = review.moves.last().map(|mate| Standing::Won(mate.mover));
+            *last = review.moves.last().map(|mate| Advantage::Won(mate.mover));
         }
         let marks = (1..).zip(&review.moves);
         let phases =
@@ -67,7 +67,7 @@ impl WinChart {
             size,
             chances: standings
                 .iter()
-                .map(|it| it.map(Standing::win_percent))
+                .map(|it| it.map(Advantage::win_percent))
                 .collect(),
             marks: marks
                 .filter_map(|(ply, it)| Some((ply, notable_look(it)?)))
@@ -90,28 +90,28 @@ impl WinChart {
         axis.at(percent)
     }
 
-    fn point(&self, position: usize) -> Option<Point> {
+    fn point(&self, position: usize) -> Option<Pixel> {
         Some((self.x(position), self.y((*self.chances.get(position)?)?)))
     }
 
     /// Where scores are missing, the plot stays empty.
-    fn draw_areas(&self, pen: &mut dyn Pen) {
+    fn draw_areas(&self, surface: &mut dyn Surface) {
         let points: Vec<_> = (0..self.chances.len()).map(|at| self.point(at)).collect();
         for run in points.split(Option::is_none) {
-            let curve: Vec<Point> = run.iter().flatten().copied().collect();
+            let curve: Vec<Pixel> = run.iter().flatten().copied().collect();
             match curve[..] {
                 [] => {}
-                [alone] => pen.dot(alone, 2.0, Paint::MUTED),
+                [alone] => surface.dot(alone, 2.0, Paint::MUTED),
                 [(left, _), .., (right, _)] => {
-                    pen.rect((left, CAPTION), (right, self.size.1), BLACK);
+                    surface.rect((left, CAPTION), (right, self.size.1), BLACK);
                     let floor = [(right, self.size.1), (left, self.size.1)];
-                    pen.polygon(&[&curve[..], &floor].concat(), WHITE);
+                    surface.polygon(&[&curve[..], &floor].concat(), WHITE);
                 }
             }
         }
     }
 
-    fn draw_phases(&self, pen: &mut dyn Pen) {
+    fn draw_phases(&self, surface: &mut dyn Surface) {
         const LETTER: f64 = 6.6;
         // A line stands on the position before the phase's first move.
         let starts = self.phases.iter().map(|(_, ply)| self.x(ply - 1));
@@ -119,18 +119,18 @@ impl WinChart {
         for (((phase, _), left), right) in self.phases.iter().zip(starts).zip(ends) {
             let indent = if left > 0.0 { 4.0 } else { 0.0 };
             if left > 0.0 {
-                pen.line(&[(left, 2.0), (left, self.size.1)], 1.0, GREY);
+                surface.line(&[(left, 2.0), (left, self.size.1)], 1.0, GREY);
             }
             let mut names = [phase.name(), &phase.name()[..1]].into_iter();
             if let Some(name) = names.find(|it| it.len() as f64 * LETTER + indent <= right - left) {
-                pen.text(name, (left + indent, 8.0), Font::small(Align::Left));
+                surface.text(name, (left + indent, 8.0), Font::small(Align::Left));
             }
         }
     }
 
-    fn draw_marks(&self, pen: &mut dyn Pen) {
+    fn draw_marks(&self, surface: &mut dyn Surface) {
         let large = (2.0 * self.x(1)).clamp(6.0, 7.5);
-        let is_slight = |look: &Look| *look == Label::Inaccuracy.look();
+        let is_slight = |look: &LabelStyle| *look == Label::Inaccuracy.look();
         let (slight, serious): (Vec<_>, _) = self.marks.iter().partition(|(_, it)| is_slight(it));
         for &(ply, look) in slight.into_iter().chain(serious) {
             let Some((x, y)) = self.point(ply) else {
@@ -142,32 +142,32 @@ impl WinChart {
                 x.min(self.size.0 - edge).max(edge),
                 y.min(self.size.1 - edge),
             );
-            pen.dot(centre, edge, BLACK);
-            pen.dot(centre, radius, Paint::of(look.colour));
+            surface.dot(centre, edge, BLACK);
+            surface.dot(centre, radius, Paint::of(look.colour));
             if !is_slight(&look) {
                 let font = Font {
                     size: large * 1.35,
                     paint: Paint::of(look.ink),
                     ..Font::strong(Align::Centre)
                 };
-                pen.text(look.glyph, centre, font);
+                surface.text(look.glyph, centre, font);
             }
         }
     }
 }
 
 impl Chart for WinChart {
-    fn size(&self) -> Point {
+    fn size(&self) -> Pixel {
         self.size
     }
 
-    fn draw(&self, pen: &mut dyn Pen) {
-        pen.rect((0.0, CAPTION), self.size, GREY.faded(0.3));
-        self.draw_areas(pen);
+    fn draw(&self, surface: &mut dyn Surface) {
+        surface.rect((0.0, CAPTION), self.size, GREY.faded(0.3));
+        self.draw_areas(surface);
         let level = self.y(50.0);
-        pen.line(&[(0.0, level), (self.size.0, level)], 1.0, GREY.faded(0.7));
-        self.draw_phases(pen);
-        self.draw_marks(pen);
+        surface.line(&[(0.0, level), (self.size.0, level)], 1.0, GREY.faded(0.7));
+        self.draw_phases(surface);
+        self.draw_marks(surface);
     }
 
     fn description(&self) -> String {
@@ -190,7 +190,7 @@ impl Chart for WinChart {
 
 /// The time that each move took: White's above the line and Black's below.
 pub(crate) struct TimeChart {
-    size: Point,
+    size: Pixel,
     plies: usize,
     bars: Vec<Bar>,
 }
@@ -199,12 +199,12 @@ struct Bar {
     ply: usize,
     mover: Color,
     spent: Time,
-    look: Option<Look>,
+    look: Option<LabelStyle>,
 }
 
 impl TimeChart {
     /// `None` for a game that does not say how long its moves took.
-    pub(crate) fn new(review: &Review, size: Point) -> Option<Self> {
+    pub(crate) fn new(review: &Review, size: Pixel) -> Option<Self> {
         let bars = (1..).zip(&review.moves).filter_map(|(ply, judged)| {
             Some(Bar {
                 ply,
@@ -224,19 +224,19 @@ impl TimeChart {
 }
 
 impl Chart for TimeChart {
-    fn size(&self) -> Point {
+    fn size(&self) -> Pixel {
         self.size
     }
 
-    fn draw(&self, pen: &mut dyn Pen) {
+    fn draw(&self, surface: &mut dyn Surface) {
         let (width, height) = self.size;
         let longest = self.longest(Color::White).max(self.longest(Color::Black));
         let reach = (height - CAPTION) / 2.0 - 2.0;
         let (middle, foot) = (reach + 4.0, height - 7.0);
         let caption = "Time: White up, Black down";
-        pen.text(caption, (0.0, foot), Font::small(Align::Left));
+        surface.text(caption, (0.0, foot), Font::small(Align::Left));
         let scale = format!("Longest {longest}");
-        pen.text(&scale, (width, foot), Font::small(Align::Right));
+        surface.text(&scale, (width, foot), Font::small(Align::Right));
 
         let x = positions(self.plies, width);
         let half_width = (0.6 * x.at(1.0)).clamp(0.5, 5.0);
@@ -245,13 +245,13 @@ impl Chart for TimeChart {
             let end = middle + bar.mover.fold_wb(-length, length);
             let centre = x.at(bar.ply as f64);
             let paint = bar.look.map_or(GREY, |look| Paint::of(look.colour));
-            pen.rect(
+            surface.rect(
                 (centre - half_width, middle),
                 (centre + half_width, end),
                 paint,
             );
         }
-        pen.line(&[(0.0, middle), (width, middle)], 1.0, Paint::GRID);
+        surface.line(&[(0.0, middle), (width, middle)], 1.0, Paint::GRID);
     }
 
     fn description(&self) -> String {

@@ -19,15 +19,15 @@ const TRUST_BEFORE: i64 = 12;
 const TRUST_AFTER: i64 = 5;
 
 /// Past these, a difference is no noise: one search has seen what the other missed.
-const MOST_EARLIER_CP: i64 = 60;
-const MOST_STEP_CP: i64 = 80;
+const MAX_EARLIER_CP: i64 = 60;
+const MAX_STEP_CP: i64 = 80;
 
 /// A search finds a little less for the side to move than Lichess's does: this over √nodes.
 const TEMPO: u32 = 190;
 
 /// What the searches of one position gave, from White's view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Reading {
+pub(super) struct ScoreSample {
     pub(super) cp: i32,
     pub(super) nodes: u32,
 }
@@ -39,9 +39,9 @@ pub(super) struct Correction {
     nodes: u32,
 }
 
-impl Reading {
+impl ScoreSample {
     pub(super) fn following(self, earlier: Self) -> (Self, Correction) {
-        let gap = self.gap_to(earlier, MOST_EARLIER_CP);
+        let gap = self.gap_to(earlier, MAX_EARLIER_CP);
         let (cp, nodes) = (self.moved(gap * EARLIER_PERCENT / 100), self.nodes);
         (Self { cp, nodes }, Correction { cp: -gap, nodes })
     }
@@ -72,7 +72,7 @@ impl Reading {
     fn pull(self, trust: i64, other: Self, other_trust: i64) -> i64 {
         let weight = |it: Self, trust| trust * i64::from(it.nodes.div_ceil(1000).max(1)).pow(2);
         let (own, theirs) = (weight(self, trust), weight(other, other_trust));
-        self.gap_to(other, MOST_STEP_CP) * CLOSED_PERCENT * theirs / (100 * (own + theirs))
+        self.gap_to(other, MAX_STEP_CP) * CLOSED_PERCENT * theirs / (100 * (own + theirs))
     }
 
     fn gap_to(self, other: Self, most: i64) -> i64 {
@@ -92,8 +92,8 @@ impl Reading {
 mod tests {
     use super::*;
 
-    fn reading(cp: i32, nodes: u32) -> Reading {
-        Reading { cp, nodes }
+    fn reading(cp: i32, nodes: u32) -> ScoreSample {
+        ScoreSample { cp, nodes }
     }
 
     #[test]
@@ -113,7 +113,7 @@ mod tests {
 
     #[test]
     fn the_ends_of_a_top_move_draw_together_and_the_deeper_gives_way_least() {
-        let ends = |before: Reading, after: Reading| {
+        let ends = |before: ScoreSample, after: ScoreSample| {
             let earlier = before.among(None, Some(after), Color::White);
             (earlier, after.among(Some(before), None, Color::Black))
         };

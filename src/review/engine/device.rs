@@ -1,8 +1,8 @@
 //! How many workers a device can carry.
 
 /// A game has too few batches to keep more busy.
-const MOST_WORKERS: usize = 8;
-const MOST_ASKED: usize = 16;
+const MAX_WORKERS: usize = 8;
+const MAX_ASKED: usize = 16;
 /// Two workers of at most 150 MB for each gigabyte leave most of the memory to everything else.
 const WORKERS_PER_GIGABYTE: f64 = 2.0;
 /// Safari and Firefox do not tell their memory.
@@ -18,12 +18,12 @@ impl Device {
     /// `asked` is the user's own choice.
     pub(crate) fn workers(self, asked: Option<usize>) -> usize {
         if let Some(asked) = asked {
-            return asked.clamp(1, MOST_ASKED);
+            return asked.clamp(1, MAX_ASKED);
         }
         // From three cores up, one is left to the page.
         let by_cores = self.cores.min(2).max(self.cores.saturating_sub(1));
         let by_memory = self.gigabytes.unwrap_or(ASSUMED_GIGABYTES) * WORKERS_PER_GIGABYTE;
-        by_cores.min(by_memory as usize).clamp(1, MOST_WORKERS)
+        by_cores.min(by_memory as usize).clamp(1, MAX_WORKERS)
     }
 }
 

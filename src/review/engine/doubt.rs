@@ -7,7 +7,7 @@ use crate::base::score::{
 };
 
 /// A shallow search misjudges a loss by about a point, and by more the larger the loss.
-const LEAST_SPREAD: f64 = 1.0;
+const MIN_SPREAD: f64 = 1.0;
 const SPREAD_PER_POINT: f64 = 0.15;
 /// A deeper search changes least in the opening: this share of the spread at the first move.
 const FIRST_MOVE_SPREAD: f64 = 0.3;
@@ -38,7 +38,7 @@ pub(super) fn safety(swing: Swing, is_top_move: bool, plies: Option<usize>) -> f
     let openness = 2.0 * (chance * (1.0 - chance)).sqrt();
     let progress = plies.map_or(1.0, |plies| (plies as f64 / OPENING_PLIES).min(1.0));
     let sharpness = FIRST_MOVE_SPREAD + (1.0 - FIRST_MOVE_SPREAD) * progress;
-    let spread = (LEAST_SPREAD + SPREAD_PER_POINT * lost.abs()) * openness * sharpness;
+    let spread = (MIN_SPREAD + SPREAD_PER_POINT * lost.abs()) * openness * sharpness;
 
     let marks = Scale::Lichess.bands().iter();
     let thresholds = marks.filter_map(|band| band.label.is_mark().then_some(band.points));

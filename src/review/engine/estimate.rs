@@ -1,13 +1,13 @@
 //! The time that a review still needs, judged by its pace so far.
 
 /// Before this much of either, an estimate would be mostly noise.
-const LEAST_SHARE: f64 = 0.03;
-const LEAST_SECONDS: f64 = 0.3;
+const MIN_SHARE: f64 = 0.03;
+const MIN_SECONDS: f64 = 0.3;
 
 /// `from` and `to` are the fractions of the work that were done `seconds` ago and now.
 pub(crate) fn seconds_left(from: f64, to: f64, seconds: f64) -> Option<f64> {
     let done = to - from;
-    (done >= LEAST_SHARE && seconds >= LEAST_SECONDS).then(|| seconds * (1.0 - to) / done)
+    (done >= MIN_SHARE && seconds >= MIN_SECONDS).then(|| seconds * (1.0 - to) / done)
 }
 
 /// Rounded up, and more coarsely the longer it is, so that it does not flicker.

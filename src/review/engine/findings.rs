@@ -2,11 +2,11 @@
 
 use shakmaty::{Color, Move};
 
-use super::consensus::{Correction, Reading};
+use super::consensus::{Correction, ScoreSample};
 use crate::{
     base::score::{eval::Eval, scale::Scale, win::win_percent},
     chess::{
-        analysis::{Analysis, Appraisal, Line},
+        analysis::{Analysis, PositionEval, Pv},
         game::Game,
     },
     review::scoring::Review,
@@ -24,7 +24,7 @@ pub(super) enum Purpose {
 
 /// Where a position's score is from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Source {
+pub(super) enum ScoreSource {
     /// The file's own, which stands.
     File(Eval),
     /// The game is over.
@@ -35,9 +35,9 @@ pub(super) enum Source {
 
 pub(super) struct Findings {
     pub(super) analysis: Analysis,
-    pub(super) sources: Vec<Source>,
+    pub(super) sources: Vec<ScoreSource>,
     /// Of each position whose latest search gave centipawns.
-    readings: Vec<Option<Reading>>,
+    readings: Vec<Option<ScoreSample>>,
     /// Of this round. They wait for its end, so that the order of the answers does not matter.
     corrections: Vec<Option<Correction>>,
 }
@@ -46,14 +46,14 @@ impl Findings {
     pub(super) fn new(game: &Game, mut kept: Analysis) -> Self {
         kept.positions.resize(game.plies().len() + 1, None);
         let review = Review::new(game, &kept, Scale::Lichess);
-        let source = |score: &Option<Eval>| score.map_or(Source::Engine(0), Source::File);
+        let source = |score: &Option<Eval>| score.map_or(ScoreSource::Engine(0), ScoreSource::File);
         let mut sources: Vec<_> = review.scores.iter().map(source).collect();
         if let (Some(ending), Some(source), Some(last)) =
             (review.ending, sources.last_mut(), kept.positions.last_mut())
         {
-            *source = Source::Ending;
+            *source = ScoreSource::Ending;
             if ending.is_draw() {
-                last.get_or_insert(Appraisal::score_only(Eval::DRAW));
+                last.get_or_insert(PositionEval::score_only(Eval::DRAW));
             }
         }
         Self {
@@ -65,7 +65,7 @@ impl Findings {
     }
 
     pub(super) fn is_from_engine(&self, position: usize) -> bool {
-        matches!(self.sources[position], Source::Engine(_))
+        matches!(self.sources[position], ScoreSource::Engine(_))
     }
 
     pub(super) fn moves(&self, position: usize) -> &[Move] {
@@ -74,33 +74,33 @@ impl Findings {
     }
 
     /// `mover` is the side to move in `position`.
-    pub(super) fn record(&mut self, position: usize, mover: Color, purpose: Purpose, line: Line) {
+    pub(super) fn record(&mut self, position: usize, mover: Color, purpose: Purpose, line: Pv) {
         let entry = &mut self.analysis.positions[position];
         match (purpose, self.sources[position], entry) {
-            (Purpose::Best(_), Source::File(eval), entry) => {
-                let known = entry.get_or_insert(Appraisal::score_only(eval));
+            (Purpose::Best(_), ScoreSource::File(eval), entry) => {
+                let known = entry.get_or_insert(PositionEval::score_only(eval));
                 known.best.moves = line.moves;
                 known.is_line_added = true;
             }
             (Purpose::Best(cost), _, entry) => {
                 let latest = match line.eval {
-                    Eval::Cp(cp) => Some(Reading { cp, nodes: cost }),
+                    Eval::Cp(cp) => Some(ScoreSample { cp, nodes: cost }),
                     Eval::Mate(_) => None,
                 };
                 let both = latest.zip(self.readings[position]);
                 let (joined, correction) = both.map(|(new, old)| new.following(old)).unzip();
                 self.readings[position] = joined.or(latest);
                 self.corrections[position] = correction;
-                let mut found = Appraisal::score_only(line.eval);
+                let mut found = PositionEval::score_only(line.eval);
                 found.best = line;
                 *entry = Some(found);
-                self.sources[position] = Source::Engine(cost);
+                self.sources[position] = ScoreSource::Engine(cost);
             }
             (Purpose::SecondBest, _, Some(known)) => {
                 let chances = |eval: Eval| win_percent(eval.seen_by(mover));
                 let is_better = chances(line.eval) > chances(known.best.eval);
                 let eval = if is_better { &known.best } else { &line }.eval;
-                known.second = Some(Line { eval, ..line });
+                known.second = Some(Pv { eval, ..line });
             }
             (Purpose::Continuation, _, Some(known)) => known.best.moves.extend(line.moves),
             (_, _, None) => {}
@@ -148,16 +148,16 @@ impl Findings {
     fn spread_mates(&mut self, game: &Game) {
         let plies: Vec<_> = game.moves().enumerate().collect();
         for &(before, played) in plies.iter().rev() {
-            let earlier = |after: &Line| mate_before(after, played, game.mover(before + 1));
+            let earlier = |after: &Pv| mate_before(after, played, game.mover(before + 1));
             self.infer(before, before + 1, earlier);
         }
         for &(before, played) in &plies {
-            let later = |known: &Line| mate_after(known, played, game.mover(before + 1));
+            let later = |known: &Pv| mate_after(known, played, game.mover(before + 1));
             self.infer(before + 1, before, later);
         }
     }
 
-    fn infer(&mut self, position: usize, from: usize, rule: impl Fn(&Line) -> Option<Line>) {
+    fn infer(&mut self, position: usize, from: usize, rule: impl Fn(&Pv) -> Option<Pv>) {
         let is_open = self.is_from_engine(position) && self.is_from_engine(from);
         let proved = self.analysis.at(from).and_then(|known| rule(&known.best));
         if let (true, Some(proved), Some(known)) =
@@ -173,7 +173,7 @@ impl Findings {
 }
 
 /// Moves to mate, positive where `mover` gives it.
-fn mate_for(mover: Color, line: &Line) -> Option<i32> {
+fn mate_for(mover: Color, line: &Pv) -> Option<i32> {
     match line.eval.seen_by(mover) {
         Eval::Mate(moves) => Some(moves.get()),
         Eval::Cp(_) => None,
@@ -181,22 +181,22 @@ fn mate_for(mover: Color, line: &Line) -> Option<i32> {
 }
 
 /// A move that leaves its player a forced mate was the start of one.
-fn mate_before(after: &Line, played: Move, mover: Color) -> Option<Line> {
+fn mate_before(after: &Pv, played: Move, mover: Color) -> Option<Pv> {
     let moves = mate_for(mover, after).filter(|moves| *moves > 0)?;
-    Some(Line {
+    Some(Pv {
         eval: Eval::mate(moves.saturating_add(1))?.seen_by(mover),
         moves: [&[played], &after.moves[..]].concat(),
     })
 }
 
 /// A mate goes on after the move that its line begins with, and after any move of the loser.
-fn mate_after(before: &Line, played: Move, mover: Color) -> Option<Line> {
+fn mate_after(before: &Pv, played: Move, mover: Color) -> Option<Pv> {
     let rest = before.moves.strip_prefix(&[played]);
     let moves = match mate_for(mover, before)? {
         losing @ ..0 => losing,
         winning => rest.and(Some(winning - 1))?,
     };
-    Some(Line {
+    Some(Pv {
         eval: Eval::mate(moves)?.seen_by(mover),
         moves: rest.unwrap_or_default().to_vec(),
     })

@@ -7,7 +7,7 @@ use shakmaty::Position;
 use super::{
     doubt,
     effort::{Round, Target},
-    findings::{Findings, Purpose, Source},
+    findings::{Findings, Purpose, ScoreSource},
     query::{Limit, Query},
 };
 use crate::{
@@ -19,10 +19,10 @@ use crate::{
 /// A line of fewer plies may stop before the material that it wins is taken.
 const EXPLAINING_PLIES: usize = 6;
 /// A file's mark may come from a deep search, and a mere glance would name a poor move as better.
-const LEAST_NODES_FOR_A_FILE: u32 = 12_000;
+const MIN_NODES_FOR_A_FILE: u32 = 12_000;
 
 #[derive(Clone, Debug)]
-pub(super) struct Task {
+pub(super) struct SearchTask {
     pub(super) position: usize,
     pub(super) purpose: Purpose,
     pub(super) query: Query,
@@ -32,7 +32,7 @@ pub(super) struct Task {
 ///
 /// Each run goes from its last position to its first: what was learnt after a move is then in the
 /// hash table before it, and the errors of the two scores partly cancel.
-pub(super) fn batches(game: &Game, findings: &Findings, round: &Round) -> Vec<Vec<Task>> {
+pub(super) fn batches(game: &Game, findings: &Findings, round: &Round) -> Vec<Vec<SearchTask>> {
     let mut tasks = Planner {
         game,
         findings,
@@ -47,7 +47,7 @@ pub(super) fn batches(game: &Game, findings: &Findings, round: &Round) -> Vec<Ve
 }
 
 /// Into the fewest parts of at most `most` tasks, as even as can be.
-fn split(run: &[Task], most: usize) -> impl Iterator<Item = Vec<Task>> {
+fn split(run: &[SearchTask], most: usize) -> impl Iterator<Item = Vec<SearchTask>> {
     let parts = run.len().div_ceil(most);
     let edge = move |part: usize| part * run.len() / parts;
     (0..parts).map(move |part| run[edge(part)..edge(part + 1)].to_vec())
@@ -66,7 +66,7 @@ struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    fn tasks(&self, target: Target) -> Vec<Task> {
+    fn tasks(&self, target: Target) -> Vec<SearchTask> {
         let analysis = &self.findings.analysis;
         let review = Review::new(self.game, analysis, Scale::Lichess);
         let borders_mark = |position: usize| {
@@ -109,7 +109,7 @@ impl Planner<'_> {
                 Target::ShortLines if borders_mark(position) => self.lengthen(position, query)?,
                 _ => return None,
             };
-            Some(Task {
+            Some(SearchTask {
                 position,
                 purpose,
                 query,
@@ -124,7 +124,7 @@ impl Planner<'_> {
     fn score(&self, position: usize, query: Query) -> Option<(Purpose, Query)> {
         let cost = self.limit.cost();
         let source = self.findings.sources[position];
-        let is_deeper = matches!(source, Source::Engine(spent) if spent < cost);
+        let is_deeper = matches!(source, ScoreSource::Engine(spent) if spent < cost);
         let query = match self.limit {
             // The reference recipe gives the engine the position alone.
             Limit::Depth(_) => Query::of(query.position()).limit(self.limit),
@@ -140,7 +140,7 @@ impl Planner<'_> {
         query: Query,
         next: Option<&MoveReview>,
     ) -> Option<(Purpose, Query)> {
-        let Source::File(_) = self.findings.sources[position] else {
+        let ScoreSource::File(_) = self.findings.sources[position] else {
             return self.score(position, query);
         };
         let query = match (next, self.game.ply(position + 1)) {
@@ -149,7 +149,7 @@ impl Planner<'_> {
             _ => query,
         };
         let lacks_line = self.findings.moves(position).is_empty();
-        let nodes = self.limit.cost().max(LEAST_NODES_FOR_A_FILE);
+        let nodes = self.limit.cost().max(MIN_NODES_FOR_A_FILE);
         lacks_line.then(|| (Purpose::Best(nodes), query.nodes(nodes)))
     }
 

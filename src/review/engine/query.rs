@@ -7,7 +7,7 @@ use shakmaty::{CastlingMode, Chess, EnPassantMode, Move, Position, fen::Fen};
 use crate::chess::game::Game;
 
 /// Stockfish quits on counters out of its range. From 100 half moves on, all is a draw anyway.
-const MOST_HALFMOVES: u32 = 100;
+const MAX_HALFMOVES: u32 = 100;
 
 /// Never a time, so that a result does not depend on the device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,7 +138,7 @@ impl Query {
     /// The position and its history, as UCI's `position` takes them.
     pub(crate) fn subject(&self) -> String {
         let mut setup = self.root.to_setup(EnPassantMode::Legal);
-        setup.halfmoves = setup.halfmoves.min(MOST_HALFMOVES);
+        setup.halfmoves = setup.halfmoves.min(MAX_HALFMOVES);
         setup.fullmoves = NonZeroU32::MIN;
         let fen = Fen::try_from_setup(setup).unwrap_or_else(|lossy| lossy.ignore());
         format!("fen {fen}{}", self.listed("moves", &self.history))

@@ -5,12 +5,12 @@
 
 use super::{
     effort::{Effort, Round, Target},
-    findings::{Findings, Source},
-    plan::{self, Task},
+    findings::{Findings, ScoreSource},
+    plan::{self, SearchTask},
     query::Query,
 };
 use crate::chess::{
-    analysis::{Analysis, Line},
+    analysis::{Analysis, Pv},
     game::Game,
 };
 
@@ -34,7 +34,7 @@ pub(crate) struct Schedule {
     findings: Findings,
     round: usize,
     /// This round's batches. One that has been answered is empty.
-    batches: Vec<Vec<Task>>,
+    batches: Vec<Vec<SearchTask>>,
     /// The batches before this one have been handed out.
     next: usize,
     spent: f64,
@@ -68,7 +68,7 @@ impl Schedule {
 
     /// Whether every position has its score, if only a provisional one.
     pub(crate) fn is_scored(&self) -> bool {
-        !self.findings.sources.contains(&Source::Engine(0))
+        !self.findings.sources.contains(&ScoreSource::Engine(0))
     }
 
     pub(crate) fn is_done(&self) -> bool {
@@ -100,7 +100,7 @@ impl Schedule {
     }
 
     /// `lines` has the best line of each of the batch's queries.
-    pub(crate) fn answer(&mut self, ticket: Ticket, lines: Vec<Line>) {
+    pub(crate) fn answer(&mut self, ticket: Ticket, lines: Vec<Pv>) {
         let batch = self.batches.get_mut(ticket.index);
         let batch = batch.filter(|_| ticket.round == self.round);
         let (Some(batch), Some(round)) = (batch, self.effort.rounds().get(self.round)) else {

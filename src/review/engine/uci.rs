@@ -5,7 +5,7 @@ use shakmaty::{Chess, Move, Position};
 use super::{build::Build, query::Query};
 use crate::{
     base::score::eval::Eval,
-    chess::{analysis::Line, game::uci_line},
+    chess::{analysis::Pv, game::uci_line},
 };
 
 /// What a line of output means for the search.
@@ -84,9 +84,9 @@ impl Transcript {
     }
 
     /// Best first, from White's view, each with at least one move.
-    pub(crate) fn lines(&self) -> Vec<Line> {
+    pub(crate) fn lines(&self) -> Vec<Pv> {
         let position = self.query.position();
-        let lines = self.latest.iter().flatten().map(|(eval, moves)| Line {
+        let lines = self.latest.iter().flatten().map(|(eval, moves)| Pv {
             eval: self
                 .build
                 .rescale(*eval, &self.query)

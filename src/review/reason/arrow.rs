@@ -1,6 +1,6 @@
 //! The arrows that draw a reason on the board.
 
-use super::{Means, Motif, Reason, piece::Man, tactic::Tactic};
+use super::{Means, Motif, Reason, piece::PlacedPiece, tactic::Tactic};
 use crate::{base::score::label::Label, chess::board::arrow::Arrow};
 
 impl Reason {
@@ -36,7 +36,7 @@ impl Reason {
     }
 
     fn attacks_after(&self, plies: usize) -> Vec<Arrow> {
-        let attack = |by: Man, target: Man| Arrow {
+        let attack = |by: PlacedPiece, target: PlacedPiece| Arrow {
             from: by.square,
             to: target.square,
             colour: Label::Mistake.look().colour,
@@ -50,7 +50,7 @@ impl Reason {
         };
         match tactic {
             _ if index + 1 != plies => Vec::new(),
-            Tactic::Fork { by, targets } => targets.map(|man| attack(by, man)).into(),
+            Tactic::Fork { by, targets } => targets.map(|piece| attack(by, piece)).into(),
             Tactic::Pin(lineup) | Tactic::Skewer(lineup) => vec![attack(lineup.by, lineup.back)],
             Tactic::Discovery { by, target } => vec![attack(by, target)],
             Tactic::MateThreat(mate) => {

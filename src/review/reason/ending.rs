@@ -2,7 +2,7 @@
 
 use shakmaty::{Bitboard, Chess, Position, attacks};
 
-use super::{Fault, Futures, Motif, mates, playout::Playout};
+use super::{Continuations, MistakeKind, Motif, mates, playout::Playout};
 use crate::{base::score::win::win_percent, chess::material};
 
 /// From this Win%, about three pawns up, a side should win.
@@ -11,19 +11,19 @@ const CLEARLY_BETTER: f64 = 75.0;
 /// An engine scores a forced draw within this many centipawns of zero.
 const DRAWN_CP: i32 = 10;
 
-impl Futures<'_> {
+impl Continuations<'_> {
     pub(super) fn ending(&self) -> Option<(Motif, Playout)> {
-        self.mate(Fault::Allows)
+        self.mate(MistakeKind::Allows)
             .or_else(|| self.draw())
-            .or_else(|| self.mate(Fault::Misses))
+            .or_else(|| self.mate(MistakeKind::Misses))
     }
 
-    fn mate(&self, fault: Fault) -> Option<(Motif, Playout)> {
+    fn mate(&self, fault: MistakeKind) -> Option<(Motif, Playout)> {
         let (before, after) = (self.swing.before, self.swing.after);
         let mover = self.turn.mover();
         let (line, loser, is_new) = match fault {
-            Fault::Allows => (&self.played, mover, mates(-after) && !mates(-before)),
-            Fault::Misses => (&self.better, !mover, mates(before) && !mates(after)),
+            MistakeKind::Allows => (&self.played, mover, mates(-after) && !mates(-before)),
+            MistakeKind::Misses => (&self.better, !mover, mates(before) && !mates(after)),
         };
         let end = line.end();
         (is_new && end.turn() == loser && end.is_checkmate()).then(|| {
@@ -87,10 +87,10 @@ impl Futures<'_> {
         let [before, after] = [self.swing.before, self.swing.after].map(win_percent);
         match (trade(&self.played), trade(&self.better)) {
             (Some(proof), None) if after <= 100.0 - CLEARLY_BETTER => {
-                Some((Motif::PawnEnding(Fault::Allows), proof))
+                Some((Motif::PawnEnding(MistakeKind::Allows), proof))
             }
             (None, Some(proof)) if before >= CLEARLY_BETTER => {
-                Some((Motif::PawnEnding(Fault::Misses), proof))
+                Some((Motif::PawnEnding(MistakeKind::Misses), proof))
             }
             _ => None,
         }

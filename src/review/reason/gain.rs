@@ -2,10 +2,12 @@
 
 use shakmaty::{Chess, Color, Move, Position};
 
-use super::{Fault, Futures, Means, Motif, piece::Man, playout::Playout, tactic};
+use super::{
+    Continuations, Means, MistakeKind, Motif, piece::PlacedPiece, playout::Playout, tactic,
+};
 use crate::{
     base::score::eval::Eval,
-    chess::material::{self, Haul},
+    chess::material::{self, MaterialDiff},
 };
 
 /// Material must be won within this many plies. The rest of the line shows that it stays won.
@@ -20,13 +22,13 @@ struct Payoff {
 }
 
 /// A line, seen by the side that may win material in it.
-struct Ledger<'a> {
+struct MaterialLine<'a> {
     line: &'a Playout,
     winner: Color,
     baseline: &'a Chess,
 }
 
-impl Ledger<'_> {
+impl MaterialLine<'_> {
     fn gain_after(&self, plies: usize) -> i32 {
         let lead = |position| material::lead(position, self.winner);
         lead(&self.line.positions()[plies]) - lead(self.baseline)
@@ -89,33 +91,33 @@ impl Ledger<'_> {
     }
 }
 
-impl Futures<'_> {
+impl Continuations<'_> {
     pub(super) fn material(&self) -> Option<(Motif, Playout)> {
         // Without the engine's answer to the move there is nothing to compare.
         if self.played.moves().len() < 2 {
             return None;
         }
         // Of equal claims the last is kept: what happened matters more than what did not.
-        let claims = [Fault::Misses, Fault::Allows].map(|fault| self.claim(fault));
+        let claims = [MistakeKind::Misses, MistakeKind::Allows].map(|fault| self.claim(fault));
         let (_, motif, proof) = claims.into_iter().flatten().max_by_key(|claim| claim.0)?;
         Some((motif, proof))
     }
 
     /// The pawns that the fault cost, with its motif and proof.
-    fn claim(&self, fault: Fault) -> Option<(i32, Motif, Playout)> {
+    fn claim(&self, fault: MistakeKind) -> Option<(i32, Motif, Playout)> {
         let mover = self.turn.mover();
         let (line, other, winner) = match fault {
-            Fault::Allows => (&self.played, &self.better, !mover),
-            Fault::Misses => (&self.better, &self.played, mover),
+            MistakeKind::Allows => (&self.played, &self.better, !mover),
+            MistakeKind::Misses => (&self.better, &self.played, mover),
         };
         let baseline = self.turn.baseline();
-        let ledger = |line| Ledger {
+        let balances = |line| MaterialLine {
             line,
             winner,
             baseline,
         };
-        let payoff = ledger(line).payoff()?;
-        let cost = payoff.pawns - ledger(other).upper_gain();
+        let payoff = balances(line).payoff()?;
+        let cost = payoff.pawns - balances(other).upper_gain();
         if 2 * cost < payoff.pawns || !self.score_agrees(cost) {
             return None;
         }
@@ -128,9 +130,9 @@ impl Futures<'_> {
             return None;
         }
         let proof = line.until(last_gain + 1);
-        let means = self.means(&ledger(&proof), fault, payoff.pawns);
-        let haul = Haul::between(baseline, proof.end(), winner);
-        Some((cost, Motif::Material { fault, means, haul }, proof))
+        let means = self.means(&balances(&proof), fault, payoff.pawns);
+        let diff = MaterialDiff::between(baseline, proof.end(), winner);
+        Some((cost, Motif::Material { fault, means, diff }, proof))
     }
 
     /// Whether that much material accounts for the fall in the score. A pawn does not explain a
@@ -144,14 +146,14 @@ impl Futures<'_> {
         pawns > 0 && !too_small && !too_large
     }
 
-    fn means(&self, ledger: &Ledger<'_>, fault: Fault, pawns: i32) -> Means {
-        let (proof, first) = (ledger.line, fault.first());
+    fn means(&self, balances: &MaterialLine<'_>, fault: MistakeKind, pawns: i32) -> Means {
+        let (proof, first) = (balances.line, fault.first());
         let (position, m) = (&proof.positions()[first], proof.moves()[first]);
         let mut own_moves = proof.moves().iter().skip(first).step_by(2);
         let promotes = own_moves.any(|m| m.is_promotion());
 
         let accounts_for_it = |gain: i32| {
-            let total = ledger.gain_after(first) + gain;
+            let total = balances.gain_after(first) + gain;
             gain > 0 && 2 * total >= pawns && total <= 2 * pawns
         };
         if m.is_capture() && !m.is_promotion() {
@@ -169,7 +171,7 @@ impl Futures<'_> {
         match tactic::find(proof, first, pawns) {
             _ if promotes => Means::Promotion,
             Some((tactic, index)) => Means::Tactic(tactic, index),
-            None => match Man::on(position, m.to()) {
+            None => match PlacedPiece::on(position, m.to()) {
                 Some(victim) if proof.moves().len() == first + 1 && m.is_capture() => {
                     Means::Untenable(victim)
                 }
@@ -178,15 +180,15 @@ impl Futures<'_> {
         }
     }
 
-    fn plain_capture(&self, fault: Fault, position: &Chess, m: Move) -> Option<Means> {
-        let victim = Man::on(position, m.to())?;
+    fn plain_capture(&self, fault: MistakeKind, position: &Chess, m: Move) -> Option<Means> {
+        let victim = PlacedPiece::on(position, m.to())?;
         let played = self.turn.played();
         let traded_there = played.is_capture() && played.to() == m.to();
         Some(match fault {
-            Fault::Allows if traded_there => Means::BadTrade(m.to()),
+            MistakeKind::Allows if traded_there => Means::BadTrade(m.to()),
             // The right man was taken, but in the wrong way.
-            Fault::Misses if traded_there => Means::Line,
-            Fault::Misses if self.turn.is_recapture(m) => Means::Recapture(victim),
+            MistakeKind::Misses if traded_there => Means::Line,
+            MistakeKind::Misses if self.turn.is_recapture(m) => Means::Recapture(victim),
             _ if tactic::defenders(&material::after(position, m), m.to()).is_empty() => {
                 Means::Undefended(victim)
             }

@@ -2,7 +2,7 @@
 
 use shakmaty::Role;
 
-use super::{Fault, Means, Motif, Reason, tactic::Tactic};
+use super::{Means, MistakeKind, Motif, Reason, tactic::Tactic};
 
 macro_rules! kinds {
     ($($kind:ident $key:literal $name:literal $advice:literal,)*) => {
@@ -94,8 +94,8 @@ impl Reason {
             }
         };
         match fault {
-            Fault::Allows => allows,
-            Fault::Misses => misses,
+            MistakeKind::Allows => allows,
+            MistakeKind::Misses => misses,
         }
     }
 }
@@ -105,7 +105,7 @@ impl Means {
     fn kinds(self) -> (ReasonKind, ReasonKind) {
         use ReasonKind as K;
         match self {
-            Self::Undefended(man) | Self::Untenable(man) if man.role == Role::Pawn => {
+            Self::Undefended(piece) | Self::Untenable(piece) if piece.role == Role::Pawn => {
                 (K::HangsPawn, K::MissesFreeMaterial)
             }
             Self::Undefended(_)

@@ -16,17 +16,17 @@ pub(crate) mod tests;
 
 use shakmaty::{Chess, Color, Move, Position, Square};
 
-use self::{clock::ClockNote, piece::Man, playout::Playout, tactic::Tactic};
+use self::{clock::ClockNote, piece::PlacedPiece, playout::Playout, tactic::Tactic};
 use crate::{
     base::score::{eval::Eval, win::Swing},
     chess::{
-        analysis::{Analysis, Line},
-        material::{self, Haul},
+        analysis::{Analysis, Pv},
+        material::{self, MaterialDiff},
     },
 };
 
 /// The part of an engine's line that a reason may rest on, and so all that a link must carry.
-pub(crate) fn evidence(line: &Line) -> &[Move] {
+pub(crate) fn evidence(line: &Pv) -> &[Move] {
     const PLIES: usize = 12;
     const MATE_PLIES: usize = 24;
     let most = if line.eval.is_mate() {
@@ -90,7 +90,7 @@ impl<'a> Turn<'a> {
 }
 
 /// The two futures that a reason compares. Both start from the position before the move.
-struct Futures<'a> {
+struct Continuations<'a> {
     turn: Turn<'a>,
     swing: Swing,
     /// The move, then the engine's answer to it.
@@ -112,12 +112,12 @@ pub(crate) struct Reason {
 
 /// Whether the opponent got a chance, or the mover passed one up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Fault {
+enum MistakeKind {
     Allows,
     Misses,
 }
 
-impl Fault {
+impl MistakeKind {
     /// Where in the proof the side with the chance first moves.
     fn first(self) -> usize {
         match self {
@@ -130,18 +130,18 @@ impl Fault {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Motif {
     Mate {
-        fault: Fault,
+        fault: MistakeKind,
         back_rank: bool,
     },
     Material {
-        fault: Fault,
+        fault: MistakeKind,
         means: Means,
-        haul: Haul,
+        diff: MaterialDiff,
     },
     Stalemate,
     Repetition,
     /// The last pieces come off, and the pawn ending is decided.
-    PawnEnding(Fault),
+    PawnEnding(MistakeKind),
     /// No motif holds: only the better move and the chances are known.
     Unexplained,
 }
@@ -149,16 +149,16 @@ enum Motif {
 /// How material is won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Means {
-    Undefended(Man),
+    Undefended(PlacedPiece),
     /// It is defended, but worth more than the man that takes it.
-    CheaperAttacker(Man),
-    Outnumbered(Man),
+    CheaperAttacker(PlacedPiece),
+    Outnumbered(PlacedPiece),
     /// It looks defended, but the engine does not take back.
-    Untenable(Man),
+    Untenable(PlacedPiece),
     /// The move was itself a capture, and the captures on that square end badly.
     BadTrade(Square),
     /// The opponent had just taken something with this man.
-    Recapture(Man),
+    Recapture(PlacedPiece),
     /// With the index in the proof of the move that makes it.
     Tactic(Tactic, usize),
     Promotion,
@@ -177,9 +177,9 @@ impl Reason {
         let best = evidence(&analysis.at(turn.index)?.best);
         let better = Some(*best.first()?).filter(|&top| top != turn.played());
         let reply = analysis.at(turn.index + 1);
-        let reply = reply.map_or(&[][..], |appraisal| evidence(&appraisal.best));
+        let reply = reply.map_or(&[][..], |position_eval| evidence(&position_eval.best));
         let played = [turn.played()].into_iter().chain(reply.iter().copied());
-        let futures = Futures {
+        let futures = Continuations {
             turn,
             swing,
             played: Playout::new(turn.before(), played),
@@ -216,7 +216,7 @@ impl Reason {
         match self.motif {
             Motif::Mate { fault, .. }
             | Motif::Material { fault, .. }
-            | Motif::PawnEnding(fault) => fault == Fault::Allows,
+            | Motif::PawnEnding(fault) => fault == MistakeKind::Allows,
             Motif::Stalemate | Motif::Repetition => true,
             Motif::Unexplained => false,
         }

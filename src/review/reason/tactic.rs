@@ -3,22 +3,22 @@
 
 use shakmaty::{Bitboard, Chess, Color, Move, Position, Role, Square, attacks};
 
-use super::{piece::Man, playout::Playout};
+use super::{piece::PlacedPiece, playout::Playout};
 use crate::chess::material;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tactic {
     Fork {
-        by: Man,
-        targets: [Man; 2],
+        by: PlacedPiece,
+        targets: [PlacedPiece; 2],
     },
     Pin(Lineup),
     Skewer(Lineup),
     Discovery {
-        by: Man,
-        target: Man,
+        by: PlacedPiece,
+        target: PlacedPiece,
     },
-    Trap(Man),
+    Trap(PlacedPiece),
     /// With the move that would mate.
     MateThreat(Move),
 }
@@ -26,13 +26,13 @@ pub(super) enum Tactic {
 /// A bishop, rook or queen that attacks one man and, through it, another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Lineup {
-    pub(super) by: Man,
-    pub(super) front: Man,
-    pub(super) back: Man,
+    pub(super) by: PlacedPiece,
+    pub(super) front: PlacedPiece,
+    pub(super) back: PlacedPiece,
 }
 
 /// One move of a line that wins `pawns`, as a candidate for the tactic that wins them.
-struct Blow<'a> {
+struct TacticalMove<'a> {
     line: &'a Playout,
     index: usize,
     pawns: i32,
@@ -41,19 +41,19 @@ struct Blow<'a> {
 /// The tactic, and the index of its move. Only checks and captures may prepare it.
 pub(super) fn find(line: &Playout, first: usize, pawns: i32) -> Option<(Tactic, usize)> {
     for index in (first..line.moves().len()).step_by(2).take(3) {
-        let blow = Blow { line, index, pawns };
+        let tactical = TacticalMove { line, index, pawns };
         let finders = [
-            Blow::discovery,
-            Blow::fork,
-            Blow::skewer,
-            Blow::pin,
-            Blow::trap,
-            Blow::mate_threat,
+            TacticalMove::discovery,
+            TacticalMove::fork,
+            TacticalMove::skewer,
+            TacticalMove::pin,
+            TacticalMove::trap,
+            TacticalMove::mate_threat,
         ];
-        if let Some(tactic) = finders.iter().find_map(|finder| finder(&blow)) {
+        if let Some(tactic) = finders.iter().find_map(|finder| finder(&tactical)) {
             return Some((tactic, index));
         }
-        if !blow.played().is_capture() && !blow.after().is_check() {
+        if !tactical.played().is_capture() && !tactical.after().is_check() {
             break;
         }
     }
@@ -63,12 +63,12 @@ pub(super) fn find(line: &Playout, first: usize, pawns: i32) -> Option<(Tactic, 
 /// Why a defended man can be taken all the same: its defenders are pinned, or the capture
 /// uncovers a worse threat.
 pub(super) fn shielding_capture(line: &Playout, index: usize) -> Option<Tactic> {
-    let blow = Blow {
+    let tactical = TacticalMove {
         line,
         index,
         pawns: 0,
     };
-    let (square, after) = (blow.played().to(), blow.after());
+    let (square, after) = (tactical.played().to(), tactical.after());
     if line
         .moves()
         .get(index + 1)
@@ -78,13 +78,15 @@ pub(super) fn shielding_capture(line: &Playout, index: usize) -> Option<Tactic> 
     }
     let guards = defenders(after, square);
     let pin_on = |guard: Square| {
-        lineups(after, blow.side()).find(|lineup| {
+        lineups(after, tactical.side()).find(|lineup| {
             let along_the_pin = attacks::aligned(lineup.by.square, guard, square);
             lineup.front.square == guard && !along_the_pin && lineup.is_pin(after)
         })
     };
     let pin = pin_on(guards.first()?).filter(|_| guards.into_iter().all(|g| pin_on(g).is_some()));
-    let check = blow.uncovered().find(|(_, man)| man.role == Role::King);
+    let check = tactical
+        .uncovered()
+        .find(|(_, piece)| piece.role == Role::King);
     pin.map(Tactic::Pin)
         .or(check.map(|(by, target)| Tactic::Discovery { by, target }))
 }
@@ -96,25 +98,25 @@ pub(super) fn defenders(position: &Chess, square: Square) -> Bitboard {
 }
 
 /// Whether `target`, of the side to move, cannot be left where `attacker` hits it.
-fn threatens(position: &Chess, attacker: Man, target: Man) -> bool {
+fn threatens(position: &Chess, attacker: PlacedPiece, target: PlacedPiece) -> bool {
     target.value() > attacker.value() || defenders(position, target.square).is_empty()
 }
 
-fn men(position: &Chess, squares: Bitboard) -> impl Iterator<Item = Man> {
+fn pieces(position: &Chess, squares: Bitboard) -> impl Iterator<Item = PlacedPiece> {
     squares
         .into_iter()
-        .filter_map(|square| Man::on(position, square))
+        .filter_map(|square| PlacedPiece::on(position, square))
 }
 
 fn lineups(position: &Chess, side: Color) -> impl Iterator<Item = Lineup> {
     let board = position.board();
     let enemies = board.by_color(!side);
-    men(position, board.sliders() & board.by_color(side)).flat_map(move |by| {
+    pieces(position, board.sliders() & board.by_color(side)).flat_map(move |by| {
         let seen = board.attacks_from(by.square);
-        men(position, seen & enemies).filter_map(move |front| {
+        pieces(position, seen & enemies).filter_map(move |front| {
             let without_front = board.occupied().without(front.square);
             let through = attacks::attacks(by.square, by.role.of(side), without_front);
-            let back = men(position, through & !seen & enemies).next()?;
+            let back = pieces(position, through & !seen & enemies).next()?;
             Some(Lineup { by, front, back })
         })
     })
@@ -128,7 +130,7 @@ impl Lineup {
     }
 }
 
-impl Blow<'_> {
+impl TacticalMove<'_> {
     fn played(&self) -> Move {
         self.line.moves()[self.index]
     }
@@ -146,12 +148,12 @@ impl Blow<'_> {
     }
 
     /// The man that moved, on its new square.
-    fn mover(&self) -> Option<Man> {
-        Man::on(self.after(), self.played().to()).filter(|_| !self.played().is_castle())
+    fn mover(&self) -> Option<PlacedPiece> {
+        PlacedPiece::on(self.after(), self.played().to()).filter(|_| !self.played().is_castle())
     }
 
     /// The capture that wins `victim` within `moves` moves, if it brings most of the gain.
-    fn win_of(&self, victim: Man, moves: usize) -> Option<Move> {
+    fn win_of(&self, victim: PlacedPiece, moves: usize) -> Option<Move> {
         let index = self.line.capture_of(victim.square, self.index + 1)?;
         let capture = self.line.moves()[index];
         // A man that gives itself up for something cheaper is won all the same.
@@ -171,7 +173,7 @@ impl Blow<'_> {
         (is_soon && gain > 0 && 2 * gain >= self.pawns).then_some(capture)
     }
 
-    fn is_won_by(&self, attacker: Man, victim: Man) -> bool {
+    fn is_won_by(&self, attacker: PlacedPiece, victim: PlacedPiece) -> bool {
         let later = &self.line.moves()[self.index + 1..];
         let on_its_square =
             |m: &&Move| m.from() == Some(attacker.square) || m.to() == attacker.square;
@@ -183,11 +185,11 @@ impl Blow<'_> {
         let (by, after) = (self.mover()?, self.after());
         let old = self.before().board().attacks_from(self.played().from()?);
         let hit = after.board().attacks_from(by.square) & after.us() & !old;
-        let targets = || men(after, hit).filter(|&man| threatens(after, by, man));
-        let won = targets().find(|&man| self.is_won_by(by, man))?;
+        let targets = || pieces(after, hit).filter(|&piece| threatens(after, by, piece));
+        let won = targets().find(|&piece| self.is_won_by(by, piece))?;
         let other = targets()
-            .filter(|&man| man != won)
-            .max_by_key(|man| man.value())?;
+            .filter(|&piece| piece != won)
+            .max_by_key(|piece| piece.value())?;
         // Nobody gives up a piece to save a pawn, so such a pawn is not why it was lost.
         (other.role != Role::Pawn).then_some(Tactic::Fork {
             by,
@@ -229,14 +231,14 @@ impl Blow<'_> {
     }
 
     /// The attacks of other men that the move opens, each as attacker and target.
-    fn uncovered(&self) -> impl Iterator<Item = (Man, Man)> {
+    fn uncovered(&self) -> impl Iterator<Item = (PlacedPiece, PlacedPiece)> {
         let (before, after) = (self.before(), self.after());
         let unmoved = before.us() & after.them() & before.board().sliders();
-        let sliders = men(after, unmoved).filter(|_| !self.played().is_castle());
+        let sliders = pieces(after, unmoved).filter(|_| !self.played().is_castle());
         sliders.flat_map(move |by| {
             let opened =
                 after.board().attacks_from(by.square) & !before.board().attacks_from(by.square);
-            men(after, opened & after.us()).map(move |target| (by, target))
+            pieces(after, opened & after.us()).map(move |target| (by, target))
         })
     }
 
@@ -244,9 +246,9 @@ impl Blow<'_> {
         let (mover, after) = (self.mover()?, self.after());
         let mover_wins = || {
             let hit = after.board().attacks_from(mover.square) & after.us();
-            men(after, hit).any(|man| self.is_won_by(mover, man))
+            pieces(after, hit).any(|piece| self.is_won_by(mover, piece))
         };
-        let holds = |&(by, target): &(Man, Man)| {
+        let holds = |&(by, target): &(PlacedPiece, PlacedPiece)| {
             target.role != Role::Pawn
                 && threatens(after, by, target)
                 && (self.is_won_by(by, target) || mover_wins())
@@ -266,32 +268,32 @@ impl Blow<'_> {
         };
         let next = self.line.moves().get(self.index + 2)?;
         let mate = mate_in(&self.after().clone().swap_turn().ok()?)?;
-        let victim = Man::on(&self.line.positions()[self.index + 2], next.to())?;
+        let victim = PlacedPiece::on(&self.line.positions()[self.index + 2], next.to())?;
         (next.is_capture() && 2 * victim.value() >= self.pawns).then_some(Tactic::MateThreat(mate))
     }
 
     fn trap(&self) -> Option<Tactic> {
         let after = self.after();
         let board = after.board();
-        let is_pinned = |man: Man| {
+        let is_pinned = |piece: PlacedPiece| {
             lineups(after, self.side())
-                .any(|lineup| lineup.front == man && lineup.back.role == Role::King)
+                .any(|lineup| lineup.front == piece && lineup.back.role == Role::King)
         };
-        let is_trapped = |&man: &Man| {
-            let attackers = board.attacks_to(man.square, self.side(), board.occupied());
+        let is_trapped = |&piece: &PlacedPiece| {
+            let attackers = board.attacks_to(piece.square, self.side(), board.occupied());
             let mut escapes = after
                 .legal_moves()
                 .into_iter()
-                .filter(|m| m.from() == Some(man.square));
+                .filter(|m| m.from() == Some(piece.square));
             // Far from home it is enough to shut a piece in, and to collect it later.
-            let is_far = after.turn().relative_rank(man.square.rank()) >= shakmaty::Rank::Seventh;
-            (is_far || men(after, attackers).any(|attacker| threatens(after, attacker, man)))
+            let is_far = after.turn().relative_rank(piece.square.rank()) >= shakmaty::Rank::Seventh;
+            (is_far || pieces(after, attackers).any(|attacker| threatens(after, attacker, piece)))
                 && escapes.all(|m| material::exchange(after, m) < 0)
-                && !is_pinned(man)
-                && self.win_of(man, 3).is_some()
+                && !is_pinned(piece)
+                && self.win_of(piece, 3).is_some()
         };
-        let pieces = after.us() & !board.pawns() & !board.kings();
-        let trapped = men(after, pieces)
+        let squares = after.us() & !board.pawns() & !board.kings();
+        let trapped = pieces(after, squares)
             .filter(|_| !after.is_check())
             .find(is_trapped)?;
         Some(Tactic::Trap(trapped))

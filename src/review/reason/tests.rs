@@ -6,7 +6,7 @@ use super::{Reason, Turn, clock::ClockNote, kind::ReasonKind, playout::Playout};
 use crate::{
     base::score::{eval::Eval, win::Swing},
     chess::{
-        analysis::{Analysis, Appraisal},
+        analysis::{Analysis, PositionEval},
         game::{fen, time::Time},
     },
 };
@@ -46,7 +46,7 @@ fn explain(row: &[&str]) -> Reason {
         after: eval(after),
     };
     let known = |position, eval: Eval, moves| {
-        let mut known = Appraisal::score_only(eval.seen_by(turn.mover()));
+        let mut known = PositionEval::score_only(eval.seen_by(turn.mover()));
         known.best.moves = playout(position, moves).moves().to_vec();
         Some(known)
     };

@@ -5,11 +5,12 @@ use std::fmt;
 use shakmaty::Role;
 
 use super::{
-    Fault, Means, Motif, Reason, clock::ClockNote, piece::Man, playout::numbered, tactic::Tactic,
+    Means, MistakeKind, Motif, Reason, clock::ClockNote, piece::PlacedPiece, playout::numbered,
+    tactic::Tactic,
 };
 use crate::{
     base::score::{rounded::Rounded, side_name, win::win_percent},
-    chess::{board::speech::role_name, game::time::Time, material::Haul},
+    chess::{board::speech::role_name, game::time::Time, material::MaterialDiff},
 };
 
 impl Reason {
@@ -27,11 +28,11 @@ impl Reason {
         match self.motif {
             Motif::Mate { fault, back_rank } => self.mate(fault, back_rank),
             Motif::Material {
-                fault: Fault::Allows,
+                fault: MistakeKind::Allows,
                 means,
-                haul,
-            } => self.loss(means, haul),
-            Motif::Material { means, haul, .. } => self.missed_gain(means, haul),
+                diff,
+            } => self.loss(means, diff),
+            Motif::Material { means, diff, .. } => self.missed_gain(means, diff),
             Motif::Stalemate if plies == 1 => format!(
                 "This is stalemate: {} has no legal move, so a won game is drawn.",
                 side_name(!self.mover)
@@ -44,12 +45,12 @@ impl Reason {
                 "This lets {} escape with a draw by repetition: {answer}.",
                 side_name(!self.mover)
             ),
-            Motif::PawnEnding(Fault::Allows) => format!(
+            Motif::PawnEnding(MistakeKind::Allows) => format!(
                 "This allows a trade into a pawn ending that {} should lose: {}.",
                 side_name(self.mover),
                 self.proof.text_from(1.min(plies - 1))
             ),
-            Motif::PawnEnding(Fault::Misses) => format!(
+            Motif::PawnEnding(MistakeKind::Misses) => format!(
                 "This misses a trade into a pawn ending that {} should win: {}.",
                 side_name(self.mover),
                 self.proof.text_from(0)
@@ -58,11 +59,11 @@ impl Reason {
         }
     }
 
-    fn mate(&self, fault: Fault, back_rank: bool) -> String {
+    fn mate(&self, fault: MistakeKind, back_rank: bool) -> String {
         const LONGEST_SPELLED: usize = 4;
         let first = fault.first();
         let moves = (self.proof.moves().len() - first).div_ceil(2);
-        let verb = if fault == Fault::Allows {
+        let verb = if fault == MistakeKind::Allows {
             "allows"
         } else {
             "misses"
@@ -83,47 +84,52 @@ impl Reason {
         }
     }
 
-    fn loss(&self, means: Means, haul: Haul) -> String {
+    fn loss(&self, means: Means, diff: MaterialDiff) -> String {
         let (side, line) = (side_name(self.mover), self.proof.text_from(1));
         let cause = match means {
-            Means::Undefended(man) | Means::Recapture(man) => {
-                format!("This leaves {man} undefended")
+            Means::Undefended(piece) | Means::Recapture(piece) => {
+                format!("This leaves {piece} undefended")
             }
-            Means::CheaperAttacker(man) => {
+            Means::CheaperAttacker(piece) => {
                 let attacker = self.proof.moves().get(1).map_or(Role::Pawn, |m| m.role());
-                format!("This leaves {man} to be taken by a {}", role_name(attacker))
+                format!(
+                    "This leaves {piece} to be taken by a {}",
+                    role_name(attacker)
+                )
             }
-            Means::Outnumbered(man) => format!("This leaves {man} with too few defenders"),
-            Means::Untenable(man) => format!("This lets {man} be taken"),
+            Means::Outnumbered(piece) => format!("This leaves {piece} with too few defenders"),
+            Means::Untenable(piece) => format!("This lets {piece} be taken"),
             Means::BadTrade(square) => format!("The exchange on {square} loses material"),
-            Means::Tactic(Tactic::Trap(man), _) => format!("This lets {man} be trapped"),
+            Means::Tactic(Tactic::Trap(piece), _) => format!("This lets {piece} be trapped"),
             Means::Tactic(tactic, _) => format!("This allows {tactic}"),
             Means::Promotion => return format!("This lets a pawn promote: {line}."),
             Means::Line => "This loses material".to_owned(),
         };
-        let result = if haul.from_level && haul.given().is_empty() {
-            format!("is {haul} down")
+        let result = if diff.from_level && diff.given().is_empty() {
+            format!("is {diff} down")
         } else {
-            format!("has lost {haul}")
+            format!("has lost {diff}")
         };
         format!("{cause}: after {line}, {side} {result}.")
     }
 
-    fn missed_gain(&self, means: Means, haul: Haul) -> String {
+    fn missed_gain(&self, means: Means, diff: MaterialDiff) -> String {
         let line = self.proof.text_from(0);
         let cause = match means {
-            Means::Undefended(man) => format!("This misses that {man} is undefended"),
-            Means::CheaperAttacker(man) | Means::Untenable(man) => {
-                format!("This misses that {man} can be taken")
+            Means::Undefended(piece) => format!("This misses that {piece} is undefended"),
+            Means::CheaperAttacker(piece) | Means::Untenable(piece) => {
+                format!("This misses that {piece} can be taken")
             }
-            Means::Outnumbered(man) => format!("This misses that {man} has too few defenders"),
-            Means::Recapture(man) => return format!("This fails to take back {man} with {line}."),
-            Means::Tactic(Tactic::Trap(man), _) => format!("This misses a way to trap {man}"),
+            Means::Outnumbered(piece) => format!("This misses that {piece} has too few defenders"),
+            Means::Recapture(piece) => {
+                return format!("This fails to take back {piece} with {line}.");
+            }
+            Means::Tactic(Tactic::Trap(piece), _) => format!("This misses a way to trap {piece}"),
             Means::Tactic(tactic, _) => format!("This misses {tactic}"),
             Means::Promotion => return format!("This misses a way to promote a pawn: {line}."),
             Means::BadTrade(_) | Means::Line => "This misses a way to win material".to_owned(),
         };
-        format!("{cause}: {line} wins {haul}.")
+        format!("{cause}: {line} wins {diff}.")
     }
 
     fn chances(&self) -> String {
@@ -170,7 +176,7 @@ fn span(time: Time) -> String {
     }
 }
 
-impl fmt::Display for Man {
+impl fmt::Display for PlacedPiece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.role {
             Role::King => f.write_str("the king"),
@@ -195,13 +201,13 @@ impl fmt::Display for Tactic {
             }
             Self::Discovery { target, .. } => write!(f, "a discovered attack on {target}"),
             Self::MateThreat(mate) => write!(f, "a threat of mate on {}", mate.to()),
-            Self::Trap(man) => write!(f, "a trap for {man}"),
+            Self::Trap(piece) => write!(f, "a trap for {piece}"),
         }
     }
 }
 
 /// `a knight`, `the exchange`, `a queen for a rook and two pawns`.
-impl fmt::Display for Haul {
+impl fmt::Display for MaterialDiff {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (&self.won()[..], &self.given()[..]) {
             (won, []) => f.write_str(&self.listed(won)),
@@ -211,8 +217,8 @@ impl fmt::Display for Haul {
     }
 }
 
-impl Haul {
-    fn listed(self, men: &[(Role, i32)]) -> String {
+impl MaterialDiff {
+    fn listed(self, pieces: &[(Role, i32)]) -> String {
         let counted = |&(role, count): &(Role, i32)| {
             let name = match role {
                 Role::Knight | Role::Bishop if self.minors_traded => "piece",
@@ -225,7 +231,7 @@ impl Haul {
                 _ => format!("{count} {name}s"),
             }
         };
-        let words: Vec<String> = men.iter().map(counted).collect();
+        let words: Vec<String> = pieces.iter().map(counted).collect();
         match words.split_last() {
             Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
             _ => words.concat(),

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use super::{Review, json::Document};
 use crate::{
     base::score::scale::Scale,
-    chess::pgn::{MOST_BYTES, Reader},
+    chess::pgn::{MAX_BYTES, Reader},
 };
 
 /// The review of every game in a PGN file.
@@ -31,7 +31,7 @@ impl Report {
     /// Only those of `pgn` itself. Whatever is wrong with its contents is a problem in the report.
     pub fn read(pgn: impl Read) -> io::Result<Self> {
         let mut bytes = Vec::new();
-        pgn.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+        pgn.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
         let mut reader = Reader::from_bytes(bytes);
         let mut document = Document::new();
         for game in reader.by_ref() {

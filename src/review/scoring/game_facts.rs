@@ -12,9 +12,9 @@ use crate::{
 };
 
 /// Found in one walk that keeps few positions: a file can hold a million.
-pub(super) struct Course {
+pub(super) struct GameFacts {
     /// One for each ply.
-    pub(super) choices: Vec<Choice>,
+    pub(super) dests: Vec<Choice>,
     pub(super) phases: Phases,
     pub(super) theory: Theory,
     pub(super) ending: Option<Ending>,
@@ -27,7 +27,7 @@ pub(super) struct Choice {
     pub(super) stage: Stage,
 }
 
-impl Course {
+impl GameFacts {
     pub(super) fn of(game: &Game) -> Self {
         let plies = game.plies();
         // No position from before a capture or a pawn move can come again.
@@ -58,10 +58,10 @@ impl Course {
             }
             choice
         };
-        let choices = game.moves().enumerate().map(choose).collect();
+        let dests = game.moves().enumerate().map(choose).collect();
         repeatable.push(position);
         Self {
-            choices,
+            dests,
             phases: divider.phases(),
             theory,
             ending: Ending::of(&repeatable),

@@ -71,7 +71,7 @@ struct GameJson<'a> {
 struct MoveJson {
     uci: String,
     san: String,
-    eval: Option<Score>,
+    eval: Option<JsonScore>,
     clock_s: Option<Seconds>,
     emt_s: Option<Seconds>,
     label: Option<&'static str>,
@@ -116,7 +116,7 @@ impl<'a> GameJson<'a> {
             MoveJson {
                 uci: game.uci(ply.played),
                 san: san.to_string(),
-                eval: eval.map(Score),
+                eval: eval.map(JsonScore),
                 clock_s: ply.clock.map(Seconds),
                 emt_s: ply.emt.map(Seconds),
                 label: judged.label.map(Label::key),
@@ -177,9 +177,9 @@ impl ByPhase {
 }
 
 /// Centipawns as a number, and a mate as `"#-3"`.
-struct Score(Eval);
+struct JsonScore(Eval);
 
-impl Serialize for Score {
+impl Serialize for JsonScore {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.0 {
             Eval::Cp(cp) => serializer.serialize_i32(cp),

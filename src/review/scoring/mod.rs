@@ -20,7 +20,7 @@ use shakmaty::{ByColor, Color};
 
 use self::{
     accuracy::Curve,
-    game_facts::{Choice, Course},
+    game_facts::{Choice, GameFacts},
     phases::Phases,
     side::SideReview,
 };
@@ -113,12 +113,12 @@ impl<'a> LazyLine<'a> {
 
 impl Review {
     pub(crate) fn new(game: &Game, analysis: &Analysis, scale: Scale) -> Self {
-        let Course {
-            choices,
+        let GameFacts {
+            dests,
             phases,
             theory,
             ending,
-        } = Course::of(game);
+        } = GameFacts::of(game);
         let is_mate = ending == Some(Ending::Checkmate);
         let last = game.plies().len();
         let given = |position| analysis.at(position).map(|known| known.best.eval);
@@ -141,7 +141,7 @@ impl Review {
         let curve = Curve::new(game.mover(1), (0..=scored_plies).map(counted));
         let mut sides = ByColor::new_with(|side| curve.figures(side, phases));
 
-        let plies = game.plies().iter().zip(choices).zip(game.time_spent());
+        let plies = game.plies().iter().zip(dests).zip(game.time_spent());
         let judge = |(before, ((ply, choice), spent)): (usize, ((&Ply, Choice), _))| {
             let mover = game.mover(before + 1);
             let swing = scores[before].zip(scores[before + 1]);

@@ -2,9 +2,9 @@
 
 /// Bytes, as they are written.
 #[derive(Default)]
-pub(super) struct Sink(pub(super) Vec<u8>);
+pub(super) struct ByteWriter(pub(super) Vec<u8>);
 
-impl Sink {
+impl ByteWriter {
     /// Seven bits a byte, the lowest first; the eighth says that more follow.
     pub(super) fn number(&mut self, mut number: u64) {
         while number >= 0x80 {
@@ -36,9 +36,9 @@ impl Sink {
 }
 
 /// Bytes, as they are read. Each method gives `None` where they do not hold what it asks for.
-pub(super) struct Source<'a>(pub(super) &'a [u8]);
+pub(super) struct ByteReader<'a>(pub(super) &'a [u8]);
 
-impl<'a> Source<'a> {
+impl<'a> ByteReader<'a> {
     pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

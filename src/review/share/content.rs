@@ -9,7 +9,7 @@ use crate::{
 
 /// All that a link holds.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Shared {
+pub(crate) struct SharedReview {
     pub(crate) game: Game,
     pub(crate) analysis: Analysis,
     pub(crate) view: View,

@@ -5,14 +5,14 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::{
-    content::{Shared, View},
+    content::{SharedReview, View},
     error::LinkError,
     pgn, sections,
 };
 use crate::{
     base::score::scale::Scale,
     chess::{
-        analysis::{Analysis, Appraisal, Line},
+        analysis::{Analysis, PositionEval, Pv},
         game::{Game, ply::Ply},
     },
     review::{reason::evidence, scoring::Review},
@@ -23,8 +23,8 @@ const VERSION: u32 = 1;
 /// Closes the fragment, so that one that was cut short can be told from one that was altered.
 const END: &str = ".z";
 
-pub(super) const MOST_CHARACTERS: usize = 200_000;
-pub(super) const MOST_BYTES: usize = 1 << 20;
+pub(super) const MAX_CHARACTERS: usize = 200_000;
+pub(super) const MAX_BYTES: usize = 1 << 20;
 
 /// Chats and forums cut addresses that are longer than this.
 const PORTABLE_CHARACTERS: usize = 2000;
@@ -45,7 +45,7 @@ const MAIN_TAGS: [&str; 12] = [
     "Termination",
 ];
 
-impl Shared {
+impl SharedReview {
     /// Keeps of the engine's lines what the labels and reasons of every scale rest on.
     pub(crate) fn new(game: &Game, analysis: &Analysis, view: View) -> Self {
         let reviews =
@@ -55,7 +55,7 @@ impl Shared {
                 .iter()
                 .any(|it| it.ply(ply).is_some_and(|m| m.is_mark()))
         };
-        let cut = |line: &Line, is_evidence| Line {
+        let cut = |line: &Pv, is_evidence| Pv {
             eval: line.eval,
             moves: match is_evidence {
                 true => evidence(line).to_vec(),
@@ -63,7 +63,7 @@ impl Shared {
             },
         };
         let needed = |position| {
-            analysis.at(position).map(|known| Appraisal {
+            analysis.at(position).map(|known| PositionEval {
                 best: cut(&known.best, is_marked(position) || is_marked(position + 1)),
                 second: known.second.as_ref().map(|line| cut(line, false)),
                 is_line_added: known.is_line_added,
@@ -88,7 +88,7 @@ impl Shared {
     pub(crate) fn write(&self) -> Result<String, LinkError> {
         let bytes = sections::write(self);
         let fragment = seal(&bytes);
-        let fits = bytes.len() <= MOST_BYTES && fragment.len() <= MOST_CHARACTERS;
+        let fits = bytes.len() <= MAX_BYTES && fragment.len() <= MAX_CHARACTERS;
         fits.then_some(fragment).ok_or(LinkError::Oversized)
     }
 
@@ -130,7 +130,7 @@ pub(super) fn seal(bytes: &[u8]) -> String {
 }
 
 pub(super) fn unseal(fragment: &str) -> Result<Vec<u8>, LinkError> {
-    if fragment.len() > MOST_CHARACTERS {
+    if fragment.len() > MAX_CHARACTERS {
         return Err(LinkError::Oversized);
     }
     let rest = fragment.strip_prefix('v').ok_or(LinkError::Damaged)?;
@@ -145,7 +145,7 @@ pub(super) fn unseal(fragment: &str) -> Result<Vec<u8>, LinkError> {
     let packed = URL_SAFE_NO_PAD
         .decode(text)
         .map_err(|_| LinkError::Damaged)?;
-    decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).map_err(|error| match error.status {
+    decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => LinkError::Oversized,
         _ => LinkError::Damaged,
     })

@@ -2,7 +2,7 @@
 
 use shakmaty::{Chess, Move, Position, Role};
 
-use super::bytes::{Sink, Source};
+use super::bytes::{ByteReader, ByteWriter};
 
 /// By origin, then destination (a1 = 0, b1 = 1 … h8 = 63), then promotion. Castling goes to the
 /// rook's square.
@@ -17,7 +17,7 @@ fn order(m: Move) -> (u8, u8, u8) {
     (m.from().map_or(0, u8::from), m.to().into(), promotion)
 }
 
-impl Sink {
+impl ByteWriter {
     pub(super) fn one_move(&mut self, position: &Chess, m: Move) {
         let earlier = position
             .legal_moves()
@@ -36,7 +36,7 @@ impl Sink {
     }
 }
 
-impl Source<'_> {
+impl ByteReader<'_> {
     pub(super) fn one_move(&mut self, position: &Chess) -> Option<Move> {
         let mut legal = position.legal_moves();
         legal.sort_unstable_by_key(|&m| order(m));

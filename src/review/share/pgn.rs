@@ -9,7 +9,7 @@ use crate::{
         rounded::Rounded,
     },
     chess::{
-        analysis::{Analysis, Appraisal},
+        analysis::{Analysis, PositionEval},
         game::{
             Game, fen,
             ply::{MoveNumber, Notes},
@@ -152,7 +152,7 @@ fn tags(game: &Game) -> String {
 }
 
 /// What is known of a position, then the commands of other programs.
-fn commands(game: &Game, known: Option<&Appraisal>, notes: &Notes) -> Vec<String> {
+fn commands(game: &Game, known: Option<&PositionEval>, notes: &Notes) -> Vec<String> {
     let uci = |moves: &[Move]| {
         moves
             .iter()

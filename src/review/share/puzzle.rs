@@ -6,7 +6,7 @@ use super::content::Solutions;
 use crate::{
     base::score::{eval::Eval, label::Label, scale::Scale, win::Swing},
     chess::{
-        analysis::{Analysis, Line},
+        analysis::{Analysis, Pv},
         game::Game,
     },
     review::{reason::Reason, scoring::Review},
@@ -25,7 +25,7 @@ pub(crate) struct Puzzle {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum PuzzleVerdict {
     Best,
     AsGood,
     /// The mistake itself.
@@ -35,7 +35,7 @@ pub(crate) enum Verdict {
     Unknown,
 }
 
-impl Verdict {
+impl PuzzleVerdict {
     pub(crate) fn solves(self) -> bool {
         matches!(self, Self::Best | Self::AsGood)
     }
@@ -72,7 +72,7 @@ impl Puzzle {
         })
     }
 
-    pub(crate) fn judge(&self, tried: Move) -> Verdict {
+    pub(crate) fn judge(&self, tried: Move) -> PuzzleVerdict {
         let mates = || {
             self.position
                 .clone()
@@ -80,15 +80,15 @@ impl Puzzle {
                 .is_ok_and(|it| it.is_checkmate())
         };
         if tried == self.played {
-            Verdict::Played
+            PuzzleVerdict::Played
         } else if tried == self.best {
-            Verdict::Best
+            PuzzleVerdict::Best
         } else if self.accepted.contains(&tried) || mates() {
-            Verdict::AsGood
+            PuzzleVerdict::AsGood
         } else if self.is_complete {
-            Verdict::Worse
+            PuzzleVerdict::Worse
         } else {
-            Verdict::Unknown
+            PuzzleVerdict::Unknown
         }
     }
 
@@ -101,21 +101,21 @@ impl Puzzle {
 
 /// The first moves of the lines that are about as good as the first line, which must be the best.
 /// Letting a mate slip does not count as that, however little it costs.
-pub(crate) fn about_as_good(lines: &[Line], mover: Color) -> Vec<Move> {
+pub(crate) fn about_as_good(lines: &[Pv], mover: Color) -> Vec<Move> {
     first_moves(lines, |best, eval| {
         Scale::Lichess.review_label(Swing::of(mover, best, eval), false) == Label::Excellent
     })
 }
 
 /// The first moves of the lines that a deeper search might find about as good as the first line.
-pub(crate) fn contenders(lines: &[Line], mover: Color) -> Vec<Move> {
+pub(crate) fn contenders(lines: &[Pv], mover: Color) -> Vec<Move> {
     const DOUBT: f64 = 10.0;
     first_moves(lines, |best, eval| {
         Swing::of(mover, best, eval).points_lost() < DOUBT
     })
 }
 
-fn first_moves(lines: &[Line], is_kept: impl Fn(Eval, Eval) -> bool) -> Vec<Move> {
+fn first_moves(lines: &[Pv], is_kept: impl Fn(Eval, Eval) -> bool) -> Vec<Move> {
     let kept = lines
         .iter()
         .filter(|line| is_kept(lines[0].eval, line.eval));

@@ -3,15 +3,15 @@
 use shakmaty::{CastlingMode, Chess, Color, KnownOutcome, Outcome};
 
 use super::{
-    bytes::{Sink, Source, fold, unfold},
-    content::{Shared, Solutions, View},
+    bytes::{ByteReader, ByteWriter, fold, unfold},
+    content::{SharedReview, Solutions, View},
     error::LinkError,
 };
 use crate::{
     base::score::{eval::Eval, scale::Scale},
     chess::{
-        analysis::{Analysis, Appraisal, Line},
-        game::{Game, MOST_PLIES, fen, ply::Ply, time::Time},
+        analysis::{Analysis, PositionEval, Pv},
+        game::{Game, MAX_PLIES, fen, ply::Ply, time::Time},
     },
 };
 
@@ -42,17 +42,17 @@ const RESULTS: [Outcome; 4] = [
     Outcome::Known(KnownOutcome::Draw),
 ];
 
-pub(super) fn write(shared: &Shared) -> Vec<u8> {
-    let Shared {
+pub(super) fn write(shared: &SharedReview) -> Vec<u8> {
+    let SharedReview {
         game,
         analysis,
         view,
         solutions,
     } = shared;
     let positions = game.positions();
-    let mut all = Sink::default();
-    let mut section = |number, fill: &dyn Fn(&mut Sink)| {
-        let mut sink = Sink::default();
+    let mut all = ByteWriter::default();
+    let mut section = |number, fill: &dyn Fn(&mut ByteWriter)| {
+        let mut sink = ByteWriter::default();
         fill(&mut sink);
         if !sink.0.is_empty() {
             all.number(number);
@@ -124,8 +124,8 @@ pub(super) fn write(shared: &Shared) -> Vec<u8> {
     all.0
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Shared, LinkError> {
-    let mut source = Source(bytes);
+pub(super) fn read(bytes: &[u8]) -> Result<SharedReview, LinkError> {
+    let mut source = ByteReader(bytes);
     let mut sections = [&[][..]; SOLUTIONS as usize + 1];
     while !source.is_empty() {
         let (number, body) = source
@@ -138,20 +138,20 @@ pub(super) fn read(bytes: &[u8]) -> Result<Shared, LinkError> {
             _ => return Err(LinkError::Newer),
         }
     }
-    assemble(|number| Source(sections[number as usize])).ok_or(LinkError::Damaged)
+    assemble(|number| ByteReader(sections[number as usize])).ok_or(LinkError::Damaged)
 }
 
-fn assemble<'a>(section: impl Fn(u64) -> Source<'a>) -> Option<Shared> {
+fn assemble<'a>(section: impl Fn(u64) -> ByteReader<'a>) -> Option<SharedReview> {
     let game = read_game(&section)?;
     let positions = game.positions();
 
     let (mut scores, mut lines, mut last) = (section(SCORES), section(LINES), 0);
-    let appraise = |position| match scores.score(&mut last)? {
+    let position_eval = |position| match scores.score(&mut last)? {
         Some(eval) => lines.lines(eval, position).map(Some),
         None => Some(None),
     };
     let analysis = Analysis {
-        positions: positions.iter().map(appraise).collect::<Option<_>>()?,
+        positions: positions.iter().map(position_eval).collect::<Option<_>>()?,
     };
 
     let mut source = section(VIEW);
@@ -171,7 +171,7 @@ fn assemble<'a>(section: impl Fn(u64) -> Source<'a>) -> Option<Shared> {
             .collect::<Option<_>>()?;
         solutions.push(Solutions { ply, moves });
     }
-    Some(Shared {
+    Some(SharedReview {
         game,
         analysis,
         view,
@@ -179,7 +179,7 @@ fn assemble<'a>(section: impl Fn(u64) -> Source<'a>) -> Option<Shared> {
     })
 }
 
-fn read_game<'a>(section: &impl Fn(u64) -> Source<'a>) -> Option<Game> {
+fn read_game<'a>(section: &impl Fn(u64) -> ByteReader<'a>) -> Option<Game> {
     let mut source = section(START);
     let start = match source.byte() {
         None => Chess::new(),
@@ -191,7 +191,7 @@ fn read_game<'a>(section: &impl Fn(u64) -> Source<'a>) -> Option<Game> {
     };
 
     let mut source = section(MOVES);
-    let moves = source.line(&start, MOST_PLIES)?;
+    let moves = source.line(&start, MAX_PLIES)?;
     let result = *RESULTS.get(source.count()?)?;
     let mut plies: Vec<Ply> = moves.into_iter().map(Ply::from).collect();
     section(CLOCKS).times(&mut plies, |ply| &mut ply.clock)?;
@@ -215,7 +215,7 @@ fn read_game<'a>(section: &impl Fn(u64) -> Source<'a>) -> Option<Game> {
     Some(game)
 }
 
-impl Sink {
+impl ByteWriter {
     /// 0 is no score, 1 a mate, and the rest a change from the `last` centipawns.
     fn score(&mut self, eval: Option<Eval>, last: &mut i32) {
         match eval {
@@ -231,7 +231,7 @@ impl Sink {
         }
     }
 
-    fn lines(&mut self, known: &Appraisal, position: &Chess) {
+    fn lines(&mut self, known: &PositionEval, position: &Chess) {
         self.count(usize::from(known.second.is_some()) | usize::from(known.is_line_added) << 1);
         self.line(position, &known.best.moves);
         if let Some(second) = &known.second {
@@ -259,7 +259,7 @@ impl Sink {
     }
 }
 
-impl Source<'_> {
+impl ByteReader<'_> {
     fn score(&mut self, last: &mut i32) -> Option<Option<Eval>> {
         Some(match self.number()? {
             0 => None,
@@ -271,18 +271,18 @@ impl Source<'_> {
         })
     }
 
-    fn lines(&mut self, eval: Eval, position: &Chess) -> Option<Appraisal> {
+    fn lines(&mut self, eval: Eval, position: &Chess) -> Option<PositionEval> {
         let flags = self.byte().filter(|&flags| flags < 4)?;
         let moves = self.line(position, LONGEST_LINE)?;
         let second = match flags & 1 {
             0 => None,
-            _ => Some(Line {
+            _ => Some(Pv {
                 eval: self.score(&mut 0)??,
                 moves: self.line(position, LONGEST_LINE)?,
             }),
         };
-        Some(Appraisal {
-            best: Line { eval, moves },
+        Some(PositionEval {
+            best: Pv { eval, moves },
             second,
             is_line_added: flags & 2 != 0,
         })

@@ -2,15 +2,15 @@ use proptest::prelude::*;
 use shakmaty::{Chess, Color, Position};
 
 use super::{
-    content::{Shared, Solutions, View},
+    content::{SharedReview, Solutions, View},
     error::LinkError,
     link, pgn,
-    puzzle::{Puzzle, Verdict, about_as_good},
+    puzzle::{Puzzle, PuzzleVerdict, about_as_good},
 };
 use crate::{
     base::score::{eval::Eval, scale::Scale},
     chess::{
-        analysis::{Analysis, Appraisal, Line},
+        analysis::{Analysis, PositionEval, Pv},
         game::{Game, fen, ply::Ply, time::Time},
     },
     review::{
@@ -44,7 +44,7 @@ impl Dice {
         (self.0 >> 33) as usize % sides
     }
 
-    fn line(&mut self, start: &Chess, plies: usize) -> Line {
+    fn line(&mut self, start: &Chess, plies: usize) -> Pv {
         let mut position = start.clone();
         let play = |_| {
             let legal = position.legal_moves();
@@ -55,7 +55,7 @@ impl Dice {
         let moves = (0..plies).map_while(play).collect();
         let mate = Eval::mate(self.roll(7) as i32 - 3).filter(|_| self.roll(20) == 0);
         let eval = mate.unwrap_or(Eval::Cp(self.roll(1200) as i32 - 600));
-        Line { eval, moves }
+        Pv { eval, moves }
     }
 }
 
@@ -76,14 +76,14 @@ fn random_review(seed: u64, start: &str) -> (Game, Analysis) {
         ("TimeControl", "600+0"),
     ];
     game.tags = tags.into_iter().collect();
-    let appraise = |position: &Chess| {
-        (!position.is_game_over() && dice.roll(30) > 0).then(|| Appraisal {
+    let position_eval = |position: &Chess| {
+        (!position.is_game_over() && dice.roll(30) > 0).then(|| PositionEval {
             best: dice.line(position, 30),
             second: (dice.roll(10) == 0).then(|| dice.line(position, 5)),
             is_line_added: dice.roll(10) == 0,
         })
     };
-    let positions = game.positions().iter().map(appraise).collect();
+    let positions = game.positions().iter().map(position_eval).collect();
     (game, Analysis { positions })
 }
 
@@ -102,7 +102,9 @@ fn export(game: &Game, analysis: &Analysis) -> String {
 
 fn link_of(text: &str) -> String {
     let game = read_one(text);
-    Shared::new(&game, &game.analysis(), VIEW).write().unwrap()
+    SharedReview::new(&game, &game.analysis(), VIEW)
+        .write()
+        .unwrap()
 }
 
 proptest! {
@@ -111,10 +113,10 @@ proptest! {
     #[test]
     fn a_link_and_a_pgn_give_the_same_review_on_every_scale(seed: u64, start in 0..STARTS.len()) {
         let (game, analysis) = random_review(seed, STARTS[start]);
-        let shared = Shared::new(&game, &analysis, VIEW);
+        let shared = SharedReview::new(&game, &analysis, VIEW);
         let fragment = shared.write().unwrap();
         prop_assert!(fragment.len() < 1900, "{} characters", fragment.len());
-        let linked = Shared::read(&fragment).unwrap();
+        let linked = SharedReview::read(&fragment).unwrap();
         prop_assert_eq!(&linked, &shared);
 
         let text = export(&game, &analysis);
@@ -130,12 +132,12 @@ proptest! {
     #[test]
     fn altered_contents_never_panic(seed: u64, start in 0..STARTS.len()) {
         let (game, analysis) = random_review(seed, STARTS[start]);
-        let bytes = link::unseal(&Shared::new(&game, &analysis, VIEW).write().unwrap()).unwrap();
+        let bytes = link::unseal(&SharedReview::new(&game, &analysis, VIEW).write().unwrap()).unwrap();
         let mut dice = Dice(seed);
         for _ in 0..12 {
             let mut altered = bytes.clone();
             altered[dice.roll(bytes.len())] = dice.roll(256) as u8;
-            if let Ok(shared) = Shared::read(&link::seal(&altered)) {
+            if let Ok(shared) = SharedReview::read(&link::seal(&altered)) {
                 export(&shared.game, &shared.analysis);
             }
         }
@@ -146,40 +148,43 @@ proptest! {
 fn a_link_cut_anywhere_is_truncated_and_an_altered_one_is_damaged() {
     let fragment = link_of("[White \"A\"] 1. e4 { [%eval 0.2] Good. } e5 { [%eval 0.3] } *");
     for end in 1..fragment.len() {
-        assert_eq!(Shared::read(&fragment[..end]), Err(LinkError::Truncated));
+        assert_eq!(
+            SharedReview::read(&fragment[..end]),
+            Err(LinkError::Truncated)
+        );
     }
-    let whole = Shared::read(&fragment);
+    let whole = SharedReview::read(&fragment);
     for at in 3..fragment.len() - 2 {
         let mut altered = fragment.clone();
         altered.replace_range(at..=at, if &fragment[at..=at] == "A" { "B" } else { "A" });
         // The last bits of a compressed stream are padding.
-        let read = Shared::read(&altered);
+        let read = SharedReview::read(&altered);
         assert!(
             read == Err(LinkError::Damaged) || read == whole,
             "{altered}"
         );
     }
-    assert_eq!(Shared::read(&format!("#{fragment}).")), whole);
+    assert_eq!(SharedReview::read(&format!("#{fragment}).")), whole);
 }
 
 #[test]
 fn newer_and_oversized_links_are_told_apart() {
     let fragment = link_of("1. e4 *");
     assert_eq!(
-        Shared::read(&fragment.replacen("v1", "v2", 1)),
+        SharedReview::read(&fragment.replacen("v1", "v2", 1)),
         Err(LinkError::Newer)
     );
     let with_section = |number| {
         let bytes = [link::unseal(&fragment).unwrap(), vec![number, 1, 0]].concat();
-        Shared::read(&link::seal(&bytes))
+        SharedReview::read(&link::seal(&bytes))
     };
-    assert_eq!(with_section(101), Shared::read(&fragment));
+    assert_eq!(with_section(101), SharedReview::read(&fragment));
     assert_eq!(with_section(100), Err(LinkError::Newer));
 
-    let inflates = link::seal(&vec![0; link::MOST_BYTES + 1]);
-    assert_eq!(Shared::read(&inflates), Err(LinkError::Oversized));
-    let long = format!("v1.{}.z", "A".repeat(link::MOST_CHARACTERS));
-    assert_eq!(Shared::read(&long), Err(LinkError::Oversized));
+    let inflates = link::seal(&vec![0; link::MAX_BYTES + 1]);
+    assert_eq!(SharedReview::read(&inflates), Err(LinkError::Oversized));
+    let long = format!("v1.{}.z", "A".repeat(link::MAX_CHARACTERS));
+    assert_eq!(SharedReview::read(&long), Err(LinkError::Oversized));
 }
 
 #[test]
@@ -190,10 +195,10 @@ fn comments_are_dropped_only_where_that_makes_a_link_portable() {
             .map(|_| format!("{} ", dice.roll(1 << 30)))
             .collect();
         let game = read_one(&format!("1. e4 {{ {comment} }} *"));
-        let (fragment, is_cut) = Shared::new(&game, &game.analysis(), VIEW)
+        let (fragment, is_cut) = SharedReview::new(&game, &game.analysis(), VIEW)
             .write_portable(60)
             .unwrap();
-        let comments = Shared::read(&fragment).unwrap().game.plies()[0]
+        let comments = SharedReview::read(&fragment).unwrap().game.plies()[0]
             .notes()
             .comments
             .len();
@@ -230,7 +235,7 @@ fn a_puzzle_accepts_what_is_about_as_good_as_the_best() {
     let (analysis, position) = (game.analysis(), game.position(5));
     let review = Review::new(&game, &analysis, Scale::Lichess);
     let m = |san| playout(&position, san).moves()[0];
-    let line = |(san, score)| Line {
+    let line = |(san, score)| Pv {
         eval: eval(score),
         moves: vec![m(san)],
     };
@@ -240,21 +245,23 @@ fn a_puzzle_accepts_what_is_about_as_good_as_the_best() {
     let mates = [("g6", "#-2"), ("Qe7", "#-5"), ("Qf6", "-3000")].map(line);
     assert_eq!(about_as_good(&mates, Color::Black), moves);
 
-    let mut shared = Shared::new(&game, &analysis, VIEW);
+    let mut shared = SharedReview::new(&game, &analysis, VIEW);
     shared.solutions.push(Solutions { ply: 6, moves });
-    let solutions = Shared::read(&shared.write().unwrap()).unwrap().solutions;
+    let solutions = SharedReview::read(&shared.write().unwrap())
+        .unwrap()
+        .solutions;
     let puzzle = Puzzle::new(&game, &analysis, &review, 6, &solutions).unwrap();
     assert_eq!(
         ["g6", "Qe7", "Qf6", "Nf6"].map(|san| puzzle.judge(m(san))),
         [
-            Verdict::Best,
-            Verdict::AsGood,
-            Verdict::Worse,
-            Verdict::Played
+            PuzzleVerdict::Best,
+            PuzzleVerdict::AsGood,
+            PuzzleVerdict::Worse,
+            PuzzleVerdict::Played
         ]
     );
     let unsearched = Puzzle::new(&game, &analysis, &review, 6, &[]).unwrap();
-    assert_eq!(unsearched.judge(m("Qe7")), Verdict::Unknown);
+    assert_eq!(unsearched.judge(m("Qe7")), PuzzleVerdict::Unknown);
     assert_eq!(Puzzle::new(&game, &analysis, &review, 5, &[]), None);
     assert_eq!(Puzzle::new(&game, &analysis, &review, 0, &[]), None);
 }
@@ -281,7 +288,7 @@ fn links_of_the_first_format_still_open() {
     ];
     for ((fragment, text), view) in frozen.into_iter().zip(views) {
         let game = read_one(text);
-        let mut expected = Shared::new(&game, &game.analysis(), view);
+        let mut expected = SharedReview::new(&game, &game.analysis(), view);
         if view != VIEW {
             let moves = ["Nxd4", "O-O", "c3"].map(|san| playout(&game.position(6), san).moves()[0]);
             expected.solutions.push(Solutions {
@@ -289,7 +296,7 @@ fn links_of_the_first_format_still_open() {
                 moves: moves.into(),
             });
         }
-        assert_eq!(Shared::read(fragment), Ok(expected));
+        assert_eq!(SharedReview::read(fragment), Ok(expected));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     chess::{
-        analysis::{Analysis, Line},
+        analysis::{Analysis, Pv},
         game::Game,
     },
     review::scoring::MoveReview,
@@ -14,7 +14,7 @@ pub(crate) fn better_line<'a>(
     analysis: &'a Analysis,
     ply: usize,
     judged: &MoveReview,
-) -> Option<&'a Line> {
+) -> Option<&'a Pv> {
     let line = &analysis.at(ply.checked_sub(1)?)?.best;
     (judged.is_mark() && *line.moves.first()? != game.ply(ply)?.played).then_some(line)
 }

@@ -1,8 +1,8 @@
 //! What the review page shows, worked out without a page.
 
 pub(crate) mod better;
-pub(crate) mod catalogue;
 pub(crate) mod cursor;
+pub(crate) mod game_file;
 pub(crate) mod heading;
 pub(crate) mod links;
 pub(crate) mod notation;

@@ -3,8 +3,8 @@ use std::sync::Arc;
 use shakmaty::{Color, Position};
 
 use super::{
-    catalogue::Catalogue,
     cursor::{Cursor, Direction, SideLine, seek},
+    game_file::GameFile,
     heading, links, player_bar, verdict,
 };
 use crate::{
@@ -134,7 +134,7 @@ fn each_calculator_gets_the_view_that_it_asks_for() {
 
 #[test]
 fn a_search_needs_every_word_in_any_case_and_accent() {
-    let mut catalogue = Catalogue::default();
+    let mut catalogue = GameFile::default();
     for (white, black) in [
         ("Réti, Richard", "Tartakower"),
         ("Żak", "RETI"),

@@ -4,14 +4,14 @@ use shakmaty::san::SanPlus;
 
 use crate::{
     base::score::{
-        label::{Look, Special},
+        label::{LabelStyle, Special},
         rounded::Rounded,
         scale::shown_loss,
         side_name,
         win::win_percent,
     },
     chess::{
-        board::{advantage::Standing, speech::spoken_move},
+        board::{advantage::Advantage, speech::spoken_move},
         game::{Game, ply::MoveNumber},
     },
     review::{
@@ -21,13 +21,13 @@ use crate::{
 };
 
 /// A special label is shown in place of the ordinary one.
-pub(crate) fn look(judged: &MoveReview) -> Option<Look> {
+pub(crate) fn look(judged: &MoveReview) -> Option<LabelStyle> {
     let special = judged.special.map(Special::look);
     special.or(judged.label.map(|label| label.look()))
 }
 
 /// The look of a move that stands out, for the move list and the graph.
-pub(crate) fn notable_look(judged: &MoveReview) -> Option<Look> {
+pub(crate) fn notable_look(judged: &MoveReview) -> Option<LabelStyle> {
     let is_remarkable = matches!(judged.special, Some(Special::Brilliant | Special::Great));
     let is_notable = is_remarkable || judged.is_mark();
     look(judged).filter(|_| is_notable)
@@ -81,12 +81,12 @@ pub(crate) fn announcement(game: &Game, review: &Review, ply: usize) -> String {
         return "Start position.".to_owned();
     };
     let san = SanPlus::from_move(game.position(ply - 1), moved.played);
-    let standing = Standing::of(&game.position(ply), review.score(ply));
+    let standing = Advantage::of(&game.position(ply), review.score(ply));
     let parts = [
         Some(spoken_ply(game.move_number(ply), san)),
         look(judged).map(|look| look.name.to_owned()),
         judged.borderline().map(|_| "Borderline".to_owned()),
-        standing.map(Standing::spoken),
+        standing.map(Advantage::spoken),
     ];
     let sentences = parts.into_iter().flatten().map(|part| part + ".");
     let all: Vec<_> = sentences

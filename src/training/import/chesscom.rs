@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Listed, failure::Failure, source::ChesscomGame};
+use super::{Listed, error::FetchError, source::ChesscomGame};
 
 pub(crate) const JSON_TYPE: &str = "application/json";
 
@@ -21,12 +21,12 @@ pub(crate) fn archives_address(name: &str) -> String {
 
 /// The address of each month, the newest first. Only the year and the month are taken from the
 /// answer, so that it cannot send the page anywhere else.
-pub(crate) fn months(name: &str, answer: &str) -> Result<Vec<String>, Failure> {
+pub(crate) fn months(name: &str, answer: &str) -> Result<Vec<String>, FetchError> {
     #[derive(Deserialize)]
     struct Archives {
         archives: Vec<String>,
     }
-    let answer: Archives = serde_json::from_str(answer).map_err(|_| Failure::Unreadable)?;
+    let answer: Archives = serde_json::from_str(answer).map_err(|_| FetchError::Unreadable)?;
     let own_address = |given: &String| {
         let mut numbers = given
             .trim_end_matches('/')
@@ -36,7 +36,7 @@ pub(crate) fn months(name: &str, answer: &str) -> Result<Vec<String>, Failure> {
         Some(format!("{}/{year}/{month:02}", games_address(name)))
     };
     let months: Option<_> = answer.archives.iter().rev().map(own_address).collect();
-    months.ok_or(Failure::Unreadable)
+    months.ok_or(FetchError::Unreadable)
 }
 
 #[derive(Deserialize)]
@@ -53,8 +53,8 @@ struct Archived {
 }
 
 impl Month {
-    pub(crate) fn read(answer: &str) -> Result<Self, Failure> {
-        serde_json::from_str(answer).map_err(|_| Failure::Unreadable)
+    pub(crate) fn read(answer: &str) -> Result<Self, FetchError> {
+        serde_json::from_str(answer).map_err(|_| FetchError::Unreadable)
     }
 
     pub(crate) fn newest_first(self) -> impl Iterator<Item = Listed> {

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::training::library::{counted, id::GameId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
+pub(crate) struct ImportCount {
     pub(crate) new: usize,
     /// Those that the library already had.
     pub(crate) known: usize,
@@ -14,7 +14,7 @@ pub(crate) struct Tally {
     pub(crate) last: Option<GameId>,
 }
 
-impl Tally {
+impl ImportCount {
     pub(crate) fn saved(self) -> usize {
         self.new + self.known
     }
@@ -24,7 +24,7 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for ImportCount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.new {
             0 => f.write_str("No new games.")?,

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Listed, Span, failure::Failure};
+use super::{Listed, Span, error::FetchError};
 
 const SITE: &str = "https://lichess.org";
 const DETAILS: &str = "clocks=true&evals=true";
@@ -87,19 +87,19 @@ impl Stream {
     }
 
     /// `None` until another whole line has come.
-    pub(crate) fn next_game(&mut self) -> Option<Result<Listed, Failure>> {
+    pub(crate) fn next_game(&mut self) -> Option<Result<Listed, FetchError>> {
         loop {
             let end = self.unread.iter().position(|&byte| byte == b'\n')?;
             let line: Vec<u8> = self.unread.drain(..=end).collect();
             if !line.trim_ascii().is_empty() {
-                return Some(read(&line).ok_or(Failure::Unreadable));
+                return Some(read(&line).ok_or(FetchError::Unreadable));
             }
         }
     }
 
     /// The last line, if no line end followed it.
-    pub(crate) fn finish(self) -> Option<Result<Listed, Failure>> {
-        (!self.unread.trim_ascii().is_empty()).then(|| read(&self.unread).ok_or(Failure::CutOff))
+    pub(crate) fn finish(self) -> Option<Result<Listed, FetchError>> {
+        (!self.unread.trim_ascii().is_empty()).then(|| read(&self.unread).ok_or(FetchError::CutOff))
     }
 }
 

@@ -2,7 +2,7 @@
 
 pub(crate) mod chesscom;
 pub(crate) mod count;
-pub(crate) mod failure;
+pub(crate) mod error;
 pub(crate) mod lichess;
 pub(crate) mod source;
 

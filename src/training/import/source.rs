@@ -4,7 +4,7 @@ use super::Service;
 
 /// Names and ids hold only characters that are safe in an address.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Source {
+pub(crate) enum ImportSource {
     Player(Service, String),
     LichessGame(String),
     LichessStudy(String),
@@ -27,7 +27,7 @@ const LICHESS_PAGES: [&str; 6] = [
 pub(crate) const EXPECTED: &str =
     "Give a user name, or the address of a game, a profile or a Lichess study.";
 
-impl Source {
+impl ImportSource {
     /// A bare name is taken to be on `service`.
     pub(crate) fn read(text: &str, service: Service) -> Option<Self> {
         Self::linked(text).or_else(|| Some(Self::Player(service, user_name(text)?)))
@@ -111,7 +111,7 @@ impl Source {
 
 impl ChesscomGame {
     pub(super) fn is_at(&self, address: &str) -> bool {
-        let Some(Source::ChesscomGame(other, _)) = Source::at(address) else {
+        let Some(ImportSource::ChesscomGame(other, _)) = ImportSource::at(address) else {
             return false;
         };
         let kinds = self.is_daily.zip(other.is_daily);

@@ -3,19 +3,19 @@ use proptest::prelude::*;
 use super::{
     Listed, Service, Span,
     chesscom::{self, Month},
-    failure::Failure,
+    error::FetchError,
     lichess::{Pages, Stream},
-    source::Source,
+    source::ImportSource,
 };
 
-fn read(text: &str) -> Option<Source> {
-    Source::read(text, Service::Lichess)
+fn read(text: &str) -> Option<ImportSource> {
+    ImportSource::read(text, Service::Lichess)
 }
 
 #[test]
 fn knows_names_and_addresses() {
-    let game = Some(Source::LichessGame("q7ZvsdUF".to_owned()));
-    let player = |service| Some(Source::Player(service, "To_bin-2".to_owned()));
+    let game = Some(ImportSource::LichessGame("q7ZvsdUF".to_owned()));
+    let player = |service| Some(ImportSource::Player(service, "To_bin-2".to_owned()));
     for (text, source) in [
         (" @To_bin-2 ", player(Service::Lichess)),
         (
@@ -31,7 +31,7 @@ fn knows_names_and_addresses() {
         ("Look: https://Lichess.org/q7ZvsdUF/black#12.", game),
         (
             "https://lichess.org/study/XtFCFYlM/GCUTf2Jk",
-            Some(Source::LichessStudy("XtFCFYlM".to_owned())),
+            Some(ImportSource::LichessStudy("XtFCFYlM".to_owned())),
         ),
         ("https://lichess.org/training", None),
         ("https://notlichess.org/q7ZvsdUF", None),
@@ -60,7 +60,7 @@ fn finds_a_chesscom_game_by_any_of_its_addresses() {
         ("https://www.chess.com/game/123", Some("other"), None),
         ("https://www.chess.com/game/1", None, None),
     ] {
-        let Some(Source::ChesscomGame(game, named)) = read(address) else {
+        let Some(ImportSource::ChesscomGame(game, named)) = read(address) else {
             panic!("{address}")
         };
         let found = Month::read(month)
@@ -117,7 +117,7 @@ fn half_a_line_at_the_end_is_a_stream_cut_off() {
     let mut stream = Stream::default();
     stream.push(br#"{"pgn":"1. e4"#);
     assert_eq!(stream.next_game(), None);
-    assert_eq!(stream.finish(), Some(Err(Failure::CutOff)));
+    assert_eq!(stream.finish(), Some(Err(FetchError::CutOff)));
 }
 
 proptest! {
@@ -138,7 +138,7 @@ proptest! {
 
     #[test]
     fn a_name_or_an_id_never_changes_the_address(text in "(lichess.org/|chess.com/member/)?[a-c@/?#.é%]{0,14}") {
-        if let Some(Source::Player(_, word) | Source::LichessGame(word)) = read(&text) {
+        if let Some(ImportSource::Player(_, word) | ImportSource::LichessGame(word)) = read(&text) {
             prop_assert!(word.bytes().all(|byte| byte.is_ascii_alphanumeric()));
         }
     }

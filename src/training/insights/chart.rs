@@ -1,16 +1,16 @@
 //! One of the user's figures over time.
 
-use super::trend::{Stretch, Trend};
+use super::trend::{Trend, TrendPoint};
 use crate::base::{
     chart::{
         Chart,
         axis::{Axis, round_above},
-        surface::{Align, Font, Paint, Pen, Point},
+        surface::{Align, Font, Paint, Pixel, Surface},
     },
     score::{label::Label, rounded::Rounded},
 };
 
-const SIZE: Point = (340.0, 160.0);
+const SIZE: Pixel = (340.0, 160.0);
 const LEFT: f64 = 28.0;
 const BOTTOM: f64 = SIZE.1 - 24.0;
 
@@ -32,8 +32,8 @@ impl Measure {
 pub(crate) struct TrendChart(pub(crate) Trend, pub(crate) Measure);
 
 impl TrendChart {
-    fn values(&self) -> Vec<(&Stretch, f64)> {
-        let value = |stretch: &Stretch| match self.1 {
+    fn values(&self) -> Vec<(&TrendPoint, f64)> {
+        let value = |stretch: &TrendPoint| match self.1 {
             Measure::Accuracy => stretch.tally.accuracy(),
             Measure::BlunderRate => stretch.tally.blunder_rate(),
         };
@@ -53,11 +53,11 @@ impl TrendChart {
 }
 
 impl Chart for TrendChart {
-    fn size(&self) -> Point {
+    fn size(&self) -> Pixel {
         SIZE
     }
 
-    fn draw(&self, pen: &mut dyn Pen) {
+    fn draw(&self, surface: &mut dyn Surface) {
         let values = self.values();
         let (Some((first, _)), Some((last, latest))) = (values.first(), values.last()) else {
             return;
@@ -71,21 +71,21 @@ impl Chart for TrendChart {
             pixels: (BOTTOM, 10.0),
         };
         for tick in y.steps(4) {
-            pen.line(
+            surface.line(
                 &[(LEFT, y.at(tick)), (x.pixels.1, y.at(tick))],
                 1.0,
                 Paint::GRID,
             );
             let text = Rounded::tenths(tick).trimmed().to_string();
-            pen.text(&text, (LEFT - 4.0, y.at(tick)), Font::small(Align::Right));
+            surface.text(&text, (LEFT - 4.0, y.at(tick)), Font::small(Align::Right));
         }
         let under = BOTTOM + 15.0;
-        pen.text(
+        surface.text(
             &first.first.to_string(),
             (LEFT, under),
             Font::small(Align::Left),
         );
-        pen.text(
+        surface.text(
             &last.last.to_string(),
             (x.pixels.1, under),
             Font::small(Align::Right),
@@ -97,12 +97,12 @@ impl Chart for TrendChart {
         };
         let place = |(nth, (_, value)): (usize, &(_, f64))| (x.at(nth as f64), y.at(*value));
         let points: Vec<_> = values.iter().enumerate().map(place).collect();
-        pen.line(&points, 2.0, paint);
+        surface.line(&points, 2.0, paint);
         for &point in &points {
-            pen.dot(point, 3.5, paint);
+            surface.dot(point, 3.5, paint);
         }
         let end = (x.pixels.1 + 9.0, y.at(*latest));
-        pen.text(
+        surface.text(
             &Rounded::tenths(*latest).to_string(),
             end,
             Font::strong(Align::Left),
@@ -110,7 +110,7 @@ impl Chart for TrendChart {
     }
 
     fn description(&self) -> String {
-        let told = |(stretch, value): (&Stretch, f64)| {
+        let told = |(stretch, value): (&TrendPoint, f64)| {
             let (games, value) = (stretch.tally.games, Rounded::tenths(value));
             format!("{value} in the {games} games up to {}", stretch.last)
         };

@@ -8,13 +8,13 @@ use crate::{
 };
 
 /// Nothing is named from fewer games than this.
-pub(crate) const LEAST_GAMES: usize = 10;
+pub(crate) const MIN_GAMES: usize = 10;
 
 /// A motif must have come up in this many of them.
-const LEAST_RECURRENCES: usize = 3;
+const MIN_RECURRENCES: usize = 3;
 
 /// Standard errors by which a situation must be worse than the rest, lest chance be named.
-const LEAST_CERTAINTY: f64 = 2.0;
+const MIN_CERTAINTY: f64 = 2.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Cost {
@@ -33,18 +33,18 @@ impl Cost {
         clock: &[Tally; 4],
         openings: &[(String, Tally)],
     ) -> Vec<Self> {
-        if all.games < LEAST_GAMES {
+        if all.games < MIN_GAMES {
             return Vec::new();
         }
         let recurring = reasons
             .iter()
-            .filter(|(kind, tally)| kind.is_concrete() && tally.games >= LEAST_RECURRENCES);
+            .filter(|(kind, tally)| kind.is_concrete() && tally.games >= MIN_RECURRENCES);
         let motifs = recurring.map(|(kind, tally)| Self {
             focus: Focus::Motif(*kind),
             points: tally.points / all.games as f64,
             evidence: format!(
                 "{}, in {} of your {}. Work on {}.",
-                counted(tally.slips, "time"),
+                counted(tally.mistakes, "time"),
                 tally.games,
                 counted(all.games, "game"),
                 kind.advice()
@@ -66,16 +66,16 @@ impl Cost {
     /// longest phase would always win.
     fn excess(focus: Focus, part: &Tally, all: &Tally) -> Option<Self> {
         let other_moves = all.moves.saturating_sub(part.moves);
-        if !part.is_enough() || other_moves < super::tally::LEAST_MOVES {
+        if !part.is_enough() || other_moves < super::tally::MIN_MOVES {
             return None;
         }
         let (here, there) = (part.moves as f64, other_moves as f64);
-        let rate = part.slips as f64 / here;
-        let other_rate = all.slips.saturating_sub(part.slips) as f64 / there;
-        let pooled = all.slips as f64 / all.moves as f64;
+        let rate = part.mistakes as f64 / here;
+        let other_rate = all.mistakes.saturating_sub(part.mistakes) as f64 / there;
+        let pooled = all.mistakes as f64 / all.moves as f64;
         let error = (pooled * (1.0 - pooled) * (1.0 / here + 1.0 / there)).sqrt();
         let points = part.points - (all.points - part.points) / there * here;
-        (points > 0.0 && rate - other_rate > LEAST_CERTAINTY * error).then(|| Self {
+        (points > 0.0 && rate - other_rate > MIN_CERTAINTY * error).then(|| Self {
             focus,
             points: points / all.games as f64,
             evidence: format!(

@@ -3,8 +3,8 @@
 use crate::{
     review::{reason::kind::ReasonKind, scoring::phases::Phase},
     training::library::{
-        filter::Own,
-        summary::{ClockBand, Slip},
+        filter::OwnGame,
+        summary::{ClockBand, MistakeSummary},
     },
 };
 
@@ -49,20 +49,30 @@ impl Focus {
         }
     }
 
-    pub(crate) fn covers(&self, own: Own<'_>, slip: &Slip) -> bool {
+    pub(crate) fn covers(&self, own: OwnGame<'_>, mistake: &MistakeSummary) -> bool {
         match self {
-            Self::Motif(kind) => slip.reason == Some(*kind),
-            Self::Phase(phase) => slip.phase == *phase,
-            Self::TimeTrouble => slip.clock == Some(ClockBand::TimeTrouble),
+            Self::Motif(kind) => mistake.reason == Some(*kind),
+            Self::Phase(phase) => mistake.phase == *phase,
+            Self::TimeTrouble => mistake.clock == Some(ClockBand::TimeTrouble),
             Self::Opening(family) => own.game.family.as_ref() == Some(family),
         }
     }
 
     /// Its mistakes, the costliest first.
-    pub(crate) fn positions<'a>(&self, games: &[Own<'a>]) -> Vec<(Own<'a>, &'a Slip)> {
-        let slips = |&own: &Own<'a>| own.side().slips.iter().map(move |slip| (own, slip));
-        let all = games.iter().rev().flat_map(slips);
-        let mut found: Vec<_> = all.filter(|&(own, slip)| self.covers(own, slip)).collect();
+    pub(crate) fn positions<'a>(
+        &self,
+        games: &[OwnGame<'a>],
+    ) -> Vec<(OwnGame<'a>, &'a MistakeSummary)> {
+        let mistakes = |&own: &OwnGame<'a>| {
+            own.side()
+                .mistakes
+                .iter()
+                .map(move |mistake| (own, mistake))
+        };
+        let all = games.iter().rev().flat_map(mistakes);
+        let mut found: Vec<_> = all
+            .filter(|&(own, mistake)| self.covers(own, mistake))
+            .collect();
         found.sort_by(|(_, one), (_, other)| other.points.total_cmp(&one.points));
         found
     }

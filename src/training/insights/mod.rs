@@ -15,8 +15,8 @@ use self::{cost::Cost, tally::Tally, trend::Trend};
 use crate::{
     review::{reason::kind::ReasonKind, scoring::phases::Phase},
     training::library::{
-        filter::Own,
-        summary::{ClockBand, GameResult, Side},
+        filter::OwnGame,
+        summary::{ClockBand, GameResult, SideSummary},
     },
 };
 
@@ -40,7 +40,7 @@ pub(crate) struct Insights {
 
 impl Insights {
     /// `games` come the oldest first.
-    pub(crate) fn of(games: &[Own<'_>]) -> Self {
+    pub(crate) fn of(games: &[OwnGame<'_>]) -> Self {
         let mut insights = Self::default();
         let mut openings = BTreeMap::<&str, Tally>::new();
         let mut reasons = BTreeMap::<ReasonKind, Tally>::new();
@@ -50,14 +50,14 @@ impl Insights {
             if let Some(family) = &own.game.family {
                 openings.entry(family).or_default().add_game(side);
             }
-            for (index, slip) in side.slips.iter().enumerate() {
-                let Some(kind) = slip.reason else { continue };
+            for (index, mistake) in side.mistakes.iter().enumerate() {
+                let Some(kind) = mistake.reason else { continue };
                 let tally = reasons.entry(kind).or_default();
-                let is_first = side.slips[..index]
+                let is_first = side.mistakes[..index]
                     .iter()
-                    .all(|it| it.reason != slip.reason);
+                    .all(|it| it.reason != mistake.reason);
                 tally.games += usize::from(is_first);
-                tally.add_slip(slip);
+                tally.add_mistake(mistake);
             }
         }
         let owned = |(family, tally): (&str, _)| (family.to_owned(), tally);
@@ -68,7 +68,7 @@ impl Insights {
         insights.reasons = reasons.into_iter().collect();
         insights
             .reasons
-            .sort_by_key(|(kind, tally)| (!kind.is_concrete(), Reverse(tally.slips)));
+            .sort_by_key(|(kind, tally)| (!kind.is_concrete(), Reverse(tally.mistakes)));
         insights.trend = Trend::of(games);
         insights.costs = Cost::costliest(
             &insights.all,
@@ -80,20 +80,26 @@ impl Insights {
         insights
     }
 
-    fn add(&mut self, side: &Side) {
+    fn add(&mut self, side: &SideSummary) {
         self.all.add_game(side);
         if side.was_winning && side.result.is_some() {
             self.winning.add_game(side);
         }
         for phase in Phase::ALL {
             let at = phase as usize;
-            let slips = side.slips.iter().filter(|slip| slip.phase == phase);
-            self.phases[at].add_part(side.phase_moves[at], side.phase_accuracy[at], slips);
+            let mistakes = side
+                .mistakes
+                .iter()
+                .filter(|mistake| mistake.phase == phase);
+            self.phases[at].add_part(side.phase_moves[at], side.phase_accuracy[at], mistakes);
         }
         for band in ClockBand::ALL {
             let at = band as usize;
-            let slips = side.slips.iter().filter(|slip| slip.clock == Some(band));
-            self.clock[at].add_part(side.clock_moves[at], side.clock_accuracy[at], slips);
+            let mistakes = side
+                .mistakes
+                .iter()
+                .filter(|mistake| mistake.clock == Some(band));
+            self.clock[at].add_part(side.clock_moves[at], side.clock_accuracy[at], mistakes);
         }
     }
 
@@ -101,6 +107,6 @@ impl Insights {
     pub(crate) fn conversion(&self) -> Option<f64> {
         let Tally { games, .. } = self.winning;
         let won = self.winning.count(GameResult::Won);
-        (games >= tally::LEAST_GAMES).then(|| 100.0 * won as f64 / games as f64)
+        (games >= tally::MIN_GAMES).then(|| 100.0 * won as f64 / games as f64)
     }
 }

@@ -1,16 +1,16 @@
 //! Sums over a group of games or moves. A figure is `None` where the sample is too small for it.
 
-use crate::training::library::summary::{GameResult, Side, Slip};
+use crate::training::library::summary::{GameResult, MistakeSummary, SideSummary};
 
-pub(crate) const LEAST_GAMES: usize = 5;
-pub(crate) const LEAST_MOVES: usize = 30;
+pub(crate) const MIN_GAMES: usize = 5;
+pub(crate) const MIN_MOVES: usize = 30;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Tally {
     pub(crate) games: usize,
     pub(crate) moves: usize,
     /// Mistakes, Blunders and Misses.
-    pub(crate) slips: usize,
+    pub(crate) mistakes: usize,
     pub(crate) blunders: usize,
     /// The Win% that the slips lost.
     pub(crate) points: f64,
@@ -20,8 +20,8 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub(super) fn add_game(&mut self, side: &Side) {
-        self.add_part(side.moves(), side.accuracy, side.slips.iter());
+    pub(super) fn add_game(&mut self, side: &SideSummary) {
+        self.add_part(side.moves(), side.accuracy, side.mistakes.iter());
         if let Some(result) = side.result.filter(|_| side.moves() > 0) {
             self.results[result as usize] += 1;
         }
@@ -32,7 +32,7 @@ impl Tally {
         &mut self,
         moves: u32,
         accuracy: Option<u32>,
-        slips: impl Iterator<Item = &'a Slip>,
+        mistakes: impl Iterator<Item = &'a MistakeSummary>,
     ) {
         self.games += usize::from(moves > 0);
         self.moves += moves as usize;
@@ -40,22 +40,22 @@ impl Tally {
             self.accuracy_sum += f64::from(accuracy);
             self.accuracies += 1;
         }
-        slips.for_each(|slip| self.add_slip(slip));
+        mistakes.for_each(|mistake| self.add_mistake(mistake));
     }
 
-    pub(super) fn add_slip(&mut self, slip: &Slip) {
-        self.slips += 1;
-        self.blunders += usize::from(slip.is_blunder);
-        self.points += f64::from(slip.points);
+    pub(super) fn add_mistake(&mut self, mistake: &MistakeSummary) {
+        self.mistakes += 1;
+        self.blunders += usize::from(mistake.is_blunder);
+        self.points += f64::from(mistake.points);
     }
 
     pub(crate) fn is_enough(&self) -> bool {
-        self.games >= LEAST_GAMES && self.moves >= LEAST_MOVES
+        self.games >= MIN_GAMES && self.moves >= MIN_MOVES
     }
 
     /// The mean of the games' accuracies.
     pub(crate) fn accuracy(&self) -> Option<f64> {
-        (self.accuracies >= LEAST_GAMES).then(|| self.accuracy_sum / self.accuracies as f64)
+        (self.accuracies >= MIN_GAMES).then(|| self.accuracy_sum / self.accuracies as f64)
     }
 
     /// Blunders in 100 moves.
@@ -72,6 +72,6 @@ impl Tally {
     pub(crate) fn score(&self) -> Option<f64> {
         let [won, drawn, lost] = self.results;
         let games = won + drawn + lost;
-        (games >= LEAST_GAMES).then(|| 50.0 * (2 * won + drawn) as f64 / games as f64)
+        (games >= MIN_GAMES).then(|| 50.0 * (2 * won + drawn) as f64 / games as f64)
     }
 }

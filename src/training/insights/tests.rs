@@ -26,7 +26,7 @@ fn games(count: usize) -> Vec<Summary> {
         ));
         let own = &mut game.sides[1];
         (own.phase_moves, own.clock_moves) = ([40, 0, 0], [36, 0, 0, 4]);
-        (own.accuracy, own.slips[0].points) = (Some(60 + nth as u32), 50.0);
+        (own.accuracy, own.mistakes[0].points) = (Some(60 + nth as u32), 50.0);
         game
     };
     (0..count).map(game).collect()
@@ -90,9 +90,9 @@ fn too_few_games_give_no_figure_and_no_conclusion() {
 fn a_motif_costs_its_points_and_a_situation_its_excess() {
     let mut games = games(10);
     for game in &mut games[..2] {
-        let mut rare = game.sides[1].slips[0].clone();
+        let mut rare = game.sides[1].mistakes[0].clone();
         (rare.reason, rare.clock, rare.points) = (Some(ReasonKind::AllowsFork), None, 90.0);
-        game.sides[1].slips.push(rare);
+        game.sides[1].mistakes.push(rare);
     }
     let costs = insights(&games).costs;
     let ranked: Vec<_> = costs
@@ -118,8 +118,8 @@ fn a_difference_that_may_be_chance_is_not_named() {
     for (nth, game) in games.iter_mut().enumerate() {
         let own = &mut game.sides[1];
         own.phase_moves = [20, 0, 20];
-        (own.slips[0].reason, own.slips[0].clock) = (None, None);
-        own.slips[0].phase = if nth < 7 {
+        (own.mistakes[0].reason, own.mistakes[0].clock) = (None, None);
+        own.mistakes[0].phase = if nth < 7 {
             Phase::Endgame
         } else {
             Phase::Opening

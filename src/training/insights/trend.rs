@@ -1,13 +1,13 @@
 //! Accuracy and blunders over time.
 
-use super::tally::{LEAST_GAMES, Tally};
-use crate::training::{day::Day, library::filter::Own};
+use super::tally::{MIN_GAMES, Tally};
+use crate::training::{day::Day, library::filter::OwnGame};
 
-const MOST_STRETCHES: usize = 12;
+const MAX_STRETCHES: usize = 12;
 
 /// Games that followed each other.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Stretch {
+pub(crate) struct TrendPoint {
     pub(crate) first: Day,
     pub(crate) last: Day,
     pub(crate) tally: Tally,
@@ -16,16 +16,16 @@ pub(crate) struct Stretch {
 /// Stretches of equal length, not of the calendar: a quiet month would be a point with no sample
 /// behind it. Empty where there are not games enough for two.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Trend(pub(crate) Vec<Stretch>);
+pub(crate) struct Trend(pub(crate) Vec<TrendPoint>);
 
 impl Trend {
-    pub(super) fn of(games: &[Own<'_>]) -> Self {
-        let count = (games.len() / LEAST_GAMES).min(MOST_STRETCHES);
+    pub(super) fn of(games: &[OwnGame<'_>]) -> Self {
+        let count = (games.len() / MIN_GAMES).min(MAX_STRETCHES);
         let stretch = |nth: usize| {
             let part = &games[nth * games.len() / count..(nth + 1) * games.len() / count];
             let mut tally = Tally::default();
             part.iter().for_each(|own| tally.add_game(own.side()));
-            Some(Stretch {
+            Some(TrendPoint {
                 first: Day::at(part.first()?.game.time),
                 last: Day::at(part.last()?.game.time),
                 tally,

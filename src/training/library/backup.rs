@@ -10,17 +10,17 @@ const FORMAT: &str = "blunderscope-backup";
 const VERSION: u64 = 1;
 
 /// The whole file must fit in the page's memory.
-pub(crate) const MOST_BYTES: u64 = 1_000_000_000;
+pub(crate) const MAX_BYTES: u64 = 1_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
+pub(crate) enum BackupError {
     Foreign,
     Newer,
     Damaged,
     TooLarge,
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for BackupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Foreign => "This file is not a Blunderscope backup.",
@@ -95,16 +95,16 @@ impl Backup {
 }
 
 impl Reader {
-    pub(crate) fn new(bytes: Vec<u8>) -> Result<Self, Refusal> {
+    pub(crate) fn new(bytes: Vec<u8>) -> Result<Self, BackupError> {
         let head = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]).into_owned();
         let mut head = Text::new(head);
         if head.field::<String>('{', "format").as_deref() != Some(FORMAT) {
-            return Err(Refusal::Foreign);
+            return Err(BackupError::Foreign);
         }
         match head.field(',', "version") {
-            Some(VERSION) => Self::after_head(bytes, head.at).ok_or(Refusal::Damaged),
-            Some(later) if later > VERSION => Err(Refusal::Newer),
-            _ => Err(Refusal::Damaged),
+            Some(VERSION) => Self::after_head(bytes, head.at).ok_or(BackupError::Damaged),
+            Some(later) if later > VERSION => Err(BackupError::Newer),
+            _ => Err(BackupError::Damaged),
         }
     }
 
@@ -139,7 +139,7 @@ impl Reader {
         true
     }
 
-    pub(crate) fn finish(mut self) -> Result<Backup, Refusal> {
+    pub(crate) fn finish(mut self) -> Result<Backup, BackupError> {
         while self.step() {}
         let text = &mut self.text;
         let written = text
@@ -153,7 +153,7 @@ impl Reader {
             text: self.text.whole,
             records: self.records,
         };
-        is_whole.then_some(backup).ok_or(Refusal::Damaged)
+        is_whole.then_some(backup).ok_or(BackupError::Damaged)
     }
 }
 

@@ -14,12 +14,12 @@ use crate::{
 
 /// What searched whatever the game's own file did not say.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Reviewer {
+pub(crate) struct EngineRun {
     pub(crate) engine: String,
     pub(crate) effort: String,
 }
 
-impl Reviewer {
+impl EngineRun {
     pub(crate) fn at(effort: Effort) -> Self {
         Self {
             engine: effort.build().name().to_owned(),
@@ -37,7 +37,7 @@ pub(crate) struct Entry {
     pub(crate) game: Game,
     pub(crate) analysis: Analysis,
     /// `None` until a review has run to its end.
-    pub(crate) reviewer: Option<Reviewer>,
+    pub(crate) reviewer: Option<EngineRun>,
     /// When it was first saved.
     pub(crate) added: i64,
     /// By the ply of the mistake.

@@ -4,7 +4,7 @@ use shakmaty::Color;
 
 use super::{
     names::Names,
-    summary::{Side, Summary},
+    summary::{SideSummary, Summary},
 };
 use crate::{base::route::Route, chess::game::time_control::Speed, training::day::Day};
 
@@ -19,13 +19,13 @@ pub(crate) struct Filter {
 
 /// One of the user's own games.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Own<'a> {
+pub(crate) struct OwnGame<'a> {
     pub(crate) game: &'a Summary,
     pub(crate) colour: Color,
 }
 
-impl<'a> Own<'a> {
-    pub(crate) fn side(self) -> &'a Side {
+impl<'a> OwnGame<'a> {
+    pub(crate) fn side(self) -> &'a SideSummary {
         self.game.side(self.colour)
     }
 }
@@ -71,9 +71,9 @@ impl Filter {
         games: impl Iterator<Item = &'a Summary>,
         names: &Names,
         today: Day,
-    ) -> Vec<Own<'a>> {
+    ) -> Vec<OwnGame<'a>> {
         let own = |game| {
-            Some(Own {
+            Some(OwnGame {
                 game,
                 colour: names.side_in(game)?,
             })

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::Chess;
 
-use super::entry::{Entry, Reviewer};
+use super::entry::{EngineRun, Entry};
 use crate::{
     base::score::eval::Eval,
     chess::{
-        analysis::{Analysis, Appraisal, Line},
+        analysis::{Analysis, PositionEval, Pv},
         game::{Game, uci_line},
         pgn::Reader,
     },
@@ -18,7 +18,7 @@ use crate::{
 pub(super) struct Record {
     pgn: String,
     added: i64,
-    review: Option<Reviewer>,
+    review: Option<EngineRun>,
     /// One for each position, from the start.
     scores: Vec<Option<Score>>,
     exercises: Vec<StoredExercise>,
@@ -43,8 +43,8 @@ struct StoredExercise {
 }
 
 pub(crate) fn write(entry: &Entry) -> String {
-    let line = |line: &Line| write_line(&entry.game, line);
-    let score = |known: &Appraisal| Score {
+    let line = |line: &Pv| write_line(&entry.game, line);
+    let score = |known: &PositionEval| Score {
         best: line(&known.best),
         second: known.second.as_ref().map(line),
         line_added: known.is_line_added,
@@ -80,8 +80,8 @@ pub(crate) fn read(json: &str) -> Option<Entry> {
     };
     for (at, score) in record.scores.into_iter().enumerate() {
         if let Some(score) = score {
-            let appraisal = score.read(positions.get(at)?)?;
-            entry.analysis.positions[at] = Some(appraisal);
+            let position_eval = score.read(positions.get(at)?)?;
+            entry.analysis.positions[at] = Some(position_eval);
         }
     }
     for stored in record.exercises {
@@ -96,8 +96,8 @@ pub(crate) fn read(json: &str) -> Option<Entry> {
 }
 
 impl Score {
-    fn read(self, position: &Chess) -> Option<Appraisal> {
-        Some(Appraisal {
+    fn read(self, position: &Chess) -> Option<PositionEval> {
+        Some(PositionEval {
             best: read_line(&self.best, position)?,
             second: match self.second {
                 Some(text) => Some(read_line(&text, position)?),
@@ -123,7 +123,7 @@ impl StoredExercise {
 }
 
 /// Centipawns or a mate from White's view, then the moves: `-35 e7e5 g1f3`, `#2 d1h5`.
-fn write_line(game: &Game, line: &Line) -> String {
+fn write_line(game: &Game, line: &Pv) -> String {
     let mut text = match line.eval {
         Eval::Cp(cp) => cp.to_string(),
         Eval::Mate(moves) => format!("#{moves}"),
@@ -135,12 +135,12 @@ fn write_line(game: &Game, line: &Line) -> String {
     text
 }
 
-fn read_line(text: &str, position: &Chess) -> Option<Line> {
+fn read_line(text: &str, position: &Chess) -> Option<Pv> {
     let (score, moves) = text.split_once(' ').unwrap_or((text, ""));
     let eval = match score.strip_prefix('#') {
         Some(moves) => Eval::mate(moves.parse().ok()?)?,
         None => Eval::Cp(score.parse().ok()?),
     };
     let moves = uci_line::read(position, moves).collect::<Option<_>>()?;
-    Some(Line { eval, moves })
+    Some(Pv { eval, moves })
 }

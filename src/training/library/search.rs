@@ -20,7 +20,7 @@ pub(crate) enum Order {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Search {
+pub(crate) struct GameSearch {
     /// Each word must stand in a name, the event, the opening or the date.
     pub(crate) text: String,
     pub(crate) filter: Filter,
@@ -29,7 +29,7 @@ pub(crate) struct Search {
     pub(crate) order: Order,
 }
 
-impl Search {
+impl GameSearch {
     pub(crate) fn run<'a>(
         &self,
         games: impl Iterator<Item = &'a Summary>,

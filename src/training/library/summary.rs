@@ -13,7 +13,7 @@ use crate::{
         reason::kind::ReasonKind,
         scoring::{Review, phases::Phase, special::WINNING},
     },
-    training::{day, exercise::is_candidate, schedule::Standing},
+    training::{day, exercise::is_candidate, schedule::PracticeStatus},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,11 +33,11 @@ pub(crate) struct Summary {
     /// The engine has nothing more to add.
     pub(crate) is_reviewed: bool,
     /// White, then Black.
-    pub(crate) sides: [Side; 2],
+    pub(crate) sides: [SideSummary; 2],
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Side {
+pub(crate) struct SideSummary {
     pub(crate) player: String,
     pub(crate) rating: Option<String>,
     pub(crate) result: Option<GameResult>,
@@ -50,7 +50,7 @@ pub(crate) struct Side {
     /// The mean of those moves' accuracies.
     pub(crate) clock_accuracy: [Option<u32>; 4],
     pub(crate) was_winning: bool,
-    pub(crate) slips: Vec<Slip>,
+    pub(crate) mistakes: Vec<MistakeSummary>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,7 +62,7 @@ pub(crate) enum GameResult {
 
 /// A Mistake, a Blunder or a Miss.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Slip {
+pub(crate) struct MistakeSummary {
     pub(crate) ply: usize,
     /// `9…b5`.
     pub(crate) text: String,
@@ -72,7 +72,7 @@ pub(crate) struct Slip {
     pub(crate) phase: Phase,
     pub(crate) clock: Option<ClockBand>,
     pub(crate) reason: Option<ReasonKind>,
-    pub(crate) practice: Standing,
+    pub(crate) practice: PracticeStatus,
 }
 
 /// The share of the starting clock that was left after a move.
@@ -122,11 +122,11 @@ impl Summary {
             speed: game.time_control().map(|control| control.speed()),
             is_scored: review.is_complete(),
             is_reviewed: entry.reviewer.is_some(),
-            sides: Color::ALL.map(|side| Side::of(entry, &review, side)),
+            sides: Color::ALL.map(|side| SideSummary::of(entry, &review, side)),
         }
     }
 
-    pub(crate) fn side(&self, side: Color) -> &Side {
+    pub(crate) fn side(&self, side: Color) -> &SideSummary {
         &self.sides[side.fold_wb(0, 1)]
     }
 
@@ -146,7 +146,7 @@ impl Summary {
     }
 }
 
-impl Side {
+impl SideSummary {
     fn of(entry: &Entry, review: &Review, side: Color) -> Self {
         let (game, figures) = (&entry.game, review.sides[side]);
         let is_winning = |eval: &Eval| win_percent(eval.seen_by(side)) >= WINNING;
@@ -163,7 +163,7 @@ impl Side {
             clock_moves: [0; 4],
             clock_accuracy: [None; 4],
             was_winning: review.scores.iter().flatten().any(is_winning),
-            slips: Vec::new(),
+            mistakes: Vec::new(),
         };
         // A daily game's clock starts again with each move.
         let control = game.time_control().filter(|it| it.speed() != Speed::Daily);
@@ -182,7 +182,7 @@ impl Side {
                 accuracy_sums[band as usize] += swing.move_accuracy();
             }
             if is_candidate(judged) {
-                summary.slips.push(Slip {
+                summary.mistakes.push(MistakeSummary {
                     ply,
                     text: game.move_text(ply),
                     is_blunder: judged.label == Some(Label::Blunder),
@@ -190,7 +190,7 @@ impl Side {
                     phase,
                     clock,
                     reason: review.reason(ply).map(|reason| reason.kind()),
-                    practice: Standing::of(entry.exercises.get(&ply), judged),
+                    practice: PracticeStatus::of(entry.exercises.get(&ply), judged),
                 });
             }
         }
@@ -206,7 +206,10 @@ impl Side {
     }
 
     pub(crate) fn blunders(&self) -> usize {
-        self.slips.iter().filter(|slip| slip.is_blunder).count()
+        self.mistakes
+            .iter()
+            .filter(|mistake| mistake.is_blunder)
+            .count()
     }
 }
 

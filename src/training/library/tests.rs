@@ -2,13 +2,13 @@ use proptest::prelude::*;
 use shakmaty::Color;
 
 use super::{
-    backup::{Backup, Reader, Refusal, Writer},
+    backup::{Backup, BackupError, Reader, Writer},
     counted,
-    entry::{Entry, Reviewer},
+    entry::{EngineRun, Entry},
     filter::Filter,
     names::Names,
     record,
-    search::{Order, Search},
+    search::{GameSearch, Order},
     settings::Settings,
     summary::{ClockBand, GameResult, Summary},
 };
@@ -47,7 +47,7 @@ pub(crate) fn tobin() -> Names {
     names
 }
 
-fn read(file: &[u8]) -> Result<Backup, Refusal> {
+fn read(file: &[u8]) -> Result<Backup, BackupError> {
     Reader::new(file.to_vec())?.finish()
 }
 
@@ -108,14 +108,17 @@ fn other_files_are_refused_for_what_they_are() {
         .chain(FROZEN.lines().skip(2))
         .collect();
     for (file, refusal) in [
-        (String::new(), Refusal::Foreign),
-        (r#"{"format":1,"games":[]}"#.to_owned(), Refusal::Foreign),
+        (String::new(), BackupError::Foreign),
+        (
+            r#"{"format":1,"games":[]}"#.to_owned(),
+            BackupError::Foreign,
+        ),
         (
             r#"{"format":"blunderscope-backup","version":2,"other":0}"#.to_owned(),
-            Refusal::Newer,
+            BackupError::Newer,
         ),
-        (without_a_game.join("\n"), Refusal::Damaged),
-        (FROZEN.repeat(2), Refusal::Damaged),
+        (without_a_game.join("\n"), BackupError::Damaged),
+        (FROZEN.repeat(2), BackupError::Damaged),
     ] {
         assert_eq!(read(file.as_bytes()).err(), Some(refusal));
     }
@@ -157,7 +160,7 @@ fn merging_keeps_the_deeper_review_the_fuller_text_and_every_attempt() {
     let is_practised = |entry: &Entry| entry.exercises.values().any(|it| !it.attempts.is_empty());
     let saved = frozen_entries().into_iter().find(is_practised).unwrap();
     let mut quick = entry(&saved.game.source().replace("e4", "e4 {A comment.}"));
-    quick.reviewer = Some(Reviewer::at(Effort::Quick));
+    quick.reviewer = Some(EngineRun::at(Effort::Quick));
     quick.exercises = saved.exercises.clone();
     let attempt = Attempt {
         at: 5,
@@ -196,15 +199,15 @@ fn a_summary_places_each_slip() {
         (black.phase_moves, black.clock_moves),
         ([3, 0, 0], [1, 0, 1, 1])
     );
-    let [slip] = &black.slips[..] else {
-        panic!("{:?}", black.slips)
+    let [mistake] = &black.mistakes[..] else {
+        panic!("{:?}", black.mistakes)
     };
     assert_eq!(
-        (slip.ply, slip.text.as_str(), slip.is_blunder),
+        (mistake.ply, mistake.text.as_str(), mistake.is_blunder),
         (6, "3…Nf6", true)
     );
     assert_eq!(
-        (slip.clock, slip.reason.unwrap().key()),
+        (mistake.clock, mistake.reason.unwrap().key()),
         (Some(ClockBand::TimeTrouble), "allows-mate")
     );
 }
@@ -240,7 +243,7 @@ fn the_list_is_searched_filtered_and_sorted() {
     let whites = |text: &str, query: &str, result, order| {
         let (text, filter) = (text.to_owned(), Filter::of(&Route::parse(query)));
         assert_eq!(filter.put_in(Route::default()).suffix(), query);
-        let found = Search {
+        let found = GameSearch {
             text,
             filter,
             result,

@@ -11,11 +11,11 @@ use crate::{
         insights::focus::Focus,
         library::{
             entry::Entry,
-            filter::Own,
+            filter::OwnGame,
             id::GameId,
-            summary::{Slip, Summary},
+            summary::{MistakeSummary, Summary},
         },
-        schedule::Standing,
+        schedule::PracticeStatus,
     },
 };
 
@@ -23,7 +23,7 @@ const NEW_A_DAY: usize = 20;
 const DRILL_LENGTH: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Task {
+pub(crate) struct ExerciseId {
     pub(crate) game: GameId,
     pub(crate) ply: usize,
 }
@@ -31,9 +31,9 @@ pub(crate) struct Task {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Agenda {
     /// Those that have come round again, the longest overdue first.
-    pub(crate) due: Vec<Task>,
+    pub(crate) due: Vec<ExerciseId>,
     /// As many as today still allows, from the newest games.
-    pub(crate) new: Vec<Task>,
+    pub(crate) new: Vec<ExerciseId>,
     /// Every exercise that has not been dropped, tried or not.
     pub(crate) all: usize,
     pub(crate) tried: usize,
@@ -44,37 +44,44 @@ pub(crate) struct Agenda {
 }
 
 /// From the newest game back. `games` come the oldest first.
-fn exercises<'a>(games: &'a [Own<'a>]) -> impl Iterator<Item = (Own<'a>, &'a Slip)> {
-    let slips = |&own: &Own<'a>| own.side().slips.iter().map(move |slip| (own, slip));
-    let all = games.iter().rev().flat_map(slips);
-    all.filter(|(_, slip)| slip.practice != Standing::Dropped)
+fn exercises<'a>(
+    games: &'a [OwnGame<'a>],
+) -> impl Iterator<Item = (OwnGame<'a>, &'a MistakeSummary)> {
+    let mistakes = |&own: &OwnGame<'a>| {
+        own.side()
+            .mistakes
+            .iter()
+            .map(move |mistake| (own, mistake))
+    };
+    let all = games.iter().rev().flat_map(mistakes);
+    all.filter(|(_, mistake)| mistake.practice != PracticeStatus::Dropped)
 }
 
-impl Task {
-    fn of(own: Own<'_>, slip: &Slip) -> Self {
-        let (game, ply) = (own.game.id, slip.ply);
+impl ExerciseId {
+    fn of(own: OwnGame<'_>, mistake: &MistakeSummary) -> Self {
+        let (game, ply) = (own.game.id, mistake.ply);
         Self { game, ply }
     }
 }
 
 impl Agenda {
-    pub(crate) fn of(games: &[Own<'_>], today: Day) -> Self {
+    pub(crate) fn of(games: &[OwnGame<'_>], today: Day) -> Self {
         let mut agenda = Self::default();
         let (mut overdue, mut started_today) = (Vec::new(), 0);
         let (mut later, mut motifs) = (BTreeMap::new(), BTreeMap::new());
-        for (own, slip) in exercises(games) {
+        for (own, mistake) in exercises(games) {
             agenda.all += 1;
-            if let Some(kind) = slip.reason {
+            if let Some(kind) = mistake.reason {
                 *motifs.entry(kind).or_default() += 1;
             }
-            let Standing::Scheduled { first, due, .. } = slip.practice else {
-                agenda.new.push(Task::of(own, slip));
+            let PracticeStatus::Scheduled { first, due, .. } = mistake.practice else {
+                agenda.new.push(ExerciseId::of(own, mistake));
                 continue;
             };
             agenda.tried += 1;
             started_today += usize::from(first == today);
             if due <= today {
-                overdue.push((due, Task::of(own, slip)));
+                overdue.push((due, ExerciseId::of(own, mistake)));
             } else {
                 *later.entry(due).or_default() += 1;
             }
@@ -90,32 +97,34 @@ impl Agenda {
         agenda
     }
 
-    pub(crate) fn today(&self) -> Vec<Task> {
+    pub(crate) fn today(&self) -> Vec<ExerciseId> {
         [&self.due[..], &self.new].concat()
     }
 }
 
 /// One sitting, due or not: first what is due, then what is new, then what was seen longest ago.
-pub(crate) fn drill(games: &[Own<'_>], focus: Option<&Focus>, today: Day) -> Vec<Task> {
-    let is_wanted = |&(own, slip): &_| focus.is_none_or(|focus| focus.covers(own, slip));
+pub(crate) fn drill(games: &[OwnGame<'_>], focus: Option<&Focus>, today: Day) -> Vec<ExerciseId> {
+    let is_wanted = |&(own, mistake): &_| focus.is_none_or(|focus| focus.covers(own, mistake));
     let mut found: Vec<_> = exercises(games).filter(is_wanted).collect();
-    found.sort_by_key(|(_, slip)| match slip.practice {
-        Standing::Scheduled { due, .. } if due <= today => (0, due),
-        Standing::Scheduled { last, .. } => (2, last),
-        Standing::New | Standing::Dropped => (1, today),
+    found.sort_by_key(|(_, mistake)| match mistake.practice {
+        PracticeStatus::Scheduled { due, .. } if due <= today => (0, due),
+        PracticeStatus::Scheduled { last, .. } => (2, last),
+        PracticeStatus::New | PracticeStatus::Dropped => (1, today),
     });
     let first = found.into_iter().take(DRILL_LENGTH);
-    first.map(|(own, slip)| Task::of(own, slip)).collect()
+    first
+        .map(|(own, mistake)| ExerciseId::of(own, mistake))
+        .collect()
 }
 
 /// One side's mistakes in one game, in the order that they were made.
-pub(crate) fn retry(entry: &Entry, side: Color) -> Vec<Task> {
+pub(crate) fn retry(entry: &Entry, side: Color) -> Vec<ExerciseId> {
     let game = Summary::of(entry);
-    let games = [Own {
+    let games = [OwnGame {
         game: &game,
         colour: side,
     }];
     exercises(&games)
-        .map(|(own, slip)| Task::of(own, slip))
+        .map(|(own, mistake)| ExerciseId::of(own, mistake))
         .collect()
 }

@@ -1,24 +1,28 @@
 //! What the board shows during an exercise.
 
-use super::state::{Stage, Trial};
+use super::state::{ExerciseState, ExerciseStep};
 use crate::{
     base::score::label::Label,
     chess::board::{arrow::Arrow, diagram::Diagram},
     review::{reason::playout::Playout, view::verdict},
 };
 
-impl Trial {
+impl ExerciseState {
     /// `playback` is a line from the exercise's position, and how many of its moves to play.
     pub(crate) fn diagram(&self, playback: Option<&(Playout, usize)>) -> Diagram {
         match (&self.stage, playback) {
-            (&Stage::Checking(tried), _) => end_of(&Playout::new(&self.mistake.position, [tried])),
-            (Stage::Asking, _) | (_, None) => self.question(),
+            (&ExerciseStep::Checking(tried), _) => {
+                end_of(&Playout::new(&self.mistake.position, [tried]))
+            }
+            (ExerciseStep::Asking, _) | (_, None) => self.question(),
             (_, Some((line, plies))) => {
                 let line = line.until(*plies);
                 let look = match *line.moves() {
                     [only] if only == self.mistake.played => verdict::look(&self.mistake.judged),
                     [only] if Some(only) == self.best_move() => Some(Label::Best.look()),
-                    [_] if matches!(self.stage, Stage::Solved(_)) => Some(Label::Excellent.look()),
+                    [_] if matches!(self.stage, ExerciseStep::Solved(_)) => {
+                        Some(Label::Excellent.look())
+                    }
                     _ => None,
                 };
                 end_of(&line).with_badge(look)

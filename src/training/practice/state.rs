@@ -6,7 +6,7 @@ use super::mistake::Mistake;
 use crate::{
     base::score::{rounded::Rounded, win::win_percent},
     chess::{
-        analysis::{Analysis, Appraisal, Line},
+        analysis::{Analysis, PositionEval, Pv},
         board::speech::role_name,
     },
     review::{
@@ -24,23 +24,23 @@ const SHOWN_PLIES: usize = 6;
 
 /// What the board plays out and what is said of it. The line starts from the exercise's position.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Remark {
+pub(crate) struct Feedback {
     pub(crate) text: String,
     pub(crate) line: Playout,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Stage {
+pub(crate) enum ExerciseStep {
     Asking,
     /// The engine is being asked about this try.
     Checking(Move),
-    Refuted(Remark),
-    Solved(Remark),
-    Shown(Remark),
+    Refuted(Feedback),
+    Solved(Feedback),
+    Shown(Feedback),
 }
 
-impl Stage {
-    pub(crate) fn remark(&self) -> Option<&Remark> {
+impl ExerciseStep {
+    pub(crate) fn remark(&self) -> Option<&Feedback> {
         match self {
             Self::Asking | Self::Checking(_) => None,
             Self::Refuted(remark) | Self::Solved(remark) | Self::Shown(remark) => Some(remark),
@@ -49,21 +49,21 @@ impl Stage {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Trial {
+pub(crate) struct ExerciseState {
     pub(crate) mistake: Mistake,
     pub(crate) exercise: Exercise,
-    pub(crate) stage: Stage,
+    pub(crate) stage: ExerciseStep,
     pub(crate) has_hint: bool,
     has_erred: bool,
 }
 
-impl Trial {
+impl ExerciseState {
     /// `None` where the deeper search does not bear the mistake out.
     pub(crate) fn new(mistake: Mistake, exercise: Exercise) -> Option<Self> {
         exercise.holds(&mistake.judged).then_some(Self {
             mistake,
             exercise,
-            stage: Stage::Asking,
+            stage: ExerciseStep::Asking,
             has_hint: false,
             has_erred: false,
         })
@@ -72,21 +72,21 @@ impl Trial {
     /// Judges a foreseen move at once. For any other, give [`Self::judge`] the query's best line.
     pub(crate) fn play(&mut self, tried: Move) -> Option<Query> {
         let Some(line) = self.exercise.line_of(tried).cloned() else {
-            self.stage = Stage::Checking(tried);
+            self.stage = ExerciseStep::Checking(tried);
             return Some(self.mistake.move_query(tried));
         };
         self.judge(&line);
         None
     }
 
-    pub(crate) fn judge(&mut self, line: &Line) {
+    pub(crate) fn judge(&mut self, line: &Pv) {
         let Some(&tried) = line.moves.first() else {
             return self.ask_again();
         };
         let name = |played| numbered(&self.mistake.position, played);
         if !self.exercise.accepts(self.mistake.mover(), line) {
             self.has_erred = true;
-            self.stage = Stage::Refuted(self.refutation(line));
+            self.stage = ExerciseStep::Refuted(self.refutation(line));
             return;
         }
         let text = match self.best_move().filter(|&best| best != tried) {
@@ -97,11 +97,11 @@ impl Trial {
             ),
             None => format!("{} is the best move.", name(tried)),
         };
-        self.stage = Stage::Solved(self.remark(text, line));
+        self.stage = ExerciseStep::Solved(self.remark(text, line));
     }
 
     pub(crate) fn ask_again(&mut self) {
-        self.stage = Stage::Asking;
+        self.stage = ExerciseStep::Asking;
     }
 
     pub(crate) fn give_hint(&mut self) {
@@ -114,7 +114,7 @@ impl Trial {
             .best_move()
             .map(|best| numbered(&self.mistake.position, best));
         let text = format!("The best move is {}.", best.unwrap_or_default());
-        self.stage = Stage::Shown(self.remark(text, &self.exercise.best));
+        self.stage = ExerciseStep::Shown(self.remark(text, &self.exercise.best));
     }
 
     pub(crate) fn best_move(&self) -> Option<Move> {
@@ -133,15 +133,17 @@ impl Trial {
     /// `None` until it is over.
     pub(crate) fn grade(&self) -> Option<Grade> {
         Some(match self.stage {
-            Stage::Asking | Stage::Checking(_) | Stage::Refuted(_) => return None,
-            Stage::Solved(_) if !self.has_erred && !self.has_hint => Grade::Solved,
-            Stage::Solved(_) if !self.has_erred => Grade::Hinted,
-            Stage::Solved(_) | Stage::Shown(_) => Grade::Failed,
+            ExerciseStep::Asking | ExerciseStep::Checking(_) | ExerciseStep::Refuted(_) => {
+                return None;
+            }
+            ExerciseStep::Solved(_) if !self.has_erred && !self.has_hint => Grade::Solved,
+            ExerciseStep::Solved(_) if !self.has_erred => Grade::Hinted,
+            ExerciseStep::Solved(_) | ExerciseStep::Shown(_) => Grade::Failed,
         })
     }
 
     /// Why the move of the game was bad. The review's words stand if its better move still does.
-    pub(crate) fn reason(&self) -> Option<Remark> {
+    pub(crate) fn reason(&self) -> Option<Feedback> {
         let reviewed = self.mistake.reason.as_ref();
         let standing =
             reviewed.filter(|it| it.kind().is_concrete() && it.better_move() == self.best_move());
@@ -150,14 +152,14 @@ impl Trial {
             .cloned()
             .or_else(|| self.explain(&self.exercise.played, clock))?;
         let (text, line) = (reason.text(), reason.line().clone());
-        Some(Remark { text, line })
+        Some(Feedback { text, line })
     }
 
     /// It must not give the answer away, as a reason that names what was missed would.
-    fn refutation(&self, line: &Line) -> Remark {
+    fn refutation(&self, line: &Pv) -> Feedback {
         if let Some(reason) = self.explain(line, None).filter(Reason::is_refutation) {
             let (text, line) = (reason.sentence(), reason.line().clone());
-            return Remark { text, line };
+            return Feedback { text, line };
         }
         let swing = self.exercise.swing(self.mistake.mover(), line);
         let [best, got] = [swing.before, swing.after].map(|eval| Rounded::whole(win_percent(eval)));
@@ -169,23 +171,23 @@ impl Trial {
         self.remark(text, line)
     }
 
-    fn remark(&self, text: String, line: &Line) -> Remark {
+    fn remark(&self, text: String, line: &Pv) -> Feedback {
         let moves = line.moves.iter().copied().take(SHOWN_PLIES);
         let line = Playout::new(&self.mistake.position, moves);
-        Remark { text, line }
+        Feedback { text, line }
     }
 
     /// The reason that a review would give, had the game gone on with `line`.
-    fn explain(&self, line: &Line, clock: Option<ClockNote>) -> Option<Reason> {
+    fn explain(&self, line: &Pv, clock: Option<ClockNote>) -> Option<Reason> {
         let Mistake { game, ply, .. } = &self.mistake;
         let (&tried, answer) = line.moves.split_first()?;
         let imagined = Playout::new(game.start(), game.moves().take(ply - 1).chain([tried]));
-        let answer = Line {
+        let answer = Pv {
             eval: line.eval,
             moves: answer.to_vec(),
         };
-        let known = |best: Line| {
-            Some(Appraisal {
+        let known = |best: Pv| {
+            Some(PositionEval {
                 best,
                 second: None,
                 is_line_added: false,

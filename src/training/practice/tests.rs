@@ -3,11 +3,11 @@ use shakmaty::{Color, Move, Position, san::San};
 use super::{
     agenda::{self, Agenda},
     mistake::Mistake,
-    state::{Stage, Trial},
+    state::{ExerciseState, ExerciseStep},
 };
 use crate::{
     base::score::eval::Eval,
-    chess::analysis::Line,
+    chess::analysis::Pv,
     training::{
         day::Day,
         exercise::{Attempt, Exercise, Grade},
@@ -18,7 +18,7 @@ use crate::{
             summary::Summary,
             tests::{scholar, tobin},
         },
-        schedule::Standing,
+        schedule::PracticeStatus,
     },
 };
 
@@ -29,14 +29,14 @@ fn game() -> Entry {
 }
 
 /// From the position before 3…Nf6.
-fn line(eval: Eval, sans: &str) -> Line {
+fn line(eval: Eval, sans: &str) -> Pv {
     let mut position = game().game.position(5);
     let play = |san: &str| {
         let played = san.parse::<San>().unwrap().to_move(&position).unwrap();
         position.play_unchecked(played);
         played
     };
-    Line {
+    Pv {
         eval,
         moves: sans.split(' ').map(play).collect(),
     }
@@ -59,12 +59,12 @@ fn exercise(played: Eval) -> Exercise {
     Exercise::new(top, line(played, "Nf6 Qxf7")).unwrap()
 }
 
-fn trial() -> Trial {
-    Trial::new(Mistake::find(&game(), 6).unwrap(), exercise(mated())).unwrap()
+fn state() -> ExerciseState {
+    ExerciseState::new(Mistake::find(&game(), 6).unwrap(), exercise(mated())).unwrap()
 }
 
-fn said(trial: &Trial) -> &str {
-    &trial.stage.remark().unwrap().text
+fn said(state: &ExerciseState) -> &str {
+    &state.stage.remark().unwrap().text
 }
 
 fn attempt(day: i64, result: Grade) -> Attempt {
@@ -94,12 +94,12 @@ fn only_a_mistake_that_the_deeper_search_bears_out_is_an_exercise() {
 
 #[test]
 fn a_move_is_accepted_if_it_loses_under_two_points() {
-    let mut good = trial();
+    let mut good = state();
     assert_eq!(good.play(first("Qe7")), None);
     assert_eq!(said(&good), "3…Qe7 is about as good as the engine’s 3…g6.");
     assert_eq!(good.grade(), Some(Grade::Solved));
 
-    let mut worse = trial();
+    let mut worse = state();
     worse.play(first("Qf6"));
     assert_eq!(
         said(&worse),
@@ -110,19 +110,19 @@ fn a_move_is_accepted_if_it_loses_under_two_points() {
 
 #[test]
 fn an_unforeseen_try_goes_to_the_engine_and_is_refuted() {
-    let mut trial = trial();
-    let query = trial.play(first("a6")).unwrap();
+    let mut state = state();
+    let query = state.play(first("a6")).unwrap();
     assert!(query.commands()[1].ends_with("searchmoves a7a6"));
-    assert_eq!(trial.stage, Stage::Checking(first("a6")));
-    trial.judge(&line(mated(), "a6 Qxf7"));
-    assert_eq!(said(&trial), "This allows mate in 1: 4.Qxf7#.");
-    trial.play(first("g6"));
-    assert_eq!(trial.grade(), Some(Grade::Failed));
+    assert_eq!(state.stage, ExerciseStep::Checking(first("a6")));
+    state.judge(&line(mated(), "a6 Qxf7"));
+    assert_eq!(said(&state), "This allows mate in 1: 4.Qxf7#.");
+    state.play(first("g6"));
+    assert_eq!(state.grade(), Some(Grade::Failed));
 }
 
 #[test]
 fn help_lowers_the_grade() {
-    let mut hinted = trial();
+    let mut hinted = state();
     assert_eq!(hinted.hint(), None);
     hinted.give_hint();
     assert_eq!(hinted.hint().unwrap(), "Move the pawn on g7.");
@@ -144,8 +144,8 @@ fn help_lowers_the_grade() {
 
 #[test]
 fn intervals_grow_with_success_and_shrink_with_failure() {
-    let interval = |attempts: &[Attempt]| match Standing::after(attempts) {
-        Standing::Scheduled { last, due, .. } => due.days_since(last),
+    let interval = |attempts: &[Attempt]| match PracticeStatus::after(attempts) {
+        PracticeStatus::Scheduled { last, due, .. } => due.days_since(last),
         other => panic!("{other:?}"),
     };
     let (solved, failed) = (Grade::Solved, Grade::Failed);

@@ -8,19 +8,19 @@ use shakmaty::{Color, Move, Position};
 use crate::{
     base::score::side_name,
     chess::{
-        board::{arrow::Arrow, dests::Choices, diagram::Diagram},
+        board::{arrow::Arrow, dests::Dests, diagram::Diagram},
         game::Game,
     },
     review::{
         reason::playout::{Playout, numbered},
-        share::puzzle::{Puzzle, Verdict},
+        share::puzzle::{Puzzle, PuzzleVerdict},
         view::heading,
     },
     ui::widgets::{board::Board, game::reason::play_through},
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Step {
+enum PuzzleStep {
     /// With the last wrong try.
     Asking(Option<Move>),
     /// With the reader's move, unless they gave up.
@@ -41,25 +41,25 @@ pub(super) fn PuzzleEmbed(
     );
     let last_move = game.ply(puzzle.ply - 1).map(|ply| ply.played);
     let puzzle = StoredValue::new(puzzle);
-    let step = RwSignal::new(Step::Asking(None));
+    let step = RwSignal::new(PuzzleStep::Asking(None));
     // The run of "Show me" that is on the board, and how many moves it has played.
     let shown = RwSignal::new(None::<(u32, usize)>);
-    let is_answered = Memo::new(move |_| matches!(step.get(), Step::Answered(_)));
+    let is_answered = Memo::new(move |_| matches!(step.get(), PuzzleStep::Answered(_)));
 
     let diagram = Signal::derive(move || {
         let plies = shown.get().map(|(_, plies)| plies);
         diagram(&puzzle.read_value(), last_move, step.get(), plies)
     });
-    let choices = Signal::derive(move || match is_answered.get() {
-        true => Choices::default(),
-        false => Choices::of(&puzzle.read_value().position),
+    let dests = Signal::derive(move || match is_answered.get() {
+        true => Dests::default(),
+        false => Dests::of(&puzzle.read_value().position),
     });
     let on_move = Callback::new(move |tried| {
         let solves = puzzle.read_value().judge(tried).solves();
         step.set(if solves {
-            Step::Answered(Some(tried))
+            PuzzleStep::Answered(Some(tried))
         } else {
-            Step::Asking(Some(tried))
+            PuzzleStep::Asking(Some(tried))
         });
     });
     let show = move || {
@@ -77,14 +77,14 @@ pub(super) fn PuzzleEmbed(
     };
     let restart = move |_| {
         shown.set(None);
-        step.set(Step::Asking(None));
+        step.set(PuzzleStep::Asking(None));
     };
     // One button serves both steps, so that it keeps the focus.
     let advance = move |_| {
         if is_answered.get_untracked() {
             show()
         } else {
-            step.set(Step::Answered(None))
+            step.set(PuzzleStep::Answered(None))
         }
     };
 
@@ -94,7 +94,7 @@ pub(super) fn PuzzleEmbed(
             <p class="muted">{heading::title(&game)}</p>
         </header>
         <div class="shared-puzzle">
-            <Board diagram orientation choices on_move />
+            <Board diagram orientation dests on_move />
             <div class="puzzle-side">
                 <div role="status">{move || feedback(&puzzle.read_value(), step.get(), &task)}</div>
                 <div class="actions">
@@ -113,7 +113,7 @@ pub(super) fn PuzzleEmbed(
 fn diagram(
     puzzle: &Puzzle,
     last_move: Option<Move>,
-    step: Step,
+    step: PuzzleStep,
     in_line: Option<usize>,
 ) -> Diagram {
     let along = |line: &Playout, plies: usize| {
@@ -126,27 +126,33 @@ fn diagram(
         (Some(plies), _) => {
             along(puzzle.reason.line(), plies).with_arrows(puzzle.reason.arrows_in_line(plies))
         }
-        (None, Step::Asking(_)) => start.with_arrows(mistake),
-        (None, Step::Answered(None)) => start
+        (None, PuzzleStep::Asking(_)) => start.with_arrows(mistake),
+        (None, PuzzleStep::Answered(None)) => start
             .with_arrows(mistake)
             .with_arrows(Arrow::along(puzzle.best, Arrow::advice())),
-        (None, Step::Answered(Some(found))) => along(&Playout::new(&puzzle.position, [found]), 1),
+        (None, PuzzleStep::Answered(Some(found))) => {
+            along(&Playout::new(&puzzle.position, [found]), 1)
+        }
     }
 }
 
-fn feedback(puzzle: &Puzzle, step: Step, task: &str) -> AnyView {
+fn feedback(puzzle: &Puzzle, step: PuzzleStep, task: &str) -> AnyView {
     let name = |m| numbered(&puzzle.position, m);
-    let (Step::Asking(tried) | Step::Answered(tried)) = step;
+    let (PuzzleStep::Asking(tried) | PuzzleStep::Answered(tried)) = step;
     let verdict = tried.map(|m| match (puzzle.judge(m), name(m)) {
-        (Verdict::Best, name) => format!("Correct: {name} is the best move."),
-        (Verdict::AsGood, name) => format!("Correct: {name} is about as good as the best move."),
-        (Verdict::Played, name) => {
+        (PuzzleVerdict::Best, name) => format!("Correct: {name} is the best move."),
+        (PuzzleVerdict::AsGood, name) => {
+            format!("Correct: {name} is about as good as the best move.")
+        }
+        (PuzzleVerdict::Played, name) => {
             format!("{name} is the move that was played. Look for a better one.")
         }
-        (Verdict::Worse, name) => format!("{name} is not good enough. Try another move."),
-        (Verdict::Unknown, name) => format!("{name} is not the engine’s choice. Try another move."),
+        (PuzzleVerdict::Worse, name) => format!("{name} is not good enough. Try another move."),
+        (PuzzleVerdict::Unknown, name) => {
+            format!("{name} is not the engine’s choice. Try another move.")
+        }
     });
-    if let Step::Asking(_) = step {
+    if let PuzzleStep::Asking(_) = step {
         let verdict = verdict.map(|text| view! { <p class="notice problem">{text}</p> });
         return view! { <p class="puzzle-task">{task.to_owned()}</p>{verdict} }.into_any();
     }

@@ -7,7 +7,7 @@ use crate::{
     ui::{
         pages::review::share::shared::Linked,
         widgets::game::{
-            board_panel::Stage,
+            board_panel::BoardPanel,
             current_move::CurrentMove,
             graph::Graph,
             keys,
@@ -43,7 +43,7 @@ pub(super) fn ReviewEmbed(linked: Linked, caption: Option<String>) -> impl IntoV
         </header>
         <div class="shared-review">
             <div>
-                <Stage open />
+                <BoardPanel open />
                 <Stepper open />
             </div>
             <div class="shared-side">

@@ -7,7 +7,7 @@ use leptos::{prelude::*, task::spawn_local};
 use crate::{
     base::route::Route,
     browser::{
-        install::{self, Way},
+        install::{self, InstallMethod},
         offline::{self, Readiness},
     },
     ui::{
@@ -63,7 +63,7 @@ fn InstallButton() -> impl IntoView {
     let way = install::watch();
     let shows_steps = RwSignal::new(false);
     let start = move |_| match way.get_untracked() {
-        Some(Way::Ios) => shows_steps.set(true),
+        Some(InstallMethod::Ios) => shows_steps.set(true),
         _ => {
             install::prompt();
             way.set(None);

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use crate::base::score::label::Look;
+use crate::base::score::label::LabelStyle;
 
 /// Screen readers pass over it, so put the label's name beside it.
 #[component]
-pub(crate) fn Badge(look: Look) -> impl IntoView {
+pub(crate) fn Badge(look: LabelStyle) -> impl IntoView {
     view! {
         <span
             class="badge"

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::live;
-use crate::calculator::typed::{Remark, Tone};
+use crate::calculator::typed::{FieldMessage, Tone};
 
 #[component]
 pub(crate) fn TextField(
@@ -13,7 +13,7 @@ pub(crate) fn TextField(
     label: &'static str,
     #[prop(into)] value: Signal<String>,
     #[prop(into)] on_input: Callback<String>,
-    #[prop(into)] remark: Signal<Option<Remark>>,
+    #[prop(into)] remark: Signal<Option<FieldMessage>>,
     /// A few words after the label.
     #[prop(optional)]
     aside: Option<AnyView>,
@@ -67,7 +67,7 @@ pub(crate) fn TextField(
     }
 }
 
-fn is_refusal(remark: &Option<Remark>) -> bool {
+fn is_refusal(remark: &Option<FieldMessage>) -> bool {
     remark
         .as_ref()
         .is_some_and(|remark| remark.tone != Tone::Hint)
@@ -75,7 +75,7 @@ fn is_refusal(remark: &Option<Remark>) -> bool {
 
 /// Always in the page, so that a screen reader hears it change.
 #[component]
-pub(crate) fn Message(id: String, remark: Signal<Option<Remark>>) -> impl IntoView {
+pub(crate) fn Message(id: String, remark: Signal<Option<FieldMessage>>) -> impl IntoView {
     let text = live::text(move || remark.get().map(|remark| remark.text).unwrap_or_default());
     view! {
         <p id=id class="message" class:refusal=move || is_refusal(&remark.get()) aria-live="polite">

@@ -1,7 +1,7 @@
 //! What is refused, and what is still read.
 
 use super::{from, game};
-use crate::chess::pgn::{self, Reader, Step};
+use crate::chess::pgn::{self, ReadStep, Reader};
 
 /// The first game keeps `plies` plies, and the only problem is at `ply` and says `words`.
 #[track_caller]
@@ -93,9 +93,9 @@ fn no_step_reads_far_and_the_games_among_long_prose_are_whole() {
     loop {
         let before = reader.progress();
         match reader.step() {
-            Step::Game(game) => plies.push(game.plies().len()),
-            Step::Nothing => {}
-            Step::End => break,
+            ReadStep::Game(game) => plies.push(game.plies().len()),
+            ReadStep::Nothing => {}
+            ReadStep::End => break,
         }
         assert!((reader.progress() - before) * length < 33_000.0);
     }
@@ -121,7 +121,7 @@ fn limits() {
         "too much text",
     );
     assert!(
-        pgn::check_size(pgn::MOST_BYTES).is_ok() && pgn::check_size(pgn::MOST_BYTES + 1).is_err()
+        pgn::check_size(pgn::MAX_BYTES).is_ok() && pgn::check_size(pgn::MAX_BYTES + 1).is_err()
     );
 }
 

@@ -92,10 +92,10 @@ const NUMBERINGS: [fn(u64, bool) -> String; 5] = [
 ];
 
 fn random_game() -> impl Strategy<Value = Game> {
-    (select(&STARTS[..]), vec(any::<u16>(), 1..120)).prop_map(|(start, choices)| {
+    (select(&STARTS[..]), vec(any::<u16>(), 1..120)).prop_map(|(start, dests)| {
         let start = fen::read(start).unwrap();
         let mut position: Chess = start.clone();
-        let moves = choices.into_iter().map_while(|choice| {
+        let moves = dests.into_iter().map_while(|choice| {
             let mut legal = position.legal_moves();
             // Left to chance, the moves with spellings of their own would be too rare.
             let is_rare = |m: &Move| m.is_castle() || m.is_promotion() || m.is_en_passant();

@@ -7,13 +7,13 @@ use super::{game, uci};
 use crate::{
     base::score::{eval::Eval, scale::Scale},
     chess::{
-        analysis::{Analysis, Line},
+        analysis::{Analysis, Pv},
         game::Game,
     },
     review::{
         engine::{
             effort::Effort,
-            findings::{Findings, Purpose, Source},
+            findings::{Findings, Purpose, ScoreSource},
             query::Query,
             schedule::{Batch, Schedule},
         },
@@ -24,12 +24,12 @@ use crate::{
 const SHORT: &str = "1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7";
 
 /// Like the real engine, it answers by everything that it was told since it was last cleared.
-fn noisy(batch: &Batch) -> Vec<Line> {
+fn noisy(batch: &Batch) -> Vec<Pv> {
     let mut memory = DefaultHasher::new();
     let answer = |query: &Query| {
         query.commands().hash(&mut memory);
         let moves = query.position().legal_moves();
-        Line {
+        Pv {
             eval: Eval::Cp((memory.finish() % 200) as i32),
             moves: vec![moves[memory.finish() as usize % moves.len()]],
         }
@@ -38,7 +38,7 @@ fn noisy(batch: &Batch) -> Vec<Line> {
 }
 
 /// Runs it to its end with one worker, and gives every query.
-fn finish(schedule: &mut Schedule, engine: impl Fn(&Batch) -> Vec<Line>) -> Vec<Query> {
+fn finish(schedule: &mut Schedule, engine: impl Fn(&Batch) -> Vec<Pv>) -> Vec<Query> {
     let mut asked = Vec::new();
     while let Some(batch) = schedule.take() {
         let before = schedule.fraction();
@@ -69,7 +69,7 @@ proptest! {
     fn neither_order_nor_lost_nor_repeated_answers_change_the_result(
         effort in prop::sample::select(&Effort::ALL[..]),
         workers in 2..6_usize,
-        choices in prop::collection::vec((0..60_usize, 0..8_u8), 400),
+        dests in prop::collection::vec((0..60_usize, 0..8_u8), 400),
     ) {
         let game = game(SHORT);
         let mut alone = fresh(&game, effort);
@@ -77,7 +77,7 @@ proptest! {
 
         let mut schedule = fresh(&game, effort);
         let mut out = Vec::new();
-        for (choice, luck) in choices {
+        for (choice, luck) in dests {
             out.extend((out.len()..workers).map_while(|_| schedule.take()));
             if out.is_empty() {
                 break;
@@ -100,7 +100,7 @@ fn the_first_round_scores_every_move_and_the_rest_go_where_a_label_is_in_doubt()
     let positions = game.positions();
     // Ply 6 loses 5.05 points, and no other loses any.
     let engine = |batch: &Batch| {
-        let answer = |query: &Query| Line {
+        let answer = |query: &Query| Pv {
             eval: Eval::Cp(55 * i32::from(positions[6..].contains(query.position()))),
             moves: vec![query.position().legal_moves()[0]],
         };
@@ -123,7 +123,7 @@ fn a_huge_score_is_searched_again_for_the_mate_that_it_may_hide() {
     let game = game("1. e4");
     let searches = |cp| {
         let engine = |batch: &Batch| {
-            let answer = |query: &Query| Line {
+            let answer = |query: &Query| Pv {
                 eval: Eval::Cp(cp),
                 moves: vec![query.position().legal_moves()[0]],
             };
@@ -145,7 +145,7 @@ fn a_files_scores_and_labels_stand_and_only_its_marks_are_searched() {
         let answer = |query: &Query| {
             let is_legal = |played: &_| query.position().is_legal(*played);
             let played = game.moves().skip(3).find(is_legal);
-            Line {
+            Pv {
                 eval: Eval::Cp(-700),
                 moves: vec![played.unwrap_or(query.position().legal_moves()[0])],
             }
@@ -212,19 +212,14 @@ fn only_a_top_move_draws_the_scores_at_its_ends_together() {
     let game = game("1. e4 e5 2. Nf3 {[%eval 0.9]}");
     let positions = game.positions();
     let mut findings = Findings::new(&game, game.analysis());
-    findings.sources[0] = Source::Engine(0);
+    findings.sources[0] = ScoreSource::Engine(0);
     for (position, (cp, top)) in [(60, "e2e4"), (20, "c7c5"), (50, "g1f3")]
         .into_iter()
         .enumerate()
     {
         let (eval, moves) = (Eval::Cp(cp), vec![uci(&positions[position], top)]);
         let mover = game.mover(position + 1);
-        findings.record(
-            position,
-            mover,
-            Purpose::Best(400_000),
-            Line { eval, moves },
-        );
+        findings.record(position, mover, Purpose::Best(400_000), Pv { eval, moves });
     }
     // A second time changes nothing: each round starts from what the searches gave.
     for _ in 0..2 {
@@ -238,11 +233,11 @@ fn only_a_top_move_draws_the_scores_at_its_ends_together() {
 fn a_deeper_search_moves_its_shallower_neighbours_once() {
     let game = game("1. e4 e5 2. Nf3");
     let mut findings = Findings::new(&game, Analysis::default());
-    findings.sources[0] = Source::Engine(0);
+    findings.sources[0] = ScoreSource::Engine(0);
     let mut round = |positions: &[usize], cp, nodes| {
         for &position in positions {
             let (eval, moves) = (Eval::Cp(cp), Vec::new());
-            let (mover, line) = (game.mover(position + 1), Line { eval, moves });
+            let (mover, line) = (game.mover(position + 1), Pv { eval, moves });
             findings.record(position, mover, Purpose::Best(nodes), line);
         }
         findings.reconcile(&game);
@@ -268,12 +263,7 @@ fn a_mate_spreads_to_the_positions_that_it_proves() {
     for (position, (eval, top)) in found.into_iter().enumerate() {
         let moves = vec![uci(&positions[position], top)];
         let mover = Color::from_white(position % 2 == 0);
-        findings.record(
-            position,
-            mover,
-            Purpose::Best(400_000),
-            Line { eval, moves },
-        );
+        findings.record(position, mover, Purpose::Best(400_000), Pv { eval, moves });
     }
     findings.reconcile(&game);
     let eval = |position| findings.analysis.at(position).unwrap().best.eval;

@@ -12,7 +12,7 @@ use crate::{
         win::{Swing, win_percent},
     },
     chess::{
-        analysis::{Analysis, Appraisal},
+        analysis::{Analysis, PositionEval},
         game::Game,
         material,
     },
@@ -34,8 +34,8 @@ struct Candidate<'a> {
     judged: &'a MoveReview,
     swing: Swing,
     previous: Option<&'a MoveReview>,
-    before: Option<&'a Appraisal>,
-    after: Option<&'a Appraisal>,
+    before: Option<&'a PositionEval>,
+    after: Option<&'a PositionEval>,
 }
 
 impl Review {
@@ -164,7 +164,7 @@ impl Candidate<'_> {
             && win_percent(self.swing.after) >= NOT_WORSE
             && self
                 .turn
-                .is_sacrifice(self.after.and_then(Appraisal::first_move))
+                .is_sacrifice(self.after.and_then(PositionEval::first_move))
     }
 
     fn is_brilliant(&self) -> bool {

@@ -6,7 +6,7 @@ use crate::{
         scale::Scale,
     },
     chess::{
-        analysis::{Analysis, Appraisal, Line},
+        analysis::{Analysis, PositionEval, Pv},
         game::{Game, fen},
     },
     review::{
@@ -23,7 +23,7 @@ fn scored(start: &Chess, moves: &str, scores: &[&str]) -> (Game, Analysis) {
     let early = game.plies().len() + 1 - scores.len();
     let all = std::iter::repeat_n(&scores[0], early).chain(scores);
     let positions = all
-        .map(|text| Some(Appraisal::score_only(eval(text))))
+        .map(|text| Some(PositionEval::score_only(eval(text))))
         .collect();
     (game, Analysis { positions })
 }
@@ -46,7 +46,7 @@ fn top_move(start: &str, moves: &str, reply: &str, score: &str, second: &str) ->
     let is_wanted = review
         .wanted_second_lines(&game, &analysis, true)
         .contains(&(ply - 1));
-    let second = Line {
+    let second = Pv {
         eval: eval(second),
         moves: Vec::new(),
     };

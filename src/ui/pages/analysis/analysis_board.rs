@@ -5,8 +5,8 @@ use shakmaty::{Chess, Color, Position};
 
 use crate::{
     app::analysis::{
-        Trial,
-        eval_cache::{Thought, Thoughts},
+        AnalysisLine,
+        eval_cache::{EvalCache, MultiPv},
     },
     base::{
         route::{Route, Tool},
@@ -32,40 +32,40 @@ pub(super) struct TypedFen {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Sandbox {
-    pub(super) trial: RwSignal<Trial>,
-    pub(super) thoughts: RwSignal<Thoughts>,
+pub(super) struct AnalysisBoard {
+    pub(super) tried: RwSignal<AnalysisLine>,
+    pub(super) evals: RwSignal<EvalCache>,
     pub(super) orientation: RwSignal<Color>,
     pub(super) typed_fen: RwSignal<Option<TypedFen>>,
     pub(super) ply: Memo<usize>,
     pub(super) position: Memo<Chess>,
     /// What the engine says of the position on the board.
-    pub(super) thought: Memo<Option<Thought>>,
+    pub(super) multi_pv: Memo<Option<MultiPv>>,
     pub(super) review: Memo<Review>,
     pub(super) judged: Memo<Option<MoveReview>>,
 }
 
-impl Sandbox {
+impl AnalysisBoard {
     pub(super) fn new(route: RwSignal<Route>, scale: RwSignal<Scale>) -> Self {
-        let trial = RwSignal::new(Trial::default());
-        let thoughts = RwSignal::new(Thoughts::default());
-        let ply = Memo::new(move |_| trial.read().ply());
+        let tried = RwSignal::new(AnalysisLine::default());
+        let evals = RwSignal::new(EvalCache::default());
+        let ply = Memo::new(move |_| tried.read().ply());
         let review = Memo::new(move |_| {
-            let trial = trial.read();
-            let analysis = thoughts.read().analysis(trial.game());
-            Review::new(trial.game(), &analysis, scale.get())
+            let tried = tried.read();
+            let analysis = evals.read().analysis(tried.game());
+            Review::new(tried.game(), &analysis, scale.get())
         });
-        let sandbox = Self {
-            trial,
-            thoughts,
+        let board = Self {
+            tried,
+            evals,
             orientation: RwSignal::new(Color::White),
             typed_fen: RwSignal::new(None),
             ply,
             // Positions compare equal whatever their move counters, which the FEN needs.
-            position: Memo::new_with_compare(move |_| trial.read().position(), |_, _| true),
-            thought: Memo::new(move |_| {
-                let query = trial.with(|trial| Query::at(trial.game(), trial.ply()));
-                thoughts.read().about(&query).cloned()
+            position: Memo::new_with_compare(move |_| tried.read().position(), |_, _| true),
+            multi_pv: Memo::new(move |_| {
+                let query = tried.with(|tried| Query::at(tried.game(), tried.ply()));
+                evals.read().about(&query).cloned()
             }),
             review,
             judged: Memo::new(move |_| {
@@ -73,13 +73,13 @@ impl Sandbox {
                 review.read().ply(ply).cloned()
             }),
         };
-        sandbox.arrive(&route.read_untracked());
+        board.arrive(&route.read_untracked());
         Effect::watch(
             move || route.get(),
-            move |route, _, _| sandbox.arrive(route),
+            move |route, _, _| board.arrive(route),
             false,
         );
-        sandbox
+        board
     }
 
     /// An address that names no position leaves the board as it was.
@@ -91,13 +91,13 @@ impl Sandbox {
         if fen.or(route.get("moves")).is_none() {
             return self.change(|_| {});
         }
-        match Trial::from_route(route) {
-            Ok(trial) => {
+        match AnalysisLine::from_route(route) {
+            Ok(tried) => {
                 let side = route.get("side").and_then(|side| side.parse().ok());
-                let start = trial.game().start();
+                let start = tried.game().start();
                 self.orientation.set(side.unwrap_or(start.turn()));
                 self.typed_fen.set(None);
-                self.trial.set(trial);
+                self.tried.set(tried);
             }
             Err(error) => self.typed_fen.set(Some(TypedFen {
                 text: fen.unwrap_or_default().to_owned(),
@@ -106,15 +106,15 @@ impl Sandbox {
         }
     }
 
-    pub(super) fn change(self, edit: impl FnOnce(&mut Trial)) {
-        self.trial.update(edit);
+    pub(super) fn change(self, edit: impl FnOnce(&mut AnalysisLine)) {
+        self.tried.update(edit);
         self.typed_fen.set(None);
         self.write_address();
     }
 
     pub(super) fn clear(self) {
         self.orientation.set(Color::White);
-        self.change(|trial| *trial = Trial::default());
+        self.change(|tried| *tried = AnalysisLine::default());
     }
 
     pub(super) fn type_fen(self, text: String) {
@@ -122,7 +122,7 @@ impl Sandbox {
         let error = start.as_ref().err().copied();
         if let Ok(start) = start {
             self.orientation.set(start.turn());
-            self.change(|trial| *trial = Trial::new(start, []));
+            self.change(|tried| *tried = AnalysisLine::new(start, []));
         }
         self.typed_fen.set(Some(TypedFen { text, error }));
     }
@@ -134,14 +134,14 @@ impl Sandbox {
 
     fn write_address(self) {
         let side = self.orientation.get_untracked();
-        history::replace(&self.trial.read_untracked().route(side));
+        history::replace(&self.tried.read_untracked().route(side));
     }
 
     pub(super) fn diagram(self) -> Diagram {
-        let thought = self.thought.get();
-        let best = thought.and_then(|it| it.lines.first()?.moves.first().copied());
+        let multi_pv = self.multi_pv.get();
+        let best = multi_pv.and_then(|it| it.lines.first()?.moves.first().copied());
         let look = self.judged.get().as_ref().and_then(verdict::look);
-        let last_move = self.trial.read().last_move();
+        let last_move = self.tried.read().last_move();
         Diagram::of(&self.position.read(), last_move)
             .with_badge(look)
             .with_arrows(best.and_then(|best| Arrow::along(best, Arrow::advice())))

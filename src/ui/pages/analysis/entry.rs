@@ -3,22 +3,22 @@
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
-use super::analysis_board::Sandbox;
-use crate::{calculator::typed::Remark, chess::game::fen, ui::widgets::field::TextField};
+use super::analysis_board::AnalysisBoard;
+use crate::{calculator::typed::FieldMessage, chess::game::fen, ui::widgets::field::TextField};
 
 #[component]
-pub(super) fn MoveEntry(sandbox: Sandbox) -> impl IntoView {
+pub(super) fn MoveEntry(board: AnalysisBoard) -> impl IntoView {
     let text = RwSignal::new(String::new());
     let remark = RwSignal::new(None);
     let play = move |event: SubmitEvent| {
         event.prevent_default();
-        let mut trial = sandbox.trial.get_untracked();
-        if trial.play_written(&text.read_untracked()) {
-            sandbox.change(|old| *old = trial);
+        let mut tried = board.tried.get_untracked();
+        if tried.play_written(&text.read_untracked()) {
+            board.change(|old| *old = tried);
             text.set(String::new());
         } else {
             let why = "That is not one legal move here. Write it like Nf3, exd5, O-O or e8=Q.";
-            remark.set(Some(Remark::refusal(why, false)));
+            remark.set(Some(FieldMessage::refusal(why, false)));
         }
     };
     let on_input = move |typed| {
@@ -43,17 +43,17 @@ pub(super) fn MoveEntry(sandbox: Sandbox) -> impl IntoView {
 }
 
 #[component]
-pub(super) fn FenEntry(sandbox: Sandbox) -> impl IntoView {
-    let value = Signal::derive(move || match sandbox.typed_fen.get() {
+pub(super) fn FenEntry(board: AnalysisBoard) -> impl IntoView {
+    let value = Signal::derive(move || match board.typed_fen.get() {
         Some(typed) => typed.text,
-        None => fen::write(&sandbox.position.read()),
+        None => fen::write(&board.position.read()),
     });
     let remark = Signal::derive(move || {
         let why = format!(
             "This position cannot be used: {}.",
-            sandbox.typed_fen.get()?.error?
+            board.typed_fen.get()?.error?
         );
-        Some(Remark::refusal(&why, false))
+        Some(FieldMessage::refusal(&why, false))
     });
     view! {
         <TextField
@@ -62,7 +62,7 @@ pub(super) fn FenEntry(sandbox: Sandbox) -> impl IntoView {
             label="FEN"
             aside="paste one to start from it".into_any()
             value
-            on_input=move |text| sandbox.type_fen(text)
+            on_input=move |text| board.type_fen(text)
             remark
         />
     }

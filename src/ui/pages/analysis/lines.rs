@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use shakmaty::Position;
 
 use super::{
-    analysis_board::Sandbox,
-    live_search::{Activity, Thinking},
+    analysis_board::AnalysisBoard,
+    live_search::{Activity, LiveSearch},
 };
 use crate::{
     chess::game::Game,
@@ -15,21 +15,21 @@ use crate::{
 const SHOWN_PLIES: usize = 14;
 
 #[component]
-pub(super) fn Lines(sandbox: Sandbox, thinking: Thinking) -> impl IntoView {
-    let has_moves = move || !sandbox.position.read().legal_moves().is_empty();
+pub(super) fn Lines(board: AnalysisBoard, search: LiveSearch) -> impl IntoView {
+    let has_moves = move || !board.position.read().legal_moves().is_empty();
     let state = move || {
-        let depth = sandbox.thought.read().as_ref().map(|it| it.depth);
-        match (depth, thinking.activity.get()) {
+        let depth = board.multi_pv.read().as_ref().map(|it| it.depth);
+        match (depth, search.activity.get()) {
             (Some(depth), _) => format!(" · depth {depth}"),
             (None, Activity::Searching) if has_moves() => " · thinking…".to_owned(),
             (None, _) => String::new(),
         }
     };
-    let fault = move || match thinking.activity.get() {
+    let fault = move || match search.activity.get() {
         Activity::Failed(fault) => Some(view! {
             <div class="notice problem engine-fault">
                 <p role="alert">{fault.to_string()}</p>
-                <button type="button" class="button" on:click=move |_| thinking.retry()>
+                <button type="button" class="button" on:click=move |_| search.retry()>
                     "Try again"
                 </button>
             </div>
@@ -37,7 +37,7 @@ pub(super) fn Lines(sandbox: Sandbox, thinking: Thinking) -> impl IntoView {
         _ => None,
     };
     let ending = move || {
-        let ending = sandbox.trial.read().ending()?;
+        let ending = board.tried.read().ending()?;
         Some(view! { <p class="notice">{ending.name()}"."</p> })
     };
     view! {
@@ -48,18 +48,18 @@ pub(super) fn Lines(sandbox: Sandbox, thinking: Thinking) -> impl IntoView {
         {fault}
         {ending}
         <ol aria-label="Best lines" hidden=move || !has_moves()>
-            {[0, 1, 2].map(|rank| view! { <Row sandbox rank /> })}
+            {[0, 1, 2].map(|rank| view! { <Row board rank /> })}
         </ol>
     }
 }
 
 /// It stays in the page while its line changes, so it keeps the focus.
 #[component]
-fn Row(sandbox: Sandbox, rank: usize) -> impl IntoView {
-    let line = Memo::new(move |_| sandbox.thought.read().as_ref()?.lines.get(rank).cloned());
+fn Row(board: AnalysisBoard, rank: usize) -> impl IntoView {
+    let line = Memo::new(move |_| board.multi_pv.read().as_ref()?.lines.get(rank).cloned());
     let moves = move || {
         let moves = line.get()?.moves.into_iter().take(SHOWN_PLIES);
-        Some(notation::line(&Game::new(sandbox.position.get(), moves)))
+        Some(notation::line(&Game::new(board.position.get(), moves)))
     };
     let play = move |_| {
         if let Some(&first) = line
@@ -67,7 +67,7 @@ fn Row(sandbox: Sandbox, rank: usize) -> impl IntoView {
             .as_ref()
             .and_then(|it| it.moves.first())
         {
-            sandbox.change(|trial| trial.play(first));
+            board.change(|tried| tried.play(first));
         }
     };
     let is_blank = move || line.read().is_none();

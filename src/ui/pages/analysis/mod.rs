@@ -11,17 +11,17 @@ use leptos::{ev, prelude::*};
 use web_sys::KeyboardEvent;
 
 use self::{
-    analysis_board::Sandbox,
+    analysis_board::AnalysisBoard,
     entry::{FenEntry, MoveEntry},
     lines::Lines,
-    live_search::Thinking,
+    live_search::LiveSearch,
     moves::{MoveTried, MovesTried},
 };
 use super::review::desk::Desk;
 use crate::{
     base::route::{Route, Tool},
     browser::history,
-    chess::board::{advantage::Standing, dests::Choices},
+    chess::board::{advantage::Advantage, dests::Dests},
     ui::widgets::{
         board::{Board, eval_bar::EvalBar},
         game::{keys, stepper::StepButtons},
@@ -30,43 +30,43 @@ use crate::{
 
 /// It is made anew at each visit. `sandbox` outlives it, so the moves are still there.
 #[component]
-fn Analysis(sandbox: Sandbox, desk: Desk) -> impl IntoView {
-    let thinking = Thinking::start(sandbox);
-    let listener = window_event_listener(ev::keydown, move |event| step_by_key(sandbox, &event));
+fn Analysis(board: AnalysisBoard, desk: Desk) -> impl IntoView {
+    let search = LiveSearch::start(board);
+    let listener = window_event_listener(ev::keydown, move |event| step_by_key(board, &event));
     on_cleanup(move || listener.remove());
 
-    let orientation = sandbox.orientation;
+    let orientation = board.orientation;
     let standing = Signal::derive(move || {
-        let score = sandbox.review.read().score(sandbox.ply.get());
-        Standing::of(&sandbox.position.read(), score)
+        let score = board.review.read().score(board.ply.get());
+        Advantage::of(&board.position.read(), score)
     });
     let review = move |_| {
-        desk.open_text(sandbox.trial.read_untracked().pgn());
+        desk.open_text(board.tried.read_untracked().pgn());
         history::push(&Route::to(Tool::Review));
     };
-    let is_empty = move || sandbox.trial.read().game().plies().is_empty();
+    let is_empty = move || board.tried.read().game().plies().is_empty();
     view! {
         <div class="analysis">
             <div class="analysis-left">
                 <section class="board-with-bar" aria-label="Board">
                     <EvalBar standing orientation />
                     <Board
-                        diagram=Signal::derive(move || sandbox.diagram())
+                        diagram=Signal::derive(move || board.diagram())
                         orientation
-                        choices=Signal::derive(move || Choices::of(&sandbox.position.read()))
-                        on_move=move |played| sandbox.change(|trial| trial.play(played))
+                        dests=Signal::derive(move || Dests::of(&board.position.read()))
+                        on_move=move |played| board.change(|tried| tried.play(played))
                     />
                 </section>
-                <Steps sandbox />
+                <Steps board />
             </div>
             <div class="analysis-right">
                 <section class="card engine-lines" aria-labelledby="analysis-title">
-                    <Lines sandbox thinking />
+                    <Lines board search />
                 </section>
-                <MoveTried sandbox />
+                <MoveTried board />
                 <section class="card analysis-moves" aria-label="Moves">
-                    <MovesTried sandbox />
-                    <MoveEntry sandbox />
+                    <MovesTried board />
+                    <MoveEntry board />
                     <div class="actions">
                         <button
                             type="button"
@@ -76,13 +76,13 @@ fn Analysis(sandbox: Sandbox, desk: Desk) -> impl IntoView {
                         >
                             "Review this game"
                         </button>
-                        <button type="button" class="button" on:click=move |_| sandbox.clear()>
+                        <button type="button" class="button" on:click=move |_| board.clear()>
                             "New game"
                         </button>
                     </div>
                 </section>
                 <section class="card" aria-label="Position">
-                    <FenEntry sandbox />
+                    <FenEntry board />
                 </section>
             </div>
         </div>
@@ -91,24 +91,24 @@ fn Analysis(sandbox: Sandbox, desk: Desk) -> impl IntoView {
 
 #[component]
 pub(crate) fn AnalysisPage(desk: Desk, route: RwSignal<Route>) -> impl IntoView {
-    let sandbox = Sandbox::new(route, desk.scale);
+    let board = AnalysisBoard::new(route, desk.scale);
     let is_shown = Memo::new(move |_| route.read().tool == Tool::Analysis);
-    move || is_shown.get().then(|| view! { <Analysis sandbox desk /> })
+    move || is_shown.get().then(|| view! { <Analysis board desk /> })
 }
 
 #[component]
-fn Steps(sandbox: Sandbox) -> impl IntoView {
+fn Steps(board: AnalysisBoard) -> impl IntoView {
     view! {
         <StepButtons
-            flip=move |()| sandbox.flip()
-            step=move |by| sandbox.change(|trial| trial.step(by))
-            can_step=move |by| sandbox.trial.read().can_step(by)
+            flip=move |()| board.flip()
+            step=move |by| board.change(|tried| tried.step(by))
+            can_step=move |by| board.tried.read().can_step(by)
         >
             <button
                 type="button"
                 class="button"
-                aria-disabled=move || (sandbox.ply.get() == 0).then_some("true")
-                on:click=move |_| sandbox.change(|trial| trial.take_back())
+                aria-disabled=move || (board.ply.get() == 0).then_some("true")
+                on:click=move |_| board.change(|tried| tried.take_back())
             >
                 "Take back"
             </button>
@@ -116,14 +116,14 @@ fn Steps(sandbox: Sandbox) -> impl IntoView {
     }
 }
 
-fn step_by_key(sandbox: Sandbox, event: &KeyboardEvent) {
+fn step_by_key(board: AnalysisBoard, event: &KeyboardEvent) {
     let Some(key) = keys::plain_key(event) else {
         return;
     };
     match (keys::step_of(&key), key.as_str()) {
-        (Some(by), _) => sandbox.change(|trial| trial.step(by)),
-        (_, "Backspace") => sandbox.change(|trial| trial.take_back()),
-        (_, "f" | "F") => sandbox.flip(),
+        (Some(by), _) => board.change(|tried| tried.step(by)),
+        (_, "Backspace") => board.change(|tried| tried.take_back()),
+        (_, "f" | "F") => board.flip(),
         _ => return,
     }
     event.prevent_default();

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use shakmaty::Position;
 
-use super::analysis_board::Sandbox;
+use super::analysis_board::AnalysisBoard;
 use crate::{
     base::{route::Route, score::side_name},
     review::{
@@ -14,26 +14,26 @@ use crate::{
 };
 
 #[component]
-pub(super) fn MoveTried(sandbox: Sandbox) -> impl IntoView {
-    let look = Memo::new(move |_| sandbox.judged.read().as_ref().and_then(verdict::look));
+pub(super) fn MoveTried(board: AnalysisBoard) -> impl IntoView {
+    let look = Memo::new(move |_| board.judged.read().as_ref().and_then(verdict::look));
     let title = move || {
-        let text = sandbox.trial.with(|it| it.game().move_text(it.ply()));
-        let side = side_name(sandbox.position.read().turn());
+        let text = board.tried.with(|it| it.game().move_text(it.ply()));
+        let side = side_name(board.position.read().turn());
         Some(text)
             .filter(|text| !text.is_empty())
             .unwrap_or_else(|| format!("{side} to move"))
     };
-    let chances = move || match sandbox.judged.get() {
+    let chances = move || match board.judged.get() {
         Some(judged) => verdict::chances(&judged),
         None => Some("Drag or tap a piece, or type a move. Each move gets its label.".to_owned()),
     };
     let reason = move || {
-        let ply = sandbox.ply.get();
-        let text = sandbox.review.read().reason(ply)?.text();
+        let ply = board.ply.get();
+        let text = board.review.read().reason(ply)?.text();
         Some(view! { <p>{text}</p> })
     };
     let link = move |name: &'static str, route: fn(&MoveReview) -> Option<Route>| {
-        let href = move || route(sandbox.judged.read().as_ref()?).map(|it| it.href());
+        let href = move || route(board.judged.read().as_ref()?).map(|it| it.href());
         view! { <a href=href hidden=move || href().is_none()>{name}</a> }
     };
     let colour = move || {
@@ -59,22 +59,22 @@ pub(super) fn MoveTried(sandbox: Sandbox) -> impl IntoView {
 }
 
 #[component]
-pub(super) fn MovesTried(sandbox: Sandbox) -> impl IntoView {
-    let written = Memo::new(move |_| notation::moves(sandbox.trial.read().game()));
+pub(super) fn MovesTried(board: AnalysisBoard) -> impl IntoView {
+    let written = Memo::new(move |_| notation::moves(board.tried.read().game()));
     let plies = move || (1..).zip(written.get()).collect::<Vec<(usize, String)>>();
     view! {
         <p class="moves-tried" hidden=move || written.read().is_empty()>
             <For each=plies key=Clone::clone let((ply, text))>
-                <MoveButton sandbox ply text />
+                <MoveButton board ply text />
             </For>
         </p>
     }
 }
 
 #[component]
-fn MoveButton(sandbox: Sandbox, ply: usize, text: String) -> impl IntoView {
-    let look = Memo::new(move |_| verdict::notable_look(sandbox.review.read().ply(ply)?));
-    let is_current = move || sandbox.ply.get() == ply;
+fn MoveButton(board: AnalysisBoard, ply: usize, text: String) -> impl IntoView {
+    let look = Memo::new(move |_| verdict::notable_look(board.review.read().ply(ply)?));
+    let is_current = move || board.ply.get() == ply;
     let name = move || {
         let name = look.get()?.name;
         Some(view! { <span class="visually-hidden">", "{name}</span> })
@@ -84,8 +84,8 @@ fn MoveButton(sandbox: Sandbox, ply: usize, text: String) -> impl IntoView {
             type="button"
             class="move"
             aria-current=move || is_current().then_some("step")
-            tabindex=move || if sandbox.ply.get().max(1) == ply { "0" } else { "-1" }
-            on:click=move |_| sandbox.change(|trial| trial.go_to(ply))
+            tabindex=move || if board.ply.get().max(1) == ply { "0" } else { "-1" }
+            on:click=move |_| board.change(|tried| tried.go_to(ply))
         >
             {text}
             {move || look.get().map(|look| view! { <Badge look /> })}

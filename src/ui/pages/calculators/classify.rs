@@ -6,7 +6,7 @@ use shakmaty::Color;
 use super::{
     form::{Form, evaluations},
     parts::Parts,
-    result::{Figure, Reading, figure, meaning, output, table, text},
+    result::{Figure, Readout, figure, meaning, output, table, text},
 };
 use crate::{
     base::{
@@ -122,7 +122,7 @@ fn position_link(form: Form) -> AnyView {
     view! { <p class="position-link">{live::maybe(link)}</p> }.into_any()
 }
 
-fn result(played: impl Reading<Played>) -> AnyView {
+fn result(played: impl Readout<Played>) -> AnyView {
     let look = move |scale| played().map(|played| played.label(scale).look());
     let badge = move |scale| {
         live::maybe(move || look(scale).map(|look| view! { <Badge look /> }.into_any()))

@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[component]
-pub(super) fn TakeAway(form: Form) -> impl IntoView {
+pub(super) fn CalculatorExports(form: Form) -> impl IntoView {
     let Form { calculator, inputs } = form;
     let card = move || (calculator.card)(&inputs.read_untracked());
     let has_no_result = Signal::derive(move || (calculator.card)(&inputs.read()).is_none());

@@ -6,7 +6,7 @@ use crate::{
     base::route::Route,
     calculator::{
         Calculator,
-        typed::{self, Remark},
+        typed::{self, FieldMessage},
     },
     ui::widgets::field::TextField,
 };
@@ -46,7 +46,7 @@ impl Form {
         self.inputs.set(change(self.inputs.get_untracked()));
     }
 
-    pub(super) fn remark(self, name: &'static str) -> Signal<Option<Remark>> {
+    pub(super) fn remark(self, name: &'static str) -> Signal<Option<FieldMessage>> {
         Signal::derive(move || (self.calculator.remark)(&self.inputs.read(), name))
     }
 }

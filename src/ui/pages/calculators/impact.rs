@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{
     form::{Form, evaluations},
     parts::Parts,
-    result::{Reading, figure, meaning, output, steady, text},
+    result::{Readout, figure, meaning, output, steady, text},
 };
 use crate::{
     base::score::{
@@ -80,7 +80,7 @@ fn fields(form: Form) -> AnyView {
     .into_any()
 }
 
-fn result(impact: impl Reading<Impact>) -> AnyView {
+fn result(impact: impl Readout<Impact>) -> AnyView {
     let score = figure(impact, |impact| impact.shown().to_string());
     let band = figure(impact, |impact| impact.band().name().to_owned());
     let lost = figure(impact, |impact| {
@@ -108,7 +108,7 @@ fn result(impact: impl Reading<Impact>) -> AnyView {
     .into_any()
 }
 
-fn working(impact: impl Reading<Impact>) -> AnyView {
+fn working(impact: impl Readout<Impact>) -> AnyView {
     let step = |(step, name): (usize, &'static str)| {
         let sum = figure(impact, move |impact| {
             impact::step_sums(impact)[step].clone()

@@ -14,7 +14,7 @@ use leptos::{prelude::*, task::spawn_local};
 
 use self::{
     form::Form,
-    panel::{Panel, Setting},
+    panel::{Panel, Placement},
 };
 use crate::{
     base::route::Route,
@@ -55,9 +55,9 @@ impl HomeForms {
 #[component]
 pub(crate) fn Home(forms: HomeForms, is_embed: bool) -> impl IntoView {
     let setting = if is_embed {
-        Setting::EmbeddedTogether
+        Placement::EmbeddedTogether
     } else {
-        Setting::Together
+        Placement::Together
     };
     // One card at a time, so that a slow phone shows the first sooner and never freezes.
     let are_due = [(); 3].map(|()| RwSignal::new(false));
@@ -103,9 +103,9 @@ pub(crate) fn CalculatorPage(calculator: &'static Calculator, route: Route) -> i
         }
     });
     let setting = if route.is_embed() {
-        Setting::Embedded
+        Placement::Embedded
     } else {
-        Setting::Alone
+        Placement::Alone
     };
     view! { <div class="calculator-page"><Panel form setting /></div> }
 }

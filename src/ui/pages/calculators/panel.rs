@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{accuracy, classify, exports::TakeAway, form::Form, impact};
+use super::{accuracy, classify, exports::CalculatorExports, form::Form, impact};
 use crate::{
     base::route::Tool,
     calculator::{examples::Example, questions::Question},
@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Setting {
+pub(super) enum Placement {
     /// With the other two, on the home page.
     Together,
     Alone,
@@ -19,9 +19,9 @@ pub(super) enum Setting {
 }
 
 #[component]
-pub(super) fn Panel(form: Form, setting: Setting) -> impl IntoView {
+pub(super) fn Panel(form: Form, setting: Placement) -> impl IntoView {
     let calculator = form.calculator;
-    let is_in_full = matches!(setting, Setting::Together | Setting::Alone);
+    let is_in_full = matches!(setting, Placement::Together | Placement::Alone);
     let parts = match calculator.tool {
         Tool::Impact => impact::parts(form),
         Tool::Accuracy => accuracy::parts(form),
@@ -29,8 +29,8 @@ pub(super) fn Panel(form: Form, setting: Setting) -> impl IntoView {
     };
     let (title, title_id) = (calculator.tool.title(), form.id("title"));
     let heading = match setting {
-        Setting::Alone | Setting::Embedded => view! { <h1 id=title_id>{title}</h1> }.into_any(),
-        Setting::Together | Setting::EmbeddedTogether => {
+        Placement::Alone | Placement::Embedded => view! { <h1 id=title_id>{title}</h1> }.into_any(),
+        Placement::Together | Placement::EmbeddedTogether => {
             let own_page = move || form.inputs.read().href();
             view! { <h2 id=title_id><a href=own_page>{title}</a></h2> }.into_any()
         }
@@ -61,8 +61,8 @@ pub(super) fn Panel(form: Form, setting: Setting) -> impl IntoView {
             </form>
             {if is_in_full {
                 view! {
-                    <TakeAway form />
-                    {questions(calculator.questions, setting == Setting::Alone)}
+                    <CalculatorExports form />
+                    {questions(calculator.questions, setting == Placement::Alone)}
                 }
                 .into_any()
             } else {

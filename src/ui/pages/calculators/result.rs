@@ -11,12 +11,12 @@ use crate::{
 pub(super) type Figure = Box<dyn Fn() -> Option<String> + Send>;
 
 /// A form's inputs as a checked value. Reading them again is cheaper than a memo is to download.
-pub(super) trait Reading<T>: Fn() -> Option<T> + Copy + Send + Sync + 'static {}
+pub(super) trait Readout<T>: Fn() -> Option<T> + Copy + Send + Sync + 'static {}
 
-impl<T, F: Fn() -> Option<T> + Copy + Send + Sync + 'static> Reading<T> for F {}
+impl<T, F: Fn() -> Option<T> + Copy + Send + Sync + 'static> Readout<T> for F {}
 
 pub(super) fn figure<T>(
-    read: impl Reading<T>,
+    read: impl Readout<T>,
     show: impl Fn(T) -> String + Send + 'static,
 ) -> Figure {
     Box::new(move || read().map(&show))

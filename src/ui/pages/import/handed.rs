@@ -6,7 +6,7 @@ use super::importer::Importer;
 use crate::{
     base::route::{Route, SHARED, Tool},
     browser::{history, import::launch},
-    training::import::source::Source,
+    training::import::source::ImportSource,
     ui::pages::review::desk::Desk,
 };
 
@@ -23,7 +23,7 @@ pub(crate) fn take(desk: Desk, route: RwSignal<Route>, importer: Importer) {
         return;
     }
     // PGN from either site holds an address too, in a tag.
-    let is_pgn = text.contains("[Event ") || Source::linked(&text).is_none();
+    let is_pgn = text.contains("[Event ") || ImportSource::linked(&text).is_none();
     let page = Route::to(if is_pgn { Tool::Review } else { Tool::Library });
     history::replace(&page);
     history::push(&page);
@@ -33,7 +33,7 @@ pub(crate) fn take(desk: Desk, route: RwSignal<Route>, importer: Importer) {
         // The request waits for the user's own click.
         let address = text
             .split_whitespace()
-            .find(|word| Source::linked(word).is_some());
+            .find(|word| ImportSource::linked(word).is_some());
         importer.text.set(address.unwrap_or_default().to_owned());
     }
 }

@@ -13,9 +13,9 @@ use crate::{
     training::import::{
         Service, Span,
         chesscom::STALE,
-        count::Tally,
-        failure::Failure,
-        source::{self, Source},
+        count::ImportCount,
+        error::FetchError,
+        source::{self, ImportSource},
     },
     ui::pages::library::shelf::Shelf,
 };
@@ -40,11 +40,11 @@ pub(crate) struct Importer {
     pub(super) player: RwSignal<String>,
     /// `None` asks for the new games of an account that was imported before.
     pub(super) count: RwSignal<Option<usize>>,
-    pub(super) source: Memo<Option<Source>>,
+    pub(super) source: Memo<Option<ImportSource>>,
     /// The time of the newest game that was imported from the player in the field.
     pub(super) newest: Memo<Option<i64>>,
     pub(super) progress: RwSignal<Progress>,
-    pub(super) tally: RwSignal<Tally>,
+    pub(super) tally: RwSignal<ImportCount>,
     pub(super) shelf: Shelf,
     job: StoredValue<Option<Job>>,
 }
@@ -54,7 +54,7 @@ pub(super) const USUAL_COUNT: usize = 20;
 impl Importer {
     pub(crate) fn new(shelf: Shelf) -> Self {
         let (text, service) = (RwSignal::new(String::new()), RwSignal::default());
-        let source = Memo::new(move |_| Source::read(&text.read(), service.get()));
+        let source = Memo::new(move |_| ImportSource::read(&text.read(), service.get()));
         Self {
             text,
             service,
@@ -62,7 +62,7 @@ impl Importer {
             count: RwSignal::new(None),
             source,
             newest: Memo::new(move |_| match source.get()? {
-                Source::Player(service, name) => shelf.newest_import(&service.account(&name)),
+                ImportSource::Player(service, name) => shelf.newest_import(&service.account(&name)),
                 _ => None,
             }),
             progress: RwSignal::new(Progress::Idle),
@@ -76,12 +76,12 @@ impl Importer {
         let source =
             match self.source.get_untracked() {
                 None => return self.refuse(source::EXPECTED),
-                Some(Source::ChesscomGame(game, None)) => {
+                Some(ImportSource::ChesscomGame(game, None)) => {
                     match source::user_name(&self.player.read_untracked()) {
                         None => return self.refuse(
                             "Chess.com finds a game only by its player. Give the name of either.",
                         ),
-                        player => Source::ChesscomGame(game, player),
+                        player => ImportSource::ChesscomGame(game, player),
                     }
                 }
                 Some(source) => source,
@@ -103,7 +103,7 @@ impl Importer {
             };
             let (message, may_pass) = match fetched {
                 Ok(()) => return Progress::Ended(format!("{adopted} {stale}")),
-                Err(Stop::Service(failure @ Failure::NoGames)) => {
+                Err(Stop::Service(failure @ FetchError::NoGames)) => {
                     (format!("{} {stale}", failure.message(&source)), false)
                 }
                 Err(Stop::Service(failure)) => {
@@ -135,7 +135,7 @@ impl Importer {
 
     fn refuse(self, message: &str) {
         let message = message.to_owned();
-        self.tally.set(Tally::default());
+        self.tally.set(ImportCount::default());
         self.progress.set(Progress::Failed {
             message,
             may_pass: false,
@@ -146,7 +146,7 @@ impl Importer {
         if *self.progress.read_untracked() == Progress::Running {
             return;
         }
-        self.tally.set(Tally::default());
+        self.tally.set(ImportCount::default());
         self.progress.set(Progress::Running);
         self.job.set_value(Some(Job::start(
             async move { self.progress.set(work.await) },
@@ -154,8 +154,8 @@ impl Importer {
     }
 
     /// Someone who has given no name yet is most likely importing their own games.
-    async fn adopt(self, source: &Source) -> Option<String> {
-        let Source::Player(_, name) = source else {
+    async fn adopt(self, source: &ImportSource) -> Option<String> {
+        let ImportSource::Player(_, name) = source else {
             return None;
         };
         let has_names = !self.shelf.names.read_untracked().all().is_empty();

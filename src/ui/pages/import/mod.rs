@@ -10,7 +10,7 @@ use self::importer::{Importer, Progress, USUAL_COUNT};
 use super::library::saved;
 use crate::{
     browser::files,
-    training::import::{Service, source::Source},
+    training::import::{Service, source::ImportSource},
     ui::widgets::{choice::choice, problem::problem},
 };
 
@@ -35,7 +35,7 @@ pub(crate) fn ImportCard(importer: Importer) -> impl IntoView {
     let site = |service: Service| {
         // An address says which site it is on.
         let is_chosen = move || {
-            let named = source.read().as_ref().map(Source::service);
+            let named = source.read().as_ref().map(ImportSource::service);
             named.unwrap_or(importer.service.get()) == service
         };
         let choose = move |_| importer.service.set(service);
@@ -56,8 +56,8 @@ pub(crate) fn ImportCard(importer: Importer) -> impl IntoView {
         input.set_value("");
     };
     let needs_player =
-        Memo::new(move |_| matches!(*source.read(), Some(Source::ChesscomGame(_, None))));
-    let is_list = move || matches!(*source.read(), None | Some(Source::Player(..)));
+        Memo::new(move |_| matches!(*source.read(), Some(ImportSource::ChesscomGame(_, None))));
+    let is_list = move || matches!(*source.read(), None | Some(ImportSource::Player(..)));
     Effect::new(move || recall_account(importer));
 
     view! {

@@ -7,7 +7,7 @@ use crate::{
     training::{
         insights::{
             Insights,
-            cost::{Cost, LEAST_GAMES},
+            cost::{Cost, MIN_GAMES},
             focus::Focus,
         },
         library::{counted, filter::Filter},
@@ -23,8 +23,8 @@ const LISTED: usize = 30;
 pub(super) fn view(shelf: Shelf, filter: Filter, insights: &Insights) -> AnyView {
     let games = counted(insights.all.games, "game");
     let excuse = match insights.costs.len() {
-        0 if insights.all.games < LEAST_GAMES => Some(format!(
-            "Too few to tell: this needs {LEAST_GAMES} games, and has {games}."
+        0 if insights.all.games < MIN_GAMES => Some(format!(
+            "Too few to tell: this needs {MIN_GAMES} games, and has {games}."
         )),
         0 => Some(format!("Nothing stands out in these {games}.")),
         _ => None,
@@ -63,13 +63,13 @@ fn Positions(shelf: Shelf, filter: Filter, focus: Focus) -> impl IntoView {
         let shown = Some(shown.get()).filter(|&shown| shown > 0)?;
         shelf.with_own_games(filter, |games| {
             let found = focus.positions(games);
-            let links = found.iter().take(shown).map(|(own, slip)| {
+            let links = found.iter().take(shown).map(|(own, mistake)| {
                 let opponent = &own.game.side(!own.colour).player;
-                let points = Rounded::whole(slip.points.into());
+                let points = Rounded::whole(mistake.points.into());
                 view! {
                     <li>
-                        <a href=saved::route(own.game.id, slip.ply).href()>
-                            {format!("{} against {opponent}", slip.text)}
+                        <a href=saved::route(own.game.id, mistake.ply).href()>
+                            {format!("{} against {opponent}", mistake.text)}
                         </a>
                         <span class="muted">{format!("−{points}")}</span>
                     </li>

@@ -16,7 +16,7 @@ use crate::{
         insights::{
             Insights,
             chart::{Measure, TrendChart},
-            tally::LEAST_GAMES,
+            tally::MIN_GAMES,
             trend::Trend,
         },
         library::{counted, filter::Filter, summary::GameResult},
@@ -121,7 +121,7 @@ fn headline(insights: &Insights) -> AnyView {
     view! {
         <dl class="tiles">{tiles.into_iter().map(tile).collect_view()}</dl>
         <p class="muted">
-            {format!("A dash means too few to judge by: a figure needs {LEAST_GAMES} games.")}
+            {format!("A dash means too few to judge by: a figure needs {MIN_GAMES} games.")}
         </p>
     }
     .into_any()
@@ -130,7 +130,7 @@ fn headline(insights: &Insights) -> AnyView {
 fn trend(trend: &Trend, measure: Measure) -> AnyView {
     let sizes = || trend.0.iter().map(|stretch| stretch.tally.games);
     let note = match sizes().min().zip(sizes().max()) {
-        None => format!("A trend needs {} games.", 2 * LEAST_GAMES),
+        None => format!("A trend needs {} games.", 2 * MIN_GAMES),
         Some((least, most)) if least == most => format!("Each point is {least} games in a row."),
         Some((least, most)) => format!("Each point is {least} or {most} games in a row."),
     };

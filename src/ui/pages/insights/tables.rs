@@ -12,7 +12,7 @@ use crate::{
     ui::pages::practice::drill_route,
 };
 
-const MOST_ROWS: usize = 10;
+const MAX_ROWS: usize = 10;
 const RATE: &str = "Blunder rate";
 const RATE_NOTE: &str = "The rate is blunders in 100 moves.";
 
@@ -117,16 +117,16 @@ pub(super) fn reasons(insights: &Insights, filter: Filter) -> AnyView {
         .reasons
         .iter()
         .filter(|(kind, _)| kind.is_concrete());
-    let named: usize = concrete.clone().map(|(_, tally)| tally.slips).sum();
-    let rows = concrete.take(MOST_ROWS).map(|(kind, tally)| {
+    let named: usize = concrete.clone().map(|(_, tally)| tally.mistakes).sum();
+    let rows = concrete.take(MAX_ROWS).map(|(kind, tally)| {
         let href = filter.put_in(drill_route(kind.key())).href();
         Row {
             name: view! { <a href=href>{kind.name()}</a> }.into_any(),
-            weight: Some(tally.slips as f64),
-            cells: vec![tally.games.to_string(), tally.slips.to_string()],
+            weight: Some(tally.mistakes as f64),
+            cells: vec![tally.games.to_string(), tally.mistakes.to_string()],
         }
     });
-    let all = insights.all.slips;
+    let all = insights.all.mistakes;
     let note = format!("A motif is known for {named} of your {all} Mistakes, Blunders and Misses.");
     table(
         "Commonest reasons",
@@ -140,7 +140,7 @@ pub(super) fn openings(insights: &Insights) -> AnyView {
     let rows = insights
         .openings
         .iter()
-        .take(MOST_ROWS)
+        .take(MAX_ROWS)
         .map(|(family, tally)| {
             let figures = [tally.score(), tally.accuracy()].map(|value| figure(value, 0, "%"));
             Row::rated(

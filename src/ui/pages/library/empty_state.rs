@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Lack {
+enum Missing {
     Load(Load),
     Games,
     Names,
@@ -30,28 +30,28 @@ pub(crate) fn GivenOwnGames(shelf: Shelf, children: ChildrenFn) -> impl IntoView
             .filter(|game| names.side_in(game).is_some())
             .peekable();
         match shelf.load.get() {
-            Load::Complete if games.is_empty() => Some(Lack::Games),
-            Load::Complete if own.peek().is_none() => Some(Lack::Names),
-            Load::Complete => own.all(|game| !game.is_scored).then_some(Lack::Reviews),
-            load => Some(Lack::Load(load)),
+            Load::Complete if games.is_empty() => Some(Missing::Games),
+            Load::Complete if own.peek().is_none() => Some(Missing::Names),
+            Load::Complete => own.all(|game| !game.is_scored).then_some(Missing::Reviews),
+            load => Some(Missing::Load(load)),
         }
     });
     move || match lack.get() {
         None => children(),
-        Some(Lack::Load(Load::Failed(error))) => problem(error.to_string()),
-        Some(Lack::Load(_)) => {
+        Some(Missing::Load(Load::Failed(error))) => problem(error.to_string()),
+        Some(Missing::Load(_)) => {
             view! { <p class="splash" role="status">"Reading your games…"</p> }.into_any()
         }
-        Some(Lack::Names) => view! {
+        Some(Missing::Names) => view! {
             <p class="notice">"None of the saved games is under a name of yours."</p>
             <OwnNames shelf />
         }
         .into_any(),
-        Some(Lack::Games) => step(
+        Some(Missing::Games) => step(
             "Start with your games",
             "Import them from Lichess or Chess.com, or add a PGN file. They stay on this device.",
         ),
-        Some(Lack::Reviews) => step(
+        Some(Missing::Reviews) => step(
             "Your games are not reviewed yet",
             "“Review all” in the library finds the mistakes in them.",
         ),

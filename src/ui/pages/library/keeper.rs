@@ -15,7 +15,7 @@ use crate::{
     training::{
         exercise::is_candidate,
         library::{
-            entry::{Entry, Reviewer},
+            entry::{EngineRun, Entry},
             id::GameId,
         },
         practice::agenda,
@@ -83,7 +83,7 @@ impl Keeper {
             let text = share::pgn::write(&game, &analysis, &self.open.review.read_untracked());
             game = Reader::new(text).next()?;
         }
-        let reviewer = self.effort.get_value().map(Reviewer::at);
+        let reviewer = self.effort.get_value().map(EngineRun::at);
         Some(Entry {
             analysis,
             reviewer,

@@ -14,7 +14,7 @@ use crate::{
         counted,
         entry::Entry,
         id::GameId,
-        search::{Order, Search},
+        search::{GameSearch, Order},
         summary::GameResult,
     },
     ui::widgets::{
@@ -24,7 +24,7 @@ use crate::{
 };
 
 #[component]
-pub(super) fn GameList(shelf: Shelf, search: RwSignal<Search>) -> impl IntoView {
+pub(super) fn GameList(shelf: Shelf, search: RwSignal<GameSearch>) -> impl IntoView {
     let shown = RwSignal::new(FIRST_PAGE);
     Effect::watch(
         move || search.track(),
@@ -89,7 +89,7 @@ fn welcome() -> impl IntoView {
 }
 
 #[component]
-fn SearchFields(search: RwSignal<Search>) -> impl IntoView {
+fn SearchFields(search: RwSignal<GameSearch>) -> impl IntoView {
     let results = [
         (None, "Any result"),
         (Some(GameResult::Won), "Won"),

@@ -29,7 +29,7 @@ use super::{
 };
 use crate::{
     base::route::{Route, Tool},
-    training::library::search::Search,
+    training::library::search::GameSearch,
     ui::widgets::problem::problem,
 };
 
@@ -38,7 +38,7 @@ use crate::{
 pub(crate) fn LibraryPages(desk: Desk, route: RwSignal<Route>) -> impl IntoView {
     let shelf = desk.shelf;
     let (queue, importer, archivist) = (Queue::new(shelf), Importer::new(shelf), Archivist::new());
-    let search = RwSignal::new(Search::default());
+    let search = RwSignal::new(GameSearch::default());
     saved::follow_address(desk, route);
     super::import::handed::take(desk, route, importer);
 

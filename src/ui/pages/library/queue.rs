@@ -11,14 +11,14 @@ use crate::{
         engine::{Job, Pool},
         store::{
             self,
-            device::{Awake, Lock},
+            device::{Lock, WakeLock},
             games,
         },
     },
     review::engine::{effort::Effort, estimate, schedule::Schedule},
     training::library::{
         counted,
-        entry::{Entry, Reviewer},
+        entry::{EngineRun, Entry},
         id::GameId,
         settings,
     },
@@ -110,8 +110,8 @@ impl Queue {
         while let Some(id) = self.next(&taken) {
             taken.insert(id);
             self.share.set(Some(0.0));
-            if !awake.as_ref().is_some_and(Awake::is_held) {
-                awake = Awake::request().await;
+            if !awake.as_ref().is_some_and(WakeLock::is_held) {
+                awake = WakeLock::request().await;
             }
             // The list may lag behind what another tab has just done.
             let saved = games::load(id).await.map_err(|error| error.to_string())?;
@@ -124,7 +124,7 @@ impl Queue {
                 .await;
             let reviewed = Entry {
                 analysis: analysis.map_err(|fault| fault.to_string())?,
-                reviewer: Some(Reviewer::at(effort)),
+                reviewer: Some(EngineRun::at(effort)),
                 ..entry
             };
             let saved = games::change(id, |saved| saved.merge(reviewed)).await;

@@ -13,7 +13,7 @@ use crate::{
     chess::game::Game,
     training::library::{
         entry::Entry,
-        filter::{Filter, Own},
+        filter::{Filter, OwnGame},
         id::GameId,
         names::Names,
         settings::Settings,
@@ -85,7 +85,11 @@ impl Shelf {
         self.games.read().is_empty()
     }
 
-    pub(crate) fn with_own_games<T>(self, filter: Filter, work: impl FnOnce(&[Own<'_>]) -> T) -> T {
+    pub(crate) fn with_own_games<T>(
+        self,
+        filter: Filter,
+        work: impl FnOnce(&[OwnGame<'_>]) -> T,
+    ) -> T {
         let games = self.games.read();
         work(&filter.own_games(games.values(), &self.names.read(), store::today()))
     }

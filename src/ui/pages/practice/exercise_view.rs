@@ -7,17 +7,17 @@ use shakmaty::{Color, Move};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::session::{Sitting, Step};
+use super::session::{PracticeSession, Step};
 use crate::{
     base::score::side_name,
     browser::store,
-    chess::board::dests::Choices,
+    chess::board::dests::Dests,
     review::{
         reason::playout::{Playout, numbered},
         view::{heading, verdict},
     },
     training::{
-        practice::state::{Remark, Stage, Trial},
+        practice::state::{ExerciseState, ExerciseStep, Feedback},
         schedule,
     },
     ui::{
@@ -33,32 +33,32 @@ const REPLY_PAUSE: Duration = Duration::from_millis(600);
 type Playback = Option<(Playout, usize)>;
 
 #[component]
-pub(super) fn TrialView(sitting: Sitting) -> impl IntoView {
-    let trial = sitting.trial;
-    let stage = Memo::new(move |_| trial.read().as_ref().map(|trial| trial.stage.clone()));
+pub(super) fn ExerciseView(session: PracticeSession) -> impl IntoView {
+    let state = session.state;
+    let stage = Memo::new(move |_| state.read().as_ref().map(|state| state.stage.clone()));
     let playback = RwSignal::new(Playback::None);
     Effect::new(move || play_out(stage.get(), playback));
     let diagram = Signal::derive(move || {
-        let shown = |trial: &Trial| trial.diagram(playback.read().as_ref());
-        trial.read().as_ref().map(shown).unwrap_or_default()
+        let shown = |state: &ExerciseState| state.diagram(playback.read().as_ref());
+        state.read().as_ref().map(shown).unwrap_or_default()
     });
-    let is_open = move || matches!(sitting.step.get(), Step::Asking(_));
-    let choices = Signal::derive(move || match &*trial.read() {
-        Some(trial) if trial.stage == Stage::Asking && is_open() => {
-            Choices::of(&trial.mistake.position)
+    let is_open = move || matches!(session.step.get(), Step::Asking(_));
+    let dests = Signal::derive(move || match &*state.read() {
+        Some(state) if state.stage == ExerciseStep::Asking && is_open() => {
+            Dests::of(&state.mistake.position)
         }
-        _ => Choices::default(),
+        _ => Dests::default(),
     });
     let orientation = Signal::derive(move || {
-        trial
+        state
             .read()
             .as_ref()
             .map_or(Color::White, |it| it.mistake.mover())
     });
-    let on_move = Callback::new(move |tried: Move| sitting.play(tried));
+    let on_move = Callback::new(move |tried: Move| session.play(tried));
     let board = NodeRef::<Div>::new();
     let words = move || match is_open() {
-        true => trial.read().as_ref().map(|trial| words(trial, playback)),
+        true => state.read().as_ref().map(|state| words(state, playback)),
         false => {
             Some(view! { <p>"Confirming the next mistake with a deeper search…"</p> }.into_any())
         }
@@ -66,31 +66,31 @@ pub(super) fn TrialView(sitting: Sitting) -> impl IntoView {
     let due = move || {
         Some(format!(
             "It comes back {}.",
-            schedule::when(sitting.due.get()?, store::today())
+            schedule::when(session.due.get()?, store::today())
         ))
     };
     view! {
         <div class="trial">
             <div class="trial-board" node_ref=board>
-                <Board diagram orientation choices on_move />
+                <Board diagram orientation dests on_move />
             </div>
             <section class="card stack trial-words" aria-label="Exercise">
-                <Origin sitting />
+                <Origin session />
                 <div class="stack" aria-live="polite">{words} <p class="muted">{due}</p></div>
-                <Buttons sitting stage board />
+                <Buttons session stage board />
             </section>
         </div>
     }
 }
 
-fn play_out(stage: Option<Stage>, playback: RwSignal<Playback>) {
+fn play_out(stage: Option<ExerciseStep>, playback: RwSignal<Playback>) {
     let line = stage
         .as_ref()
-        .and_then(Stage::remark)
+        .and_then(ExerciseStep::remark)
         .map(|remark| remark.line.clone());
     let first = line.map(|line| (line, 1));
     playback.set(first.clone());
-    if let (Some(Stage::Refuted(_)), Some((line, _))) = (stage, first.clone()) {
+    if let (Some(ExerciseStep::Refuted(_)), Some((line, _))) = (stage, first.clone()) {
         let reply = move || {
             if playback.try_get_untracked() == Some(first) {
                 playback.set(Some((line, 2)));
@@ -102,23 +102,23 @@ fn play_out(stage: Option<Stage>, playback: RwSignal<Playback>) {
 
 /// Where in the sitting, and from which game.
 #[component]
-fn Origin(sitting: Sitting) -> impl IntoView {
+fn Origin(session: PracticeSession) -> impl IntoView {
     move || {
-        let Step::Asking(place) = sitting.step.get() else {
+        let Step::Asking(place) = session.step.get() else {
             return None;
         };
-        let (task, count) = (sitting.task(place)?, sitting.tasks.read_value().len());
-        let title = heading::title(&sitting.trial.read_untracked().as_ref()?.mistake.game);
+        let (task, count) = (session.task(place)?, session.tasks.read_value().len());
+        let title = heading::title(&session.state.read_untracked().as_ref()?.mistake.game);
         // The review shows the answer.
         let is_over = move || {
-            sitting
-                .trial
+            session
+                .state
                 .read()
                 .as_ref()
                 .is_some_and(|it| it.grade().is_some())
         };
         let href = move || {
-            (is_over() && sitting.shelf.has(task.game))
+            (is_over() && session.shelf.has(task.game))
                 .then(|| saved::route(task.game, task.ply).href())
         };
         Some(view! {
@@ -130,17 +130,17 @@ fn Origin(sitting: Sitting) -> impl IntoView {
     }
 }
 
-fn words(trial: &Trial, playback: RwSignal<Playback>) -> AnyView {
-    let mistake = &trial.mistake;
-    let (title, tone) = match trial.stage {
-        Stage::Asking => (
+fn words(state: &ExerciseState, playback: RwSignal<Playback>) -> AnyView {
+    let mistake = &state.mistake;
+    let (title, tone) = match state.stage {
+        ExerciseStep::Asking => (
             format!("Find a better move for {}", side_name(mistake.mover())),
             "asking",
         ),
-        Stage::Checking(_) => ("Asking the engine…".to_owned(), "checking"),
-        Stage::Refuted(_) => ("Not that one".to_owned(), "refuted"),
-        Stage::Solved(_) => ("Correct".to_owned(), "solved"),
-        Stage::Shown(_) => ("The answer".to_owned(), "shown"),
+        ExerciseStep::Checking(_) => ("Asking the engine…".to_owned(), "checking"),
+        ExerciseStep::Refuted(_) => ("Not that one".to_owned(), "refuted"),
+        ExerciseStep::Solved(_) => ("Correct".to_owned(), "solved"),
+        ExerciseStep::Shown(_) => ("The answer".to_owned(), "shown"),
     };
     let look = verdict::look(&mistake.judged);
     let in_game = view! {
@@ -149,19 +149,19 @@ fn words(trial: &Trial, playback: RwSignal<Playback>) -> AnyView {
             {look.map(|look| view! { <Badge look /> " " {look.name} })}
         </p>
     };
-    let said = |remark: Remark, name| remark_view(remark, name, playback);
-    let details = match trial.stage.clone() {
-        Stage::Asking | Stage::Checking(_) => view! {
+    let said = |remark: Feedback, name| remark_view(remark, name, playback);
+    let details = match state.stage.clone() {
+        ExerciseStep::Asking | ExerciseStep::Checking(_) => view! {
             {in_game}
-            {trial.hint().map(|hint| view! { <p class="notice">{hint}</p> })}
+            {state.hint().map(|hint| view! { <p class="notice">{hint}</p> })}
         }
         .into_any(),
-        Stage::Refuted(remark) => said(remark, "Refutation"),
-        Stage::Solved(remark) | Stage::Shown(remark) => view! {
+        ExerciseStep::Refuted(remark) => said(remark, "Refutation"),
+        ExerciseStep::Solved(remark) | ExerciseStep::Shown(remark) => view! {
             {said(remark, "Better line")}
             <div class="stack trial-reason">
                 {in_game}
-                {trial.reason().map(|reason| said(reason, "Line of the reason"))}
+                {state.reason().map(|reason| said(reason, "Line of the reason"))}
             </div>
         }
         .into_any(),
@@ -174,7 +174,7 @@ fn words(trial: &Trial, playback: RwSignal<Playback>) -> AnyView {
 }
 
 /// The words, and a button for each move that puts it on the board.
-fn remark_view(remark: Remark, name: &'static str, playback: RwSignal<Playback>) -> AnyView {
+fn remark_view(remark: Feedback, name: &'static str, playback: RwSignal<Playback>) -> AnyView {
     let steps = remark.line.positions().iter().zip(remark.line.moves());
     let buttons = (1..).zip(steps).map(|(count, (position, &played))| {
         let here = StoredValue::new(Some((remark.line.clone(), count)));
@@ -199,17 +199,27 @@ fn remark_view(remark: Remark, name: &'static str, playback: RwSignal<Playback>)
 
 /// One button leads on from the hint to the answer to the next exercise, and keeps the focus.
 #[component]
-fn Buttons(sitting: Sitting, stage: Memo<Option<Stage>>, board: NodeRef<Div>) -> impl IntoView {
-    let is_over = move || matches!(*stage.read(), Some(Stage::Solved(_) | Stage::Shown(_)));
+fn Buttons(
+    session: PracticeSession,
+    stage: Memo<Option<ExerciseStep>>,
+    board: NodeRef<Div>,
+) -> impl IntoView {
+    let is_over = move || {
+        matches!(
+            *stage.read(),
+            Some(ExerciseStep::Solved(_) | ExerciseStep::Shown(_))
+        )
+    };
     let has_hint = move || {
-        sitting
-            .trial
+        session
+            .state
             .read()
             .as_ref()
-            .is_some_and(|trial| trial.has_hint)
+            .is_some_and(|state| state.has_hint)
     };
     let is_waiting = move || {
-        sitting.step.get() == Step::Confirming || matches!(*stage.read(), Some(Stage::Checking(_)))
+        session.step.get() == Step::Confirming
+            || matches!(*stage.read(), Some(ExerciseStep::Checking(_)))
     };
     let name = move || match (is_over(), has_hint()) {
         (true, _) => "Next",
@@ -218,12 +228,12 @@ fn Buttons(sitting: Sitting, stage: Memo<Option<Stage>>, board: NodeRef<Div>) ->
     };
     let lead_on = move |_| match (is_over(), has_hint()) {
         _ if is_waiting() => {}
-        (true, _) => sitting.next(),
-        (false, true) => _ = sitting.act(Trial::show_answer),
-        (false, false) => _ = sitting.act(Trial::give_hint),
+        (true, _) => session.next(),
+        (false, true) => _ = session.act(ExerciseState::show_answer),
+        (false, false) => _ = session.act(ExerciseState::give_hint),
     };
     let try_again = move |_| {
-        sitting.act(Trial::ask_again);
+        session.act(ExerciseState::ask_again);
         let square = board
             .get()
             .and_then(|board| board.query_selector("[tabindex='0']").ok()?);
@@ -234,7 +244,7 @@ fn Buttons(sitting: Sitting, stage: Memo<Option<Stage>>, board: NodeRef<Div>) ->
             <button
                 type="button"
                 class="button primary"
-                hidden=move || is_waiting() || !matches!(*stage.read(), Some(Stage::Refuted(_)))
+                hidden=move || is_waiting() || !matches!(*stage.read(), Some(ExerciseStep::Refuted(_)))
                 on:click=try_again
             >
                 "Try again"
@@ -248,7 +258,7 @@ fn Buttons(sitting: Sitting, stage: Memo<Option<Stage>>, board: NodeRef<Div>) ->
             >
                 {name}
             </button>
-            <button type="button" class="button" hidden=is_over on:click=move |_| sitting.next()>
+            <button type="button" class="button" hidden=is_over on:click=move |_| session.next()>
                 "Skip"
             </button>
         </div>

@@ -9,7 +9,7 @@ mod overview;
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::Color;
 
-use self::{overview::Overview, session::Sitting, session_view::SittingView};
+use self::{overview::Overview, session::PracticeSession, session_view::SessionView};
 use super::library::{empty_state::GivenOwnGames, saved, shelf::Shelf};
 use crate::{
     base::{
@@ -20,7 +20,7 @@ use crate::{
     training::{
         insights::focus::Focus,
         library::{filter::Filter, id::GameId},
-        practice::agenda::{self, Agenda, Task},
+        practice::agenda::{self, Agenda, ExerciseId},
     },
     ui::widgets::problem::problem,
 };
@@ -69,18 +69,18 @@ fn drill(shelf: Shelf, what: &str, filter: Filter) -> AnyView {
         None => "Extra practice".to_owned(),
     };
     // Once: the list must not shift under the user as their answers are saved.
-    let sitting = move || {
+    let session = move || {
         let tasks = untrack(|| {
             shelf.with_own_games(filter, |games| match is_today {
                 true => Agenda::of(games, store::today()).today(),
                 false => agenda::drill(games, focus.as_ref(), store::today()),
             })
         });
-        view! { <SittingView sitting=Sitting::start(shelf, tasks) /> }
+        view! { <SessionView session=PracticeSession::start(shelf, tasks) /> }
     };
     view! {
         <h1>{title}</h1>
-        <GivenOwnGames shelf>{sitting()}</GivenOwnGames>
+        <GivenOwnGames shelf>{session()}</GivenOwnGames>
     }
     .into_any()
 }
@@ -91,7 +91,7 @@ fn Retry(shelf: Shelf, game: Option<GameId>, side: Color) -> impl IntoView {
     let Some(game) = game else {
         return view! { <h1>"Practice"</h1> {problem(saved::GONE.to_owned())} }.into_any();
     };
-    let tasks = RwSignal::new(None::<Result<Vec<Task>, String>>);
+    let tasks = RwSignal::new(None::<Result<Vec<ExerciseId>, String>>);
     spawn_local(async move {
         let entry = session::entry(shelf, game)
             .await
@@ -105,7 +105,7 @@ fn Retry(shelf: Shelf, game: Option<GameId>, side: Color) -> impl IntoView {
             <a href=retry_route(game, !side).href()>{format!("Switch to {}", side_name(!side))}</a>
         </header>
         {move || tasks.get().map(|tasks| match tasks {
-            Ok(tasks) => view! { <SittingView sitting=Sitting::start(shelf, tasks) /> }.into_any(),
+            Ok(tasks) => view! { <SessionView session=PracticeSession::start(shelf, tasks) /> }.into_any(),
             Err(message) => problem(message),
         })}
     }

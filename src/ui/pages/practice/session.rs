@@ -9,15 +9,15 @@ use shakmaty::Move;
 
 use crate::{
     browser::{
-        engine::{Fault, Job, Pool},
+        engine::{EngineError, Job, Pool},
         store::{self, StoreError, games},
     },
     training::{
         day::Day,
         exercise::{Attempt, Exercise, Grade},
         library::{entry::Entry, id::GameId},
-        practice::{agenda::Task, mistake::Mistake, state::Trial},
-        schedule::Standing,
+        practice::{agenda::ExerciseId, mistake::Mistake, state::ExerciseState},
+        schedule::PracticeStatus,
     },
     ui::pages::library::shelf::Shelf,
 };
@@ -28,7 +28,7 @@ pub(super) enum Step {
     /// With its place in the list.
     Asking(usize),
     /// The engine failed at this place in the list.
-    Stuck(usize, Fault),
+    Stuck(usize, EngineError),
     Over,
 }
 
@@ -40,14 +40,14 @@ pub(super) struct Score {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Sitting {
+pub(super) struct PracticeSession {
     pub(super) step: RwSignal<Step>,
-    pub(super) trial: RwSignal<Option<Trial>>,
+    pub(super) state: RwSignal<Option<ExerciseState>>,
     pub(super) score: RwSignal<Score>,
     /// When the exercise just answered comes back, once that is saved.
     pub(super) due: RwSignal<Option<Day>>,
     pub(super) problem: RwSignal<Option<String>>,
-    pub(super) tasks: StoredValue<Vec<Task>>,
+    pub(super) tasks: StoredValue<Vec<ExerciseId>>,
     pub(super) shelf: Shelf,
     pool: StoredValue<Pool, LocalStorage>,
     run: StoredValue<Option<Job>>,
@@ -67,12 +67,12 @@ pub(super) async fn entry(shelf: Shelf, id: GameId) -> Result<Option<Entry>, Sto
     Ok(Some(held))
 }
 
-impl Sitting {
+impl PracticeSession {
     /// Its searches stop when the page is left.
-    pub(super) fn start(shelf: Shelf, tasks: Vec<Task>) -> Self {
-        let sitting = Self {
+    pub(super) fn start(shelf: Shelf, tasks: Vec<ExerciseId>) -> Self {
+        let session = Self {
             step: RwSignal::new(Step::Confirming),
-            trial: RwSignal::new(None),
+            state: RwSignal::new(None),
             score: RwSignal::default(),
             due: RwSignal::new(None),
             problem: RwSignal::new(None),
@@ -83,18 +83,18 @@ impl Sitting {
             check: StoredValue::new(None),
             move_on: StoredValue::new(None),
         };
-        sitting.resume(0);
-        sitting
+        session.resume(0);
+        session
     }
 
     pub(super) fn resume(self, from: usize) {
         self.step.set(Step::Confirming);
         let run = async move {
             let mut next = self.first_that_holds(from).await;
-            while let Ok((place, trial)) = next {
+            while let Ok((place, state)) = next {
                 let (sender, moved_on) = oneshot::channel();
                 self.move_on.set_value(Some(sender));
-                self.trial.set(Some(trial));
+                self.state.set(Some(state));
                 self.step.set(Step::Asking(place));
                 next = join(self.first_that_holds(place + 1), moved_on).await.0;
             }
@@ -111,41 +111,41 @@ impl Sitting {
     }
 
     pub(super) fn play(self, tried: Move) {
-        let Some(query) = self.act(|trial| trial.play(tried)).flatten() else {
+        let Some(query) = self.act(|state| state.play(tried)).flatten() else {
             return;
         };
         let check = async move {
             let answer = self.pool.get_value().search(&query).await;
             self.problem
-                .set(answer.as_ref().err().map(Fault::to_string));
+                .set(answer.as_ref().err().map(EngineError::to_string));
             match answer.unwrap_or_default().first() {
-                Some(line) => self.act(|trial| trial.judge(line)),
-                None => self.act(Trial::ask_again),
+                Some(line) => self.act(|state| state.judge(line)),
+                None => self.act(ExerciseState::ask_again),
             };
         };
         self.check.set_value(Some(Job::start(check)));
     }
 
     /// Changes the trial unless it is over, and records the attempt if that ends it.
-    pub(super) fn act<T>(self, change: impl FnOnce(&mut Trial) -> T) -> Option<T> {
-        let mut trial = self
-            .trial
+    pub(super) fn act<T>(self, change: impl FnOnce(&mut ExerciseState) -> T) -> Option<T> {
+        let mut state = self
+            .state
             .get_untracked()
-            .filter(|trial| trial.grade().is_none())?;
-        let outcome = change(&mut trial);
-        if let (Some(grade), Step::Asking(place)) = (trial.grade(), self.step.get_untracked()) {
-            self.record(place, trial.exercise.clone(), grade);
+            .filter(|state| state.grade().is_none())?;
+        let outcome = change(&mut state);
+        if let (Some(grade), Step::Asking(place)) = (state.grade(), self.step.get_untracked()) {
+            self.record(place, state.exercise.clone(), grade);
         }
-        self.trial.set(Some(trial));
+        self.state.set(Some(state));
         Some(outcome)
     }
 
-    pub(super) fn task(self, place: usize) -> Option<Task> {
+    pub(super) fn task(self, place: usize) -> Option<ExerciseId> {
         self.tasks.read_value().get(place).copied()
     }
 
     fn record(self, place: usize, mut exercise: Exercise, result: Grade) {
-        let Some(Task { game, ply }) = self.task(place) else {
+        let Some(ExerciseId { game, ply }) = self.task(place) else {
             return;
         };
         self.score.update(|score| {
@@ -162,8 +162,8 @@ impl Sitting {
                 .ok()
                 .flatten()
                 .and_then(|mut entry| entry.exercises.remove(&ply));
-            if let Some(Standing::Scheduled { due, .. }) =
-                exercise.map(|it| Standing::after(&it.attempts))
+            if let Some(PracticeStatus::Scheduled { due, .. }) =
+                exercise.map(|it| PracticeStatus::after(&it.attempts))
                 && self.step.try_get_untracked() == Some(Step::Asking(place))
             {
                 self.due.set(Some(due));
@@ -172,21 +172,24 @@ impl Sitting {
     }
 
     /// Or else the step at which the sitting ends.
-    async fn first_that_holds(self, mut place: usize) -> Result<(usize, Trial), Step> {
+    async fn first_that_holds(self, mut place: usize) -> Result<(usize, ExerciseState), Step> {
         loop {
             let task = self.task(place).ok_or(Step::Over)?;
-            if let Some(trial) = self
+            if let Some(state) = self
                 .confirm(task)
                 .await
                 .map_err(|fault| Step::Stuck(place, fault))?
             {
-                return Ok((place, trial));
+                return Ok((place, state));
             }
             place += 1;
         }
     }
 
-    async fn confirm(self, Task { game, ply }: Task) -> Result<Option<Trial>, Fault> {
+    async fn confirm(
+        self,
+        ExerciseId { game, ply }: ExerciseId,
+    ) -> Result<Option<ExerciseState>, EngineError> {
         let found = entry(self.shelf, game).await;
         let found = found.inspect_err(|error| self.problem.set(Some(error.to_string())));
         let Ok(Some(mut entry)) = found else {
@@ -209,8 +212,8 @@ impl Sitting {
                 _ = games::change(game, |entry| entry.add_exercise(ply, searched)).await;
             }
         }
-        let trial = exercise.and_then(|exercise| Trial::new(mistake, exercise));
-        self.score.write().dropped += usize::from(trial.is_none());
-        Ok(trial)
+        let state = exercise.and_then(|exercise| ExerciseState::new(mistake, exercise));
+        self.score.write().dropped += usize::from(state.is_none());
+        Ok(state)
     }
 }

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::{
-    exercise_view::TrialView,
-    session::{Score, Sitting, Step},
+    exercise_view::ExerciseView,
+    session::{PracticeSession, Score, Step},
 };
 use crate::{
     base::route::{Route, Tool},
@@ -13,11 +13,11 @@ use crate::{
 };
 
 #[component]
-pub(super) fn SittingView(sitting: Sitting) -> impl IntoView {
-    let has_begun = Memo::new(move |_| sitting.trial.read().is_some());
+pub(super) fn SessionView(session: PracticeSession) -> impl IntoView {
+    let has_begun = Memo::new(move |_| session.state.read().is_some());
     // The board stays between exercises, and so does the focus.
     let end = Memo::new(move |_| {
-        Some(sitting.step.get()).filter(|it| matches!(it, Step::Over | Step::Stuck(..)))
+        Some(session.step.get()).filter(|it| matches!(it, Step::Over | Step::Stuck(..)))
     });
     let page = move || match end.get() {
         Some(Step::Stuck(place, fault)) => view! {
@@ -26,15 +26,15 @@ pub(super) fn SittingView(sitting: Sitting) -> impl IntoView {
                 <button
                     type="button"
                     class="button primary"
-                    on:click=move |_| sitting.resume(place)
+                    on:click=move |_| session.resume(place)
                 >
                     "Try again"
                 </button>
             </section>
         }
         .into_any(),
-        Some(_) => closing(sitting.score.get()),
-        None if has_begun.get() => view! { <TrialView sitting /> }.into_any(),
+        Some(_) => closing(session.score.get()),
+        None if has_begun.get() => view! { <ExerciseView session /> }.into_any(),
         None => view! {
             <div class="splash" role="status">
                 <p>"Confirming the mistake with a deeper search…"</p>
@@ -45,7 +45,7 @@ pub(super) fn SittingView(sitting: Sitting) -> impl IntoView {
     };
     view! {
         {page}
-        {move || sitting.problem.get().map(problem)}
+        {move || session.problem.get().map(problem)}
     }
 }
 

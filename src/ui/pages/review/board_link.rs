@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::{app::analysis::Trial, ui::widgets::game::open_game::OpenGame};
+use crate::{app::analysis::AnalysisLine, ui::widgets::game::open_game::OpenGame};
 
 #[component]
 pub(super) fn BoardLink(open: OpenGame) -> impl IntoView {
@@ -10,9 +10,9 @@ pub(super) fn BoardLink(open: OpenGame) -> impl IntoView {
         let game = open.game();
         // With the moves so far, they can be taken back there, and repetitions are seen.
         let trial = if open.is_in_line() {
-            Trial::new(open.position(), [])
+            AnalysisLine::new(open.position(), [])
         } else {
-            Trial::new(game.start().clone(), game.moves().take(open.ply.get()))
+            AnalysisLine::new(game.start().clone(), game.moves().take(open.ply.get()))
         };
         trial.route(open.orientation.get()).href()
     };

@@ -5,7 +5,7 @@ use shakmaty::Color;
 use crate::{
     browser::{session, visit},
     chess::game::Game,
-    review::view::catalogue::Catalogue,
+    review::view::game_file::GameFile,
     ui::widgets::game::open_game::Showing,
 };
 
@@ -13,7 +13,7 @@ const TEXT: &str = "review.v1.text";
 const PLACE: &str = "review.v1.place";
 
 /// Of a larger file, only the open game is kept.
-const MOST_BYTES: usize = 500_000;
+const MAX_BYTES: usize = 500_000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Bookmark {
@@ -32,15 +32,15 @@ impl Bookmark {
     }
 }
 
-fn sources(catalogue: &Catalogue) -> impl Iterator<Item = &str> {
+fn sources(catalogue: &GameFile) -> impl Iterator<Item = &str> {
     (0..catalogue.len()).filter_map(|index| catalogue.game(index).map(|game| game.source()))
 }
 
-pub(super) fn is_kept_whole(catalogue: &Catalogue) -> bool {
-    sources(catalogue).map(str::len).sum::<usize>() <= MOST_BYTES
+pub(super) fn is_kept_whole(catalogue: &GameFile) -> bool {
+    sources(catalogue).map(str::len).sum::<usize>() <= MAX_BYTES
 }
 
-pub(super) fn keep_file(catalogue: &Catalogue) {
+pub(super) fn keep_file(catalogue: &GameFile) {
     forget();
     if is_kept_whole(catalogue) {
         session::keep(TEXT, &sources(catalogue).collect::<Vec<_>>().join("\n\n"));

@@ -14,9 +14,9 @@ use crate::{
     browser::{files, history, pace::Pace},
     chess::{
         game::{Game, problem::Problem},
-        pgn::{self, Reader, Step},
+        pgn::{self, ReadStep, Reader},
     },
-    review::view::catalogue::Catalogue,
+    review::view::game_file::GameFile,
     ui::{
         pages::library::{saved::SAVED, shelf::Shelf},
         widgets::game::open_game::{Showing, Status},
@@ -40,7 +40,7 @@ pub(super) struct Reading {
 /// It lasts as long as the app, and every heavy page can hand it a game.
 #[derive(Clone, Copy)]
 pub(crate) struct Desk {
-    pub(super) catalogue: RwSignal<Catalogue>,
+    pub(super) catalogue: RwSignal<GameFile>,
     pub(super) opened: RwSignal<Option<Opened>>,
     /// Set while a file is long enough in the reading to be worth a progress bar.
     pub(super) reading: RwSignal<Option<Reading>>,
@@ -69,7 +69,7 @@ impl Desk {
     /// Puts a game and its scores on the review page, without going to that page.
     pub(crate) fn open(self, showing: Showing) {
         self.next_serial();
-        let mut catalogue = Catalogue::default();
+        let mut catalogue = GameFile::default();
         catalogue.push(showing.game.clone());
         catalogue.keep(0, showing.analysis.clone());
         catalogue.settle(0, showing.origin);
@@ -129,7 +129,7 @@ impl Desk {
     pub(super) fn close(self) {
         self.begin();
         self.opened.set(None);
-        self.catalogue.set(Catalogue::default());
+        self.catalogue.set(GameFile::default());
         self.status.set(Status::Idle);
         bookmark::forget();
     }
@@ -159,13 +159,13 @@ impl Desk {
     }
 
     async fn read(self, mut reader: Reader, serial: u32, bookmark: Option<Bookmark>) {
-        let mut catalogue = Catalogue::default();
+        let mut catalogue = GameFile::default();
         let mut pace = Pace::new();
         loop {
             match reader.step() {
-                Step::Game(game) => catalogue.push(Arc::new(game)),
-                Step::Nothing => {}
-                Step::End => break,
+                ReadStep::Game(game) => catalogue.push(Arc::new(game)),
+                ReadStep::Nothing => {}
+                ReadStep::End => break,
             }
             if self.serial.get_value() != serial {
                 return;

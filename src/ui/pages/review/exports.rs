@@ -65,11 +65,11 @@ async fn write(
     desk: Desk,
     format: Format,
     written: RwSignal<Option<f64>>,
-) -> Option<download::Pieces> {
+) -> Option<download::TextFile> {
     let count = desk.catalogue.read_untracked().len();
     let scale = desk.scale.get_untracked();
     let mut json = (format == Format::Json).then(Document::new);
-    let pieces = download::Pieces::default();
+    let pieces = download::TextFile::default();
     let mut pace = Pace::new();
     for index in 0..count {
         let (game, analysis) = desk.catalogue.read_untracked().scored(index)?;

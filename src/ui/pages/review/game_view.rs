@@ -7,7 +7,7 @@ use super::{
     bookmark::{self, Bookmark},
     desk::{Desk, Opened},
     exports::Exports,
-    impact_inputs::Supplied,
+    impact_inputs::ImpactInputs,
     moments::{CalculatorLinks, Moments},
     report::Report,
     search::Search,
@@ -19,8 +19,8 @@ use crate::ui::{
     pages::library::keeper::KeeperBar,
     widgets::{
         game::{
-            board_panel::Stage, current_move::CurrentMove, graph::Graph, keys, move_list::MoveList,
-            open_game::OpenGame, stepper::Stepper,
+            board_panel::BoardPanel, current_move::CurrentMove, graph::Graph, keys,
+            move_list::MoveList, open_game::OpenGame, stepper::Stepper,
         },
         icon::{Icon, IconButton},
     },
@@ -37,11 +37,11 @@ pub(super) fn GameView(desk: Desk, opened: Opened, is_shown: Memo<bool>) -> impl
         }
     });
     on_cleanup(move || keys.remove());
-    let supplied = Supplied::new();
+    let inputs = ImpactInputs::new();
 
     view! {
         <div class="review-left">
-            <Stage open />
+            <BoardPanel open />
             <Stepper open />
         </div>
         <div class="review-right">
@@ -58,12 +58,12 @@ pub(super) fn GameView(desk: Desk, opened: Opened, is_shown: Memo<bool>) -> impl
                 <MoveList open />
                 <CurrentMove open>
                     <MakePuzzle open />
-                    <CalculatorLinks open supplied />
+                    <CalculatorLinks open inputs />
                     <BoardLink open />
                 </CurrentMove>
             </div>
             <Exports desk open />
-            <Moments open supplied />
+            <Moments open inputs />
             <Report open />
         </div>
     }

@@ -5,7 +5,7 @@ use shakmaty::{ByColor, Color};
 
 use crate::{
     base::score::impact::{Minutes, Rating},
-    calculator::typed::{self, Remark},
+    calculator::typed::{self, FieldMessage},
     chess::game::Game,
     review::scoring::moment::Moment,
     ui::widgets::{field::TextField, game::open_game::OpenGame},
@@ -13,12 +13,12 @@ use crate::{
 
 /// As typed.
 #[derive(Clone, Copy)]
-pub(super) struct Supplied {
+pub(super) struct ImpactInputs {
     minutes: RwSignal<String>,
     ratings: ByColor<RwSignal<String>>,
 }
 
-impl Supplied {
+impl ImpactInputs {
     pub(super) fn new() -> Self {
         Self {
             minutes: RwSignal::default(),
@@ -42,7 +42,7 @@ impl Supplied {
 #[component]
 pub(super) fn Questions(
     open: OpenGame,
-    supplied: Supplied,
+    inputs: ImpactInputs,
     moments: Memo<Vec<Moment>>,
 ) -> impl IntoView {
     let lacks_clock = Memo::new(move |_| moments.read().iter().any(|it| it.minutes.is_none()));
@@ -53,12 +53,12 @@ pub(super) fn Questions(
     let lacks_any = move || lacks_clock.get() || lacks_rating.iter().any(Memo::get);
     let minutes = move || {
         let check = |text: &str| typed::minutes(text).err();
-        let ask = || field("time-left", "Time left", "minutes", supplied.minutes, check);
+        let ask = || field("time-left", "Time left", "minutes", inputs.minutes, check);
         lacks_clock.get().then(ask)
     };
     let rating = move |side: Color, name, label| {
         let check = |text: &str| typed::rating(text).err();
-        let ask = move || field(name, label, "", supplied.ratings[side], check);
+        let ask = move || field(name, label, "", inputs.ratings[side], check);
         move || lacks_rating[side].get().then(ask)
     };
     view! {
@@ -80,7 +80,7 @@ fn field(
     label: &'static str,
     unit: &'static str,
     text: RwSignal<String>,
-    check: fn(&str) -> Option<Remark>,
+    check: fn(&str) -> Option<FieldMessage>,
 ) -> impl IntoView {
     let remark = Signal::derive(move || text.with(|text| check(text).filter(|_| !text.is_empty())));
     view! {

@@ -15,7 +15,6 @@ mod report;
 mod search;
 mod search_bar;
 pub(crate) mod share;
-mod story;
 mod summary;
 
 use leptos::prelude::*;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::impact_inputs::{Questions, Supplied};
+use super::impact_inputs::{ImpactInputs, Questions};
 use crate::{
     base::score::scale::shown_loss,
     review::{
@@ -18,7 +18,7 @@ use crate::{
 const AT_FIRST: usize = 5;
 
 #[component]
-pub(super) fn Moments(open: OpenGame, supplied: Supplied) -> impl IntoView {
+pub(super) fn Moments(open: OpenGame, inputs: ImpactInputs) -> impl IntoView {
     let moments = Memo::new(move |_| open.review.read().moments(&open.game()));
     let has_any = Memo::new(move |_| !moments.read().is_empty());
     let is_whole = RwSignal::new(false);
@@ -40,7 +40,7 @@ pub(super) fn Moments(open: OpenGame, supplied: Supplied) -> impl IntoView {
             <h2>"Costliest moments"</h2>
             <ol>
                 <For each=plies key=|ply| *ply let:ply>
-                    <Row open supplied ply />
+                    <Row open inputs ply />
                 </For>
             </ol>
             <button
@@ -51,16 +51,16 @@ pub(super) fn Moments(open: OpenGame, supplied: Supplied) -> impl IntoView {
             >
                 {toggle_text}
             </button>
-            <Questions open supplied moments />
+            <Questions open inputs moments />
         </section>
     }
 }
 
 /// The moment at `ply`, with the user's answers where the game lacks a clock or a rating.
-fn moment_at(open: OpenGame, supplied: Supplied, ply: usize) -> Option<Moment> {
+fn moment_at(open: OpenGame, inputs: ImpactInputs, ply: usize) -> Option<Moment> {
     let game = open.game();
     let moment = open.review.read().moment(&game, ply)?;
-    let (minutes, rating) = supplied.completing(&game, ply);
+    let (minutes, rating) = inputs.completing(&game, ply);
     Some(Moment {
         minutes,
         rating,
@@ -69,10 +69,10 @@ fn moment_at(open: OpenGame, supplied: Supplied, ply: usize) -> Option<Moment> {
 }
 
 #[component]
-fn Row(open: OpenGame, supplied: Supplied, ply: usize) -> impl IntoView {
+fn Row(open: OpenGame, inputs: ImpactInputs, ply: usize) -> impl IntoView {
     let (text, mover) = (open.game().move_text(ply), open.game().mover(ply));
     let facts = move || {
-        let moment = moment_at(open, supplied, ply)?;
+        let moment = moment_at(open, inputs, ply)?;
         let look = open.review.read().ply(ply).and_then(verdict::look)?;
         let impact = moment.impact().map(|impact| {
             view! { "Impact "<strong>{impact.shown().to_string()}</strong>" "{impact.band().name()} }
@@ -107,13 +107,13 @@ fn Row(open: OpenGame, supplied: Supplied, ply: usize) -> impl IntoView {
 
 /// The current move's impact, and the way to the calculators.
 #[component]
-pub(super) fn CalculatorLinks(open: OpenGame, supplied: Supplied) -> impl IntoView {
+pub(super) fn CalculatorLinks(open: OpenGame, inputs: ImpactInputs) -> impl IntoView {
     move || {
         let (judged, ply) = (open.judged.get()?, open.ply.get());
-        let (minutes, rating) = supplied.completing(&open.game(), ply);
+        let (minutes, rating) = inputs.completing(&open.game(), ply);
         let to_impact = links::impact(&judged, minutes, rating)?.href();
         let to_label = links::classify(&judged)?.href();
-        let impact = moment_at(open, supplied, ply).and_then(Moment::impact).map(|impact| {
+        let impact = moment_at(open, inputs, ply).and_then(Moment::impact).map(|impact| {
             let band = impact.band().name().to_lowercase();
             view! { <p>"Blunder impact "<strong>{impact.shown().to_string()}</strong>": "{band}"."</p> }
         });

@@ -9,7 +9,7 @@ use web_sys::{ClipboardEvent, DragEvent, Event, HtmlInputElement};
 use super::desk::Desk;
 use crate::{
     browser::{
-        files::{self, Handed},
+        files::{self, Transferred},
         listen::listen,
     },
     chess::{board::diagram::Diagram, classics},
@@ -25,7 +25,7 @@ const KEYSTROKE: usize = 4;
 
 /// Where the text that is being read came from.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Source {
+enum TextOrigin {
     Typed,
     Pasted,
     #[default]
@@ -37,7 +37,7 @@ pub(super) fn Opener(desk: Desk, is_shown: Memo<bool>) -> impl IntoView {
     let field = NodeRef::<Textarea>::new();
     let seen = StoredValue::new(String::new());
     let timer = StoredValue::new(None::<TimeoutHandle>);
-    let source = StoredValue::new(Source::Elsewhere);
+    let source = StoredValue::new(TextOrigin::Elsewhere);
     let stop_timer = move || _ = timer.write_value().take().map(|timer| timer.clear());
 
     let on_text = move |event: Event| {
@@ -57,9 +57,9 @@ pub(super) fn Opener(desk: Desk, is_shown: Memo<bool>) -> impl IntoView {
             desk.open_text(text);
         };
         if is_pasted {
-            open(text, Source::Pasted);
+            open(text, TextOrigin::Pasted);
         } else {
-            let later = set_timeout_with_handle(move || open(text, Source::Typed), PAUSE);
+            let later = set_timeout_with_handle(move || open(text, TextOrigin::Typed), PAUSE);
             timer.set_value(later.ok());
         }
     };
@@ -67,14 +67,14 @@ pub(super) fn Opener(desk: Desk, is_shown: Memo<bool>) -> impl IntoView {
     Effect::new(move || {
         let has_problems = !desk.catalogue.read().problems.is_empty();
         let from = std::mem::take(&mut *source.write_value());
-        let stays = from == Source::Typed || (from == Source::Pasted && has_problems);
+        let stays = from == TextOrigin::Typed || (from == TextOrigin::Pasted && has_problems);
         if let Some(field) = field.get_untracked().filter(|_| !stays) {
             stop_timer();
             seen.set_value(String::new());
             field.set_value("");
             _ = field.blur();
         }
-        if is_shown.get_untracked() && from != Source::Typed {
+        if is_shown.get_untracked() && from != TextOrigin::Typed {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     });
@@ -121,11 +121,11 @@ pub(super) fn Opener(desk: Desk, is_shown: Memo<bool>) -> impl IntoView {
 /// Takes a drop or a paste anywhere on the page. Tells whether something is being dragged over it.
 fn take_drops(desk: Desk, is_shown: Memo<bool>) -> RwSignal<bool> {
     let is_near = RwSignal::new(false);
-    let take = move |event: &Event, handed: Option<Handed>| {
+    let take = move |event: &Event, handed: Option<Transferred>| {
         match handed {
             _ if !is_shown.get_untracked() => return,
-            Some(Handed::Files(files)) => desk.open_files(files),
-            Some(Handed::Text(text)) if !is_for_a_field(event) => desk.open_text(text),
+            Some(Transferred::Files(files)) => desk.open_files(files),
+            Some(Transferred::Text(text)) if !is_for_a_field(event) => desk.open_text(text),
             _ => return,
         }
         event.prevent_default();
@@ -140,11 +140,11 @@ fn take_drops(desk: Desk, is_shown: Memo<bool>) -> RwSignal<bool> {
     listen(&window(), "drop", move |event| {
         is_near.set(false);
         let transfer = event.dyn_ref().and_then(DragEvent::data_transfer);
-        take(&event, transfer.as_ref().and_then(Handed::over));
+        take(&event, transfer.as_ref().and_then(Transferred::over));
     });
     listen(&window(), "paste", move |event| {
         let transfer = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
-        take(&event, transfer.as_ref().and_then(Handed::over));
+        take(&event, transfer.as_ref().and_then(Transferred::over));
     });
     is_near
 }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::desk::{Desk, Opened};
 use crate::{
-    browser::engine::{Fault, Job},
+    browser::engine::{EngineError, Job},
     chess::analysis::Analysis,
     review::{
         engine::{effort::Effort, estimate, schedule::Schedule},
@@ -28,7 +28,7 @@ const SCORES_GAP_MS: f64 = 1200.0;
 pub(super) enum State {
     Running,
     Stopped,
-    Failed(Fault),
+    Failed(EngineError),
     Done,
     Shared,
 }

@@ -3,32 +3,32 @@
 use leptos::prelude::*;
 use shakmaty::Color;
 
-use crate::{base::score::rounded::Rounded, chess::board::advantage::Standing};
+use crate::{base::score::rounded::Rounded, chess::board::advantage::Advantage};
 
 /// Put it before a board, both in an element of class `board-with-bar`.
 #[component]
 pub(crate) fn EvalBar(
     /// With none, the bar is blank.
     #[prop(into)]
-    standing: Signal<Option<Standing>>,
+    standing: Signal<Option<Advantage>>,
     #[prop(into)] orientation: Signal<Color>,
 ) -> impl IntoView {
     let standing = Memo::new(move |_| standing.get());
-    let white_share = move || standing.get().map_or(50.0, Standing::win_percent);
+    let white_share = move || standing.get().map_or(50.0, Advantage::win_percent);
     let label = move || {
         standing
             .get()
-            .map_or("No evaluation".to_owned(), Standing::spoken)
+            .map_or("No evaluation".to_owned(), Advantage::spoken)
     };
     view! {
         <div
             class="eval-bar"
             class:is-blank=move || standing.get().is_none()
             class:is-flipped=move || orientation.get().is_black()
-            class:black-leads=move || standing.get().map(Standing::leader) == Some(Color::Black)
+            class:black-leads=move || standing.get().map(Advantage::leader) == Some(Color::Black)
             role="img"
             aria-label=label
-            data-lead=move || standing.get().map(Standing::lead)
+            data-lead=move || standing.get().map(Advantage::lead)
         >
             <div style:height=move || format!("{}%", Rounded::tenths(white_share()))></div>
         </div>

@@ -1,4 +1,4 @@
-//! The chessboard. It knows no rules: it shows a [`Diagram`] and accepts the [`Choices`] it is given.
+//! The chessboard. It knows no rules: it shows a [`Diagram`] and accepts the [`Dests`] it is given.
 
 pub(crate) mod eval_bar;
 mod marks;
@@ -13,12 +13,12 @@ use shakmaty::{Color, Move};
 
 use self::{
     marks::{Arrows, SquareBadge},
-    move_input::Hand,
+    move_input::MoveInput,
     pieces::Pieces,
     promotion::Promotion,
     squares::Squares,
 };
-use crate::chess::board::{dests::Choices, diagram::Diagram};
+use crate::chess::board::{dests::Dests, diagram::Diagram};
 
 /// A square as wide as its parent. Without `on_move` it only shows, and takes no focus.
 #[component]
@@ -27,22 +27,22 @@ pub(crate) fn Board(
     /// The side at the bottom.
     #[prop(into)]
     orientation: Signal<Color>,
-    #[prop(into, optional)] choices: Signal<Choices>,
+    #[prop(into, optional)] dests: Signal<Dests>,
     /// The board moves no piece itself: answer with a new diagram.
     #[prop(into, optional)]
     on_move: Option<Callback<Move>>,
 ) -> impl IntoView {
     let diagram = Memo::new(move |_| diagram.get());
     let orientation = Memo::new(move |_| orientation.get());
-    let hand = Hand::new(Memo::new(move |_| choices.get()), on_move);
+    let input = MoveInput::new(Memo::new(move |_| dests.get()), on_move);
     view! {
         // The pieces' pictures are chessground's style sheet, which looks for `cg-wrap`.
         <div class="board cg-wrap">
-            <Squares diagram orientation hand />
-            <Pieces diagram orientation hand />
+            <Squares diagram orientation input />
+            <Pieces diagram orientation input />
             <Arrows diagram orientation />
             <SquareBadge diagram orientation />
-            <Promotion diagram orientation hand />
+            <Promotion diagram orientation input />
         </div>
     }
 }

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use shakmaty::{Bitboard, Move, Square};
 
-use crate::chess::board::dests::Choices;
+use crate::chess::board::dests::Dests;
 
 #[derive(Clone, Copy)]
-pub(super) struct Hand {
-    choices: Memo<Choices>,
+pub(super) struct MoveInput {
+    dests: Memo<Dests>,
     on_move: Option<Callback<Move>>,
     pub(super) held: RwSignal<Option<Square>>,
     /// Where the held piece is being dragged, in squares from the top left.
@@ -20,26 +20,22 @@ pub(super) struct Hand {
     pub(super) destinations: Memo<Bitboard>,
 }
 
-impl Hand {
-    pub(super) fn new(choices: Memo<Choices>, on_move: Option<Callback<Move>>) -> Self {
+impl MoveInput {
+    pub(super) fn new(dests: Memo<Dests>, on_move: Option<Callback<Move>>) -> Self {
         let held = RwSignal::new(None);
-        let destinations = move |from| choices.read().destinations(from);
-        let hand = Self {
-            choices,
+        let destinations = move |from| dests.read().destinations(from);
+        let input = Self {
+            dests,
             on_move,
             held,
             dragged_to: RwSignal::new(None),
             offered: RwSignal::new(Vec::new()),
             dropped_on: StoredValue::new(None),
-            origins: Memo::new(move |_| choices.read().origins()),
+            origins: Memo::new(move |_| dests.read().origins()),
             destinations: Memo::new(move |_| held.get().map(destinations).unwrap_or_default()),
         };
-        Effect::watch(
-            move || choices.track(),
-            move |(), _, _| hand.let_go(),
-            false,
-        );
-        hand
+        Effect::watch(move || dests.track(), move |(), _, _| input.let_go(), false);
+        input
     }
 
     pub(super) fn can_move(self) -> bool {
@@ -87,7 +83,7 @@ impl Hand {
         let Some(from) = self.held.get_untracked() else {
             return;
         };
-        let moves = self.choices.read_untracked().between(from, to);
+        let moves = self.dests.read_untracked().between(from, to);
         match moves[..] {
             [only] => self.play(only),
             _ => self.offered.set(moves),

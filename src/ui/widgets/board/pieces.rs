@@ -3,7 +3,7 @@
 use leptos::{html, prelude::*};
 use shakmaty::{Board, Color, Piece};
 
-use super::{move_input::Hand, offset::offset};
+use super::{move_input::MoveInput, offset::offset};
 use crate::chess::board::{
     diagram::{Diagram, Placed, placed},
     place::Place,
@@ -19,7 +19,7 @@ pub(super) fn picture(piece: Piece) -> impl IntoView {
 pub(super) fn Pieces(
     diagram: Memo<Diagram>,
     orientation: Memo<Color>,
-    hand: Hand,
+    input: MoveInput,
 ) -> impl IntoView {
     let board = Memo::new(move |_| diagram.read().pieces.clone());
     let shown = StoredValue::new(Board::empty());
@@ -27,7 +27,7 @@ pub(super) fn Pieces(
         let board = board.get();
         let mut pieces = placed(&shown.read_value(), &board);
         shown.set_value(board);
-        let dropped_on = hand.dropped_on.write_value().take();
+        let dropped_on = input.dropped_on.write_value().take();
         if let Some(dropped) = pieces.iter_mut().find(|it| Some(it.square) == dropped_on) {
             dropped.came_from = dropped.square;
         }
@@ -36,17 +36,17 @@ pub(super) fn Pieces(
     view! {
         <div class="board-layer" aria-hidden="true">
             <For each=pieces key=|placed| (placed.square, placed.piece) let:placed>
-                <Man placed orientation hand />
+                <Man placed orientation input />
             </For>
         </div>
     }
 }
 
 #[component]
-fn Man(placed: Placed, orientation: Memo<Color>, hand: Hand) -> impl IntoView {
+fn Man(placed: Placed, orientation: Memo<Color>, input: MoveInput) -> impl IntoView {
     let dragged_to = Memo::new(move |_| {
-        let is_held = hand.held.get() == Some(placed.square);
-        is_held.then(|| hand.dragged_to.get()).flatten()
+        let is_held = input.held.get() == Some(placed.square);
+        is_held.then(|| input.dragged_to.get()).flatten()
     });
     let translate = move || match dragged_to.get() {
         Some((x, y)) => {

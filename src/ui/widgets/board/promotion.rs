@@ -7,17 +7,17 @@ use leptos::{
 use shakmaty::{Color, Move};
 use web_sys::KeyboardEvent;
 
-use super::{move_input::Hand, offset::offset, pieces::picture, squares::focus};
+use super::{move_input::MoveInput, offset::offset, pieces::picture, squares::focus};
 use crate::chess::board::{diagram::Diagram, place::Place, speech::role_name};
 
 #[component]
 pub(super) fn Promotion(
     diagram: Memo<Diagram>,
     orientation: Memo<Color>,
-    hand: Hand,
+    input: MoveInput,
 ) -> impl IntoView {
     move || {
-        let offered = hand.offered.get();
+        let offered = input.offered.get();
         let first = *offered.first()?;
         let side = diagram.read_untracked().pieces.color_at(first.from()?)?;
         let target = Place::of(first.to(), orientation.get());
@@ -30,8 +30,8 @@ pub(super) fn Promotion(
                 focus(&chooser, target);
             }
             match chosen {
-                Some(played) => hand.play(played),
-                None => hand.let_go(),
+                Some(played) => input.play(played),
+                None => input.let_go(),
             }
         };
         let on_key = move |event: KeyboardEvent| {

@@ -4,7 +4,7 @@ use leptos::{html::Div, prelude::*};
 use shakmaty::{Bitboard, Color, Square};
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::move_input::Hand;
+use super::move_input::MoveInput;
 use crate::{
     base::score::side_name,
     chess::board::{diagram::Diagram, place::Place, speech::spoken_square},
@@ -17,7 +17,7 @@ const DRAG_FROM: f64 = 0.12;
 pub(super) fn Squares(
     diagram: Memo<Diagram>,
     orientation: Memo<Color>,
-    hand: Hand,
+    input: MoveInput,
 ) -> impl IntoView {
     let grid = NodeRef::<Div>::new();
     let cursor = RwSignal::new(Place { column: 4, row: 6 });
@@ -33,7 +33,7 @@ pub(super) fn Squares(
     let square_under = move |point| Place::under(point).square(orientation.get_untracked());
 
     let press = move |event: PointerEvent| {
-        let is_movable = |square| hand.origins.get_untracked().contains(square);
+        let is_movable = |square| input.origins.get_untracked().contains(square);
         let start = point(&event).filter(|&at| square_under(at).is_some_and(is_movable));
         pressed_at.set_value(start.filter(|_| event.button() == 0 && event.is_primary()));
         has_dragged.set_value(false);
@@ -45,30 +45,30 @@ pub(super) fn Squares(
         let Some(at) = point(&event) else { return };
         if !has_dragged.get_value() && (at.0 - start.0).hypot(at.1 - start.1) > DRAG_FROM {
             has_dragged.set_value(true);
-            hand.held.set(square_under(start));
+            input.held.set(square_under(start));
             if let Some(grid) = grid.get_untracked() {
                 _ = grid.set_pointer_capture(event.pointer_id());
             }
         }
         if has_dragged.get_value() {
-            hand.dragged_to.set(Some(at));
+            input.dragged_to.set(Some(at));
         }
     };
     let release = move |event: PointerEvent| {
         pressed_at.set_value(None);
-        if hand.dragged_to.get_untracked().is_some() {
-            hand.drop_on(point(&event).and_then(square_under));
+        if input.dragged_to.get_untracked().is_some() {
+            input.drop_on(point(&event).and_then(square_under));
         }
     };
     let cancel = move |_| {
         pressed_at.set_value(None);
-        hand.dragged_to.set(None);
+        input.dragged_to.set(None);
     };
 
     let rows = (0..8).map(|row| {
         let cells = (0..8).map(|column| {
             let place = Place { column, row };
-            view! { <Cell place diagram orientation hand cursor has_dragged /> }
+            view! { <Cell place diagram orientation input cursor has_dragged /> }
         });
         view! { <div role="row">{cells.collect_view()}</div> }
     });
@@ -76,7 +76,7 @@ pub(super) fn Squares(
         <div
             class="board-squares"
             node_ref=grid
-            role=if hand.can_move() { "grid" } else { "table" }
+            role=if input.can_move() { "grid" } else { "table" }
             aria-label=move || format!("Board, from {}’s side", side_name(orientation.get()))
             on:pointerdown=press
             on:pointermove=drag
@@ -84,7 +84,7 @@ pub(super) fn Squares(
             on:pointercancel=cancel
             // A click must not take the focus, or the arrow keys would stop stepping through a game.
             on:mousedown=move |event| {
-                if hand.can_move() {
+                if input.can_move() {
                     event.prevent_default();
                 }
             }
@@ -103,10 +103,10 @@ struct CellLook {
 }
 
 impl CellLook {
-    fn of(square: Square, diagram: &Diagram, hand: Hand) -> Self {
+    fn of(square: Square, diagram: &Diagram, input: MoveInput) -> Self {
         let piece = diagram.pieces.piece_at(square);
-        let is_destination = hand.destinations.get().contains(square);
-        let is_held = hand.held.get() == Some(square);
+        let is_destination = input.destinations.get().contains(square);
+        let is_held = input.held.get() == Some(square);
         let is_in_check = diagram.check == Some(square);
         let last_move: Bitboard = diagram
             .last_move
@@ -118,7 +118,7 @@ impl CellLook {
             ("is-dark", square.is_dark()),
             ("is-last-move", last_move.contains(square)),
             ("is-check", is_in_check),
-            ("is-movable", hand.origins.get().contains(square)),
+            ("is-movable", input.origins.get().contains(square)),
             ("is-held", is_held),
             ("is-destination", is_destination),
             ("is-occupied", piece.is_some()),
@@ -143,7 +143,7 @@ fn Cell(
     place: Place,
     diagram: Memo<Diagram>,
     orientation: Memo<Color>,
-    hand: Hand,
+    input: MoveInput,
     /// The one cell that Tab stops at.
     cursor: RwSignal<Place>,
     has_dragged: StoredValue<bool>,
@@ -151,7 +151,7 @@ fn Cell(
     let cell = NodeRef::<Div>::new();
     let look = Memo::new(move |_| {
         let square = place.square(orientation.get()).unwrap_or(Square::A1);
-        CellLook::of(square, &diagram.read(), hand)
+        CellLook::of(square, &diagram.read(), input)
     });
     let square = move || look.read().square;
 
@@ -159,13 +159,13 @@ fn Cell(
         // A drag may end in a click. One made by a screen reader has no detail.
         if !has_dragged.get_value() || event.detail() == 0 {
             cursor.set(place);
-            hand.touch(untrack(square));
+            input.touch(untrack(square));
         }
     };
     let on_key = move |event: KeyboardEvent| {
         match event.key().as_str() {
-            "Enter" | " " => hand.touch(untrack(square)),
-            "Escape" if hand.held.get_untracked().is_some() => hand.let_go(),
+            "Enter" | " " => input.touch(untrack(square)),
+            "Escape" if input.held.get_untracked().is_some() => input.let_go(),
             key => match moved(place, key).filter(|_| !event.alt_key() && !event.meta_key()) {
                 Some(next) => {
                     cursor.set(next);
@@ -178,7 +178,7 @@ fn Cell(
         event.stop_propagation();
     };
 
-    let can_move = hand.can_move();
+    let can_move = input.can_move();
     view! {
         <div
             node_ref=cell

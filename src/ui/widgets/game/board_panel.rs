@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[component]
-pub(crate) fn Stage(open: OpenGame) -> impl IntoView {
+pub(crate) fn BoardPanel(open: OpenGame) -> impl IntoView {
     let orientation = open.orientation;
     let announcement = move || {
         let cursor = open.cursor.get();

@@ -7,7 +7,7 @@ use crate::{
     base::score::side_name,
     chess::game::ending::Ending,
     review::{scoring::MoveReview, share::pgn::own_comments, view::verdict},
-    ui::{pages::review::story::Story, widgets::badge::Badge},
+    ui::widgets::{badge::Badge, game::story::Story},
 };
 
 /// Its children follow the verdict.

@@ -10,3 +10,4 @@ pub(crate) mod open_game;
 pub(crate) mod reason;
 pub(crate) mod side_line;
 pub(crate) mod stepper;
+pub(crate) mod story;

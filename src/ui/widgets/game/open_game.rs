@@ -8,8 +8,8 @@ use shakmaty::{Chess, Color, Move};
 use crate::{
     base::score::scale::Scale,
     chess::{
-        analysis::{Analysis, Line},
-        board::{advantage::Standing, arrow::Arrow, diagram::Diagram},
+        analysis::{Analysis, Pv},
+        board::{advantage::Advantage, arrow::Arrow, diagram::Diagram},
         game::Game,
     },
     review::{
@@ -87,7 +87,7 @@ pub(crate) struct OpenGame {
     /// What the review says of that move.
     pub(crate) judged: Memo<Option<MoveReview>>,
     /// What the engine would have played in its place, if it is marked.
-    pub(crate) better: Memo<Option<Line>>,
+    pub(crate) better: Memo<Option<Pv>>,
     /// The position on the board, which may be a side line's, after the move that led to it.
     shown: Signal<(Option<Move>, Chess)>,
 }
@@ -154,10 +154,10 @@ impl OpenGame {
             .with_arrows(advice)
     }
 
-    pub(crate) fn standing(self) -> Option<Standing> {
+    pub(crate) fn standing(self) -> Option<Advantage> {
         let Cursor { ply, detour } = self.cursor.get();
         let eval = detour.map_or_else(|| self.review.read().score(ply), |(line, _)| line.eval);
-        Standing::of(&self.position(), eval)
+        Advantage::of(&self.position(), eval)
     }
 
     /// Leaves any side line.

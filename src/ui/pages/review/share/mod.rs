@@ -12,20 +12,20 @@ use crate::{
     base::route::{Route, Tool, snippet},
     browser::history,
     review::share::{
-        content::{Shared, View},
+        content::{SharedReview, View},
         error::LinkError,
     },
     ui::widgets::{copy_button::CopyButton, game::open_game::OpenGame},
 };
 
 /// The review as it is being looked at.
-fn snapshot(open: OpenGame) -> Shared {
+fn snapshot(open: OpenGame) -> SharedReview {
     let view = View {
         ply: open.ply.get_untracked(),
         orientation: open.orientation.get_untracked(),
         scale: open.scale.get_untracked(),
     };
-    Shared::new(&open.game(), &open.analysis.read_untracked(), view)
+    SharedReview::new(&open.game(), &open.analysis.read_untracked(), view)
 }
 
 fn route_to(fragment: String) -> Route {

@@ -6,7 +6,7 @@ use shakmaty::Move;
 use super::{embed_dialog::Caption, route_to, snapshot};
 use crate::{
     base::route::Route,
-    browser::engine::{Fault, Job, Pool},
+    browser::engine::{EngineError, Job, Pool},
     chess::game::Game,
     review::{
         engine::query::Query,
@@ -98,7 +98,7 @@ async fn make(open: OpenGame, better: Move) -> Result<(Route, String), String> {
     ))
 }
 
-async fn search(game: &Game, ply: usize, better: Move) -> Result<Vec<Move>, Fault> {
+async fn search(game: &Game, ply: usize, better: Move) -> Result<Vec<Move>, EngineError> {
     let (pool, mover) = (Pool::new(Some(1)), game.mover(ply));
     let every_line = Query::at(game, ply - 1).nodes(NODES).lines(usize::MAX);
     let mut likely = contenders(&pool.search(&every_line).await?, mover);

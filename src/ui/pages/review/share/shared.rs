@@ -6,7 +6,7 @@ use crate::{
     base::{route::Route, score::scale::Scale},
     review::{
         share::{
-            content::{Shared, Solutions},
+            content::{SharedReview, Solutions},
             error::LinkError,
         },
         view::origin::Origin,
@@ -23,12 +23,12 @@ pub(crate) struct Linked {
 impl Linked {
     /// The parameters `ply`, `orientation` and `scale` outrank what the fragment says.
     pub(crate) fn read(route: &Route) -> Result<Self, LinkError> {
-        let Shared {
+        let SharedReview {
             game,
             analysis,
             view,
             solutions,
-        } = Shared::read(&route.fragment)?;
+        } = SharedReview::read(&route.fragment)?;
         let scale = Scale::ALL
             .into_iter()
             .find(|it| route.get("scale") == Some(it.key()));

@@ -13,7 +13,7 @@ const SEARCHED_TAGS: [&str; 7] = [
 ];
 
 #[derive(Debug, Default)]
-pub(crate) struct Catalogue {
+pub(crate) struct GameFile {
     /// Each game, and the text that a search looks through.
     entries: Vec<(Arc<Game>, String)>,
     /// The scores of the games that have been open, where they may differ from the file's.
@@ -22,7 +22,7 @@ pub(crate) struct Catalogue {
     pub(crate) problems: Vec<Problem>,
 }
 
-impl Catalogue {
+impl GameFile {
     pub(crate) fn push(&mut self, game: Arc<Game>) {
         let (title, occasion) = (heading::title(&game), heading::occasion(&game));
         let mut words = vec![&title[..], &occasion, game.result.as_str()];

@@ -1,9 +1,9 @@
 //! Why an import ended early, in words for the user.
 
-use super::{Service, source::Source};
+use super::{Service, source::ImportSource};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Failure {
+pub(crate) enum FetchError {
     NotFound,
     Gone,
     Private,
@@ -20,7 +20,7 @@ pub(crate) enum Failure {
 /// Lichess asks for a full minute of quiet after a 429.
 pub(crate) const QUIET_SECONDS: u32 = 60;
 
-impl Failure {
+impl FetchError {
     pub(crate) fn of_status(status: u16) -> Option<Self> {
         Some(match status {
             200..300 => return None,
@@ -41,26 +41,31 @@ impl Failure {
         }
     }
 
-    pub(crate) fn message(self, source: &Source) -> String {
+    pub(crate) fn message(self, source: &ImportSource) -> String {
         let site = source.service().name();
         match (self, source) {
-            (Self::NotFound, Source::Player(Service::Lichess, name)) => {
+            (Self::NotFound, ImportSource::Player(Service::Lichess, name)) => {
                 format!("Lichess has no player called {name}. Check the spelling.")
             }
-            (Self::NotFound, Source::Player(_, name) | Source::ChesscomGame(_, Some(name))) => {
+            (
+                Self::NotFound,
+                ImportSource::Player(_, name) | ImportSource::ChesscomGame(_, Some(name)),
+            ) => {
                 format!(
                     "Chess.com found no player called {name}. \
                      If the name is right, the fault is theirs: try again."
                 )
             }
-            (Self::NotFound | Self::Private, Source::LichessStudy(_)) => {
+            (Self::NotFound | Self::Private, ImportSource::LichessStudy(_)) => {
                 "Lichess has no public study at that address.".to_owned()
             }
             (Self::NotFound, _) => format!("{site} has no game at that address."),
             (Self::Gone, _) => format!("{site} has removed that for good."),
             (Self::Private, _) => format!("{site} refused the request."),
-            (Self::NoGames, Source::Player(_, name)) => format!("{name} has no games on {site}."),
-            (Self::NoGames, Source::ChesscomGame(_, Some(name))) => {
+            (Self::NoGames, ImportSource::Player(_, name)) => {
+                format!("{name} has no games on {site}.")
+            }
+            (Self::NoGames, ImportSource::ChesscomGame(_, Some(name))) => {
                 format!("That game is not among the games of {name}.")
             }
             (Self::NoGames, _) => {
