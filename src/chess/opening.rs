@@ -1,4 +1,4 @@
-//! Opening names, found by position. The list is Lichess's (CC0); `build.rs` packs it.
+//! Opening names, found by position. The list is Lichess's (CC0); `build/openings.rs` packs it.
 
 use std::sync::LazyLock;
 

@@ -1,5 +1,7 @@
 //! What a move can be called, and how each name looks everywhere.
 
+use crate::base::text;
+
 /// A colour as red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rgb(pub(crate) u8, pub(crate) u8, pub(crate) u8);
@@ -88,14 +90,7 @@ impl Label {
 
     /// `1 blunder`, `2 blunders`, `3 good moves`.
     pub(crate) fn counted(self, count: u32) -> String {
-        let name = self.key();
-        match (self, count) {
-            (_, 1) if self.is_mark() => format!("1 {name}"),
-            (Self::Inaccuracy, _) => format!("{count} inaccuracies"),
-            _ if self.is_mark() => format!("{count} {name}s"),
-            (_, 1) => format!("1 {name} move"),
-            _ => format!("{count} {name} moves"),
-        }
+        text::label::counted(count, self.key())
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::base::text::{Argument, Number, Value};
+
 /// A decimal with a fixed number of places. Halves go up, which `format!` does not do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rounded {
@@ -43,6 +45,14 @@ impl Rounded {
         self.units as f64 / 10f64.powi(self.places.into())
     }
 }
+
+impl Value for Rounded {
+    fn argument(&self) -> Argument<'_> {
+        Argument::Figure(self)
+    }
+}
+
+impl Number for Rounded {}
 
 impl fmt::Display for Rounded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -12,3 +12,4 @@ pub(crate) mod game;
 pub(crate) mod icon;
 pub(crate) mod live;
 pub(crate) mod problem;
+pub(crate) mod sentence;

@@ -7,15 +7,13 @@ use std::{env, error::Error, fmt::Write, fs, path::PathBuf, process::Command};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
-fn main() -> Fallible<()> {
-    println!("cargo::rerun-if-changed=build.rs");
+pub(crate) fn packed() -> Fallible<String> {
     let folder = package_folder("esca")?.join("data/openings");
     let mut table = String::new();
     for volume in ["a", "b", "c", "d", "e"] {
         table += &fs::read_to_string(folder.join(format!("{volume}.tsv")))?;
     }
-    let target = PathBuf::from(env::var("OUT_DIR")?).join("openings.tsv");
-    Ok(fs::write(target, pack(&table)?)?)
+    pack(&table)
 }
 
 /// Where Cargo keeps an optional dependency. Asking fetches it, without compiling it.

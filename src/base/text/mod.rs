@@ -1,0 +1,17 @@
+//! Everything that a user reads or hears. `docs/text.md` says how to add a message.
+//!
+//! The build script turns each file in `en/` into a module here, and each message into a function
+//! whose arguments are the message's variables, in alphabetical order.
+
+mod codes;
+mod template;
+mod value;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use template::Rich;
+use template::{plain, rich};
+pub(crate) use value::{Argument, Key, Number, Value};
+
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));
