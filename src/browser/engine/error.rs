@@ -2,12 +2,14 @@
 
 use std::fmt;
 
-/// The pool reports one only after it has restarted the engine and tried again.
+/// The pool reports one only after it has restarted the engine and tried again, if that can help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EngineError {
     Download,
     Crash,
     Hang,
+    /// The browser lacks WebAssembly SIMD.
+    Unsupported,
 }
 
 impl fmt::Display for EngineError {
@@ -16,6 +18,10 @@ impl fmt::Display for EngineError {
             Self::Download => "The engine could not be downloaded. Check your connection.",
             Self::Crash => "The engine keeps crashing. Closing other tabs may free some memory.",
             Self::Hang => "The engine has stopped answering.",
+            Self::Unsupported => {
+                "This browser is too old to run the engine, which needs WebAssembly SIMD. \
+                 Update it: on an iPhone or iPad, to iOS 16.4 or later."
+            }
         })
     }
 }

@@ -5,6 +5,7 @@ mod error;
 mod job;
 mod pool;
 mod review;
+mod support;
 mod ticker;
 mod worker;
 

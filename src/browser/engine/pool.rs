@@ -10,7 +10,7 @@ use js_sys::Reflect;
 use leptos::prelude::{set_timeout, window};
 use shakmaty::Chess;
 
-use super::{download, error::EngineError, ticker::Ticker, worker::Engine};
+use super::{download, error::EngineError, support, ticker::Ticker, worker::Engine};
 use crate::{
     chess::analysis::Pv,
     review::engine::{build::Build, device::Device, query::Query, uci::Transcript},
@@ -124,10 +124,10 @@ impl Pool {
         let _in_use = InUse(self);
         let mut slot = select_all(self.0.slots.iter().map(Mutex::lock)).await.0;
         for _ in 1..ATTEMPTS {
-            if let Ok(result) = self.attempt(&mut slot, build, &mut work).await {
-                return Ok(result);
+            match self.attempt(&mut slot, build, &mut work).await {
+                outcome @ (Ok(_) | Err(EngineError::Unsupported)) => return outcome,
+                Err(_) => Ticker::every(RETRY_PAUSE).tick().await,
             }
-            Ticker::every(RETRY_PAUSE).tick().await;
         }
         self.attempt(&mut slot, build, &mut work).await
     }
@@ -150,6 +150,9 @@ impl Pool {
     }
 
     async fn start(&self, build: Build) -> Result<Engine, EngineError> {
+        if !support::has_simd() {
+            return Err(EngineError::Unsupported);
+        }
         let mut downloaded = self.0.downloaded.lock().await;
         if *downloaded != Some(build) {
             download::fetch(build).await?;
