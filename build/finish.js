@@ -1,7 +1,7 @@
 // Trunk's last step: turns the compiled binaries into the whole site.
 
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 
 import { addAsset, bundleScript, bundleStyles, digest } from './bundle.js';
 import { copyEngines } from './engines.js';
@@ -10,11 +10,14 @@ import { writeServiceWorker } from './offline.js';
 
 const site = process.env.TRUNK_STAGING_DIR ?? 'dist';
 
-/** @param {string} name */
-async function addBinary(name) {
-  const [glue, wasm] = [join(site, `${name}.js`), join(site, `${name}_bg.wasm`)];
+/** @param {string} name @param {string} [worker] the script that runs it, if the page does not */
+async function addBinary(name, worker) {
+  const [glue, wasm] = [resolve(site, `${name}.js`), resolve(site, `${name}_bg.wasm`)];
+  const script = worker
+    ? bundleScript(worker, { alias: { [name]: glue }, define: { 'import.meta.url': 'location.href' } })
+    : bundleScript(glue, { format: 'esm' });
   const binary = {
-    script: await addAsset(site, `${name}.js`, await bundleScript(glue, { format: 'esm' })),
+    script: await addAsset(site, `${name}.js`, await script),
     wasm: await addAsset(site, `${name}.wasm`, await readFile(wasm)),
   };
   await Promise.all([rm(glue), rm(wasm)]);
@@ -45,6 +48,7 @@ const files = {
   light: await addBinary('light'),
   heavy: await addBinary('heavy'),
   framed: await addBinary('framed'),
+  decoder: await addBinary('decoder', 'src/js/worker/decoder-worker.js'),
   heavyStyle: await addAsset(site, 'heavy.css', await bundleStyles('style/heavy')),
 };
 await rm(join(site, 'snippets'), { recursive: true, force: true });

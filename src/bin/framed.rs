@@ -1,4 +1,4 @@
-//! A shared review or a puzzle in a frame. It runs alone, in place of the other two binaries.
+//! A shared review or a puzzle in a frame. It runs alone, in place of the light and the heavy binary.
 
 fn main() {
     #[cfg(target_arch = "wasm32")]

@@ -56,6 +56,18 @@ window.loadHeavy = async () => {
   await start(downloaded);
 };
 
+window.decodeText = (bytes) => {
+  const worker = new Worker(FILES.decoder.script);
+  return new Promise((resolve, reject) => {
+    worker.addEventListener('message', ({ data }) => resolve(data));
+    worker.addEventListener('error', (error) => {
+      error.preventDefault();
+      reject(error);
+    });
+    worker.postMessage({ wasm: new URL(FILES.decoder.wasm, location.href).href, bytes }, [bytes.buffer]);
+  }).finally(() => worker.terminate());
+};
+
 if (typeof WebAssembly === 'object') {
   const isFramedReview = isEmbed && query.get('tool') === 'review';
   const style = isFramedReview && addStyle(FILES.heavyStyle);

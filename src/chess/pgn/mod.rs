@@ -13,6 +13,7 @@ mod tests;
 mod bracket;
 mod comment;
 mod encoding;
+mod format;
 mod lexer;
 mod main_line;
 mod notation;
@@ -21,6 +22,7 @@ mod start;
 mod tag;
 mod word;
 
+pub(crate) use self::format::check_format;
 use self::{main_line::MainLine, section::Finder};
 use crate::chess::game::{Game, problem::Problem};
 
@@ -63,8 +65,12 @@ impl Reader {
         Self::of(check_size(text.len() as u64).map(|()| text))
     }
 
+    /// Not for a page, whose download it would swell: that has `browser::files::text`.
     pub(crate) fn from_bytes(bytes: Vec<u8>) -> Self {
-        Self::of(check_size(bytes.len() as u64).and_then(|()| encoding::decode(bytes)))
+        let checked = check_size(bytes.len() as u64).and_then(|()| check_format(&bytes));
+        Self::of(checked.map(|()| {
+            String::from_utf8(bytes).unwrap_or_else(|error| encoding::decode(error.as_bytes()))
+        }))
     }
 
     pub(crate) fn of(text: Result<String, Problem>) -> Self {

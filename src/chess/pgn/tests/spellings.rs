@@ -152,29 +152,39 @@ fn games_run_together() {
     }
 }
 
+fn whites(bytes: Vec<u8>) -> Vec<String> {
+    Reader::from_bytes(bytes)
+        .map(|game| game.player(Color::White).to_owned())
+        .collect()
+}
+
 #[test]
-fn encodings() {
-    let text = "[White \"Jörg\"]\n1. e4";
-    let marked = format!("\u{feff}{text}");
-    let whites = |bytes: Vec<u8>| -> Vec<_> {
-        Reader::from_bytes(bytes)
-            .map(|game| game.player(Color::White).to_owned())
-            .collect()
-    };
-    for text in [text, &marked] {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_eq!(
-                whites(text.encode_utf16().flat_map(order).collect()),
-                ["Jörg"]
-            );
-        }
+fn a_byte_order_mark_names_the_encoding() {
+    let text = "\u{feff}[White \"Jörg\"]\n1. e4";
+    assert_eq!(whites(text.into()), ["Jörg"]);
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes = text.encode_utf16().flat_map(order).collect();
+        assert_eq!(whites(bytes), ["Jörg"]);
     }
-    let joined = [text.as_bytes(), b"\n[White \"J\xf6rg\"]\n1. e4"].concat();
-    assert_eq!(whites(joined), ["Jörg", "Jörg"]);
-    assert_eq!(
-        whites(b"[White \"\xd2\xe0\xeb\xfc\"] 1. e4".into()),
-        ["Таль"]
-    );
+}
+
+#[test]
+fn older_encodings_keep_their_letters() {
+    use encoding_rs::{GBK, KOI8_U, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
+
+    for (name, encoding) in [
+        ("Hübner, Robert", WINDOWS_1252),
+        ("Dvořák, Tomáš", WINDOWS_1250),
+        ("Таль, Михаил", WINDOWS_1251),
+        ("Таль, Михаил", KOI8_U),
+        ("Παπαϊωάννου, Ιωάννης", WINDOWS_1253),
+        ("丁立人，中国", GBK),
+    ] {
+        let text = format!("[White \"{name}\"]\n1. e4");
+        assert_eq!(whites(encoding.encode(&text).0.into()), [name]);
+    }
+    let western = std::fs::read("tests/fixtures/pgn/western-name-read-as-cyrillic.pgn");
+    assert_eq!(whites(western.unwrap()), ["Küçük, Ali"]);
 }
 
 #[test]
