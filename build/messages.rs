@@ -1,43 +1,58 @@
 //! Writes a Rust module for each Fluent file, with a function for each message.
 
-use std::{collections::BTreeMap, error::Error, fmt::Write, fs, path::Path};
+use std::{collections::BTreeMap, error::Error, fmt::Write, fs};
 
 use fluent_syntax::{ast::Entry, parser};
 
-use crate::template::{Messages, Template, Usage};
+use crate::template::{Messages, Scope, Template, Usage};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
+/// The file whose messages any other may include.
+const WORDS: &str = "words";
+
 pub(crate) fn modules(folder: &str) -> Fallible<String> {
-    let mut modules = BTreeMap::new();
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        if path.extension().is_some_and(|ending| ending == "ftl") {
-            let code = module(&path).map_err(|error| format!("{}: {error}", path.display()))?;
-            modules.insert(path, code);
+    let sources = read(folder)?;
+    let mut files = BTreeMap::new();
+    for (area, source) in &sources {
+        let messages = parse(source).map_err(|error| format!("{area}.ftl: {error}"))?;
+        files.insert(area.as_str(), messages);
+    }
+
+    let words = files.get(WORDS).ok_or("words.ftl is missing")?;
+    let mut compiled = Vec::new();
+    for (area, own) in &files {
+        for (id, message) in own {
+            let template = Template::of(message, Scope { own, words })
+                .map_err(|error| format!("{area}.ftl: {id}: {error}"))?;
+            compiled.push((area, id, message, template));
         }
     }
-    Ok(modules.into_values().collect())
+
+    let mut code = String::new();
+    for file in compiled.chunk_by(|one, next| one.0 == next.0) {
+        writeln!(code, "pub(crate) mod {} {{", identifier(file[0].0))?;
+        for (_, id, message, template) in file {
+            if compiled.iter().any(|(.., other)| other.includes(message)) {
+                code += "#[allow(dead_code, reason = \"another message includes it\")]\n";
+            }
+            writeln!(code, "{}", function(id, template))?;
+        }
+        code += "}\n";
+    }
+    Ok(code)
 }
 
-fn module(path: &Path) -> Fallible<String> {
-    let source = fs::read_to_string(path)?;
-    let mut templates = Vec::new();
-    let messages = parse(&source)?;
-    for id in messages.keys() {
-        let template = Template::of(id, &messages).map_err(|error| format!("{id}: {error}"))?;
-        templates.push((id, template));
-    }
-
-    let area = path.file_stem().unwrap_or_default().to_string_lossy();
-    let mut code = format!("pub(crate) mod {} {{\n", identifier(&area));
-    for (id, template) in &templates {
-        if templates.iter().any(|(_, other)| other.includes(id)) {
-            code += "#[allow(dead_code, reason = \"another message includes it\")]\n";
+/// Each Fluent file's name, without its ending, and its text.
+fn read(folder: &str) -> Fallible<Vec<(String, String)>> {
+    let mut sources = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if let Some(area) = entry.file_name().to_string_lossy().strip_suffix(".ftl") {
+            sources.push((area.to_owned(), fs::read_to_string(entry.path())?));
         }
-        writeln!(code, "{}", function(id, template))?;
     }
-    Ok(code + "}\n")
+    Ok(sources)
 }
 
 fn parse(source: &str) -> Fallible<Messages<'_>> {

@@ -3,7 +3,7 @@
 #[path = "../src/base/text/codes.rs"]
 mod codes;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ptr};
 
 use codes::{BODY, END, SELECT, STYLE, TAGS, VALUE, VARIANT};
 use fluent_syntax::{
@@ -13,6 +13,13 @@ use fluent_syntax::{
 
 /// One file's messages, by id.
 pub(crate) type Messages<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
+
+/// Where an included message is looked for: in its own file, then among the shared words.
+#[derive(Clone, Copy)]
+pub(crate) struct Scope<'a> {
+    pub(crate) own: &'a Messages<'a>,
+    pub(crate) words: &'a Messages<'a>,
+}
 
 const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
@@ -34,21 +41,21 @@ pub(crate) struct Template<'a> {
     /// In alphabetical order, which is the order of the arguments.
     pub(crate) variables: BTreeMap<&'a str, Usage>,
     pub(crate) has_markup: bool,
-    included: Vec<&'a str>,
+    included: Vec<&'a Pattern<&'a str>>,
     /// The messages being compiled, outermost first.
-    open: Vec<&'a str>,
+    open: Vec<&'a Pattern<&'a str>>,
     parts: Vec<Part<'a>>,
 }
 
 impl<'a> Template<'a> {
-    pub(crate) fn of(id: &'a str, messages: &Messages<'a>) -> Result<Self, String> {
+    pub(crate) fn of(message: &'a Pattern<&'a str>, scope: Scope<'a>) -> Result<Self, String> {
         let mut template = Self::default();
-        template.message(id, messages)?;
+        template.pattern(message, scope)?;
         Ok(template)
     }
 
-    pub(crate) fn includes(&self, id: &str) -> bool {
-        self.included.contains(&id)
+    pub(crate) fn includes(&self, message: &Pattern<&str>) -> bool {
+        self.included.iter().any(|&other| ptr::eq(other, message))
     }
 
     pub(crate) fn code(&self) -> String {
@@ -59,27 +66,27 @@ impl<'a> Template<'a> {
         self.parts.iter().map(code).collect()
     }
 
-    fn message(&mut self, id: &'a str, messages: &Messages<'a>) -> Result<(), String> {
-        let pattern = messages.get(id);
-        let pattern = pattern.ok_or_else(|| format!("this file has no message {id}"))?;
-        if self.open.contains(&id) {
+    fn include(&mut self, id: &str, mut scope: Scope<'a>) -> Result<(), String> {
+        if !scope.own.contains_key(id) {
+            scope.own = scope.words;
+        }
+        let message = scope.own.get(id);
+        let message = message.ok_or_else(|| format!("there is no message {id}"))?;
+        if self.open.iter().any(|&other| ptr::eq(other, message)) {
             return Err(format!("{id} includes itself"));
         }
-        self.open.push(id);
-        self.pattern(pattern, messages)?;
+        self.included.push(message);
+        self.open.push(message);
+        self.pattern(message, scope)?;
         self.open.pop();
         Ok(())
     }
 
-    fn pattern(
-        &mut self,
-        pattern: &Pattern<&'a str>,
-        messages: &Messages<'a>,
-    ) -> Result<(), String> {
+    fn pattern(&mut self, pattern: &Pattern<&'a str>, scope: Scope<'a>) -> Result<(), String> {
         for element in &pattern.elements {
             match element {
                 PatternElement::TextElement { value } => self.text(value),
-                PatternElement::Placeable { expression } => self.placeable(expression, messages)?,
+                PatternElement::Placeable { expression } => self.placeable(expression, scope)?,
             }
         }
         Ok(())
@@ -99,7 +106,7 @@ impl<'a> Template<'a> {
     fn placeable(
         &mut self,
         expression: &Expression<&'a str>,
-        messages: &Messages<'a>,
+        scope: Scope<'a>,
     ) -> Result<(), String> {
         use InlineExpression::{MessageReference, StringLiteral, VariableReference};
         match expression {
@@ -112,14 +119,11 @@ impl<'a> Template<'a> {
             Expression::Inline(MessageReference {
                 id,
                 attribute: None,
-            }) => {
-                self.included.push(id.name);
-                self.message(id.name, messages)?;
-            }
+            }) => self.include(id.name, scope)?,
             Expression::Select {
                 selector: VariableReference { id },
                 variants,
-            } => self.select(id.name, variants, messages)?,
+            } => self.select(id.name, variants, scope)?,
             _ => {
                 return Err("only variables, strings, messages and selectors are supported".into());
             }
@@ -132,7 +136,7 @@ impl<'a> Template<'a> {
         &mut self,
         name: &'a str,
         variants: &[Variant<&'a str>],
-        messages: &Messages<'a>,
+        scope: Scope<'a>,
     ) -> Result<(), String> {
         let numeric = |variant: &Variant<&str>| match variant.key {
             VariantKey::Identifier { name } => PLURAL_CATEGORIES.contains(&name),
@@ -154,7 +158,7 @@ impl<'a> Template<'a> {
                 }
             };
             self.push(format!("{VARIANT}{key}{BODY}"));
-            self.pattern(&variant.value, messages)?;
+            self.pattern(&variant.value, scope)?;
         }
         self.push(END);
         Ok(())

@@ -13,6 +13,7 @@ use crate::base::{
         label::Label,
         weighted::{Category, Class, Counts},
     },
+    text,
 };
 
 /// Absent or empty, it follows the sum of the counts.
@@ -20,7 +21,7 @@ pub(crate) const TOTAL: &str = "total";
 
 pub(super) const CALCULATOR: Calculator = Calculator {
     tool: Tool::Accuracy,
-    purpose: "How well did you play? The weights are a rule of thumb.",
+    purpose: text::accuracy::purpose,
     examples: examples::ACCURACY,
     questions: questions::ACCURACY,
     frame_height: 940,
@@ -74,13 +75,10 @@ pub(crate) fn read(inputs: &Route) -> Option<Counts> {
 fn total_remark(inputs: &Route) -> Option<FieldMessage> {
     let text = Some(inputs.text(TOTAL).trim()).filter(|text| !text.is_empty())?;
     let Some(total) = typed::whole(text) else {
-        return Some(FieldMessage::refusal(
-            "Enter a whole number of moves, or leave it empty.",
-            false,
-        ));
+        return Some(FieldMessage::refusal(text::accuracy::enter_total(), false));
     };
     let sum = sum(inputs).filter(|sum| *sum != i64::from(total))?;
-    let mismatch = format!("The counts add up to {sum}, not {total}.");
+    let mismatch = text::accuracy::wrong_total(sum.to_string(), total.to_string());
     Some(FieldMessage::refusal(
         &mismatch,
         sum.to_string().starts_with(text),
@@ -106,20 +104,16 @@ pub(crate) fn stepped(text: &str, step: i32) -> String {
 /// What to work on.
 pub(crate) fn advice(counts: Counts) -> String {
     let Some(worst) = Label::ALL.into_iter().rfind(|label| counts[*label] > 0) else {
-        return "With no moves there is no accuracy. Enter at least one count.".to_owned();
+        return text::accuracy::no_moves().to_owned();
     };
-    let errors = worst.counted(counts[worst]);
+    let (count, label) = (counts[worst], worst.key());
     let mended = |to| figure(counts.relabelled(worst, to).accuracy());
     match worst {
-        Label::Best => "Every move was the best one: there is nothing to mend.".to_owned(),
-        Label::Excellent | Label::Good => format!(
-            "No errors to mend. Finding the best move in place of the {errors} would make it {}%.",
-            mended(Label::Best),
-        ),
-        _ => format!(
-            "Work on the {errors} first: good play there would have made it {}%.",
-            mended(Label::Good),
-        ),
+        Label::Best => text::accuracy::all_best().to_owned(),
+        Label::Excellent | Label::Good => {
+            text::accuracy::no_errors(mended(Label::Best), count, label)
+        }
+        _ => text::accuracy::work_on(mended(Label::Good), count, label),
     }
 }
 
@@ -135,14 +129,19 @@ pub(crate) fn working(counts: Option<Counts>) -> Table {
     };
     let mut rows = Vec::from(Label::ALL.map(row));
     rows.push(vec![
-        "Total".to_owned(),
+        text::accuracy::total().to_owned(),
         String::new(),
         figure(counts.map(Counts::total)),
         figure(counts.map(Counts::total_points)),
     ]);
     Table {
-        caption: "Accuracy is the points divided by the moves.",
-        columns: &["Category", "Weight", "Count", "Points"],
+        caption: text::accuracy::working_caption(),
+        columns: vec![
+            text::accuracy::category(),
+            text::accuracy::weight(),
+            text::accuracy::count(),
+            text::accuracy::points(),
+        ],
         rows,
     }
 }

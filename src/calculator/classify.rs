@@ -18,14 +18,14 @@ use crate::base::{
         label::Label,
         rounded::Rounded,
         scale::{Scale, Threshold, shown_loss},
-        side_name,
         win::{Swing, cp_for_win_percent, pawns_to_lose, win_percent},
     },
+    text,
 };
 
 pub(super) const CALCULATOR: Calculator = Calculator {
     tool: Tool::Classify,
-    purpose: "What is the move called? The winning chances it lost decide.",
+    purpose: text::classify::purpose,
     examples: examples::CLASSIFY,
     questions: questions::CLASSIFY,
     frame_height: 1040,
@@ -73,11 +73,8 @@ pub(crate) fn read(inputs: &Route) -> Option<Played> {
 fn remark(inputs: &Route, name: &str) -> Option<FieldMessage> {
     let refusal = |is_wrong: bool, text| is_wrong.then(|| FieldMessage::refusal(text, false));
     match name {
-        "side" => refusal(side(inputs).is_none(), "Choose White or Black."),
-        "top" => refusal(
-            is_top_move(inputs).is_none(),
-            "Expected top=1 or top=0. Tick or clear the box.",
-        ),
+        "side" => refusal(side(inputs).is_none(), text::classify::choose_side()),
+        "top" => refusal(is_top_move(inputs).is_none(), text::classify::wrong_top()),
         _ => typed::eval_remark(inputs.text(name)),
     }
 }
@@ -109,29 +106,21 @@ impl Played {
             .map(String::from)
             .collect();
         if sentences.is_empty() {
-            sentences.push("All three scales agree.".to_owned());
+            sentences.push(text::classify::scales_agree().to_owned());
         }
         if win_percent(self.swing.after) > win_percent(self.swing.before) {
-            let mover = side_name(self.mover);
-            sentences.push(format!(
-                "{mover}’s chances rose, so nothing was lost. Was it {mover}’s move?"
-            ));
+            sentences.push(text::classify::chances_rose(self.mover));
         }
         let close_call =
             |scale: Scale| Some((scale, scale.borderline(self.swing, self.is_top_move)?));
         if let Some((scale, threshold)) =
             close_call(Scale::Plain).or_else(|| close_call(Scale::Chesscom))
         {
-            let whose = if scale == Scale::Chesscom {
-                " in Chess.com’s bands"
-            } else {
-                ""
-            };
-            sentences.push(format!(
-                "Borderline: {} starts at {} points{whose}, so a deeper search could change the label.",
-                threshold.label.look().name,
-                Rounded::whole(threshold.points),
-            ));
+            let (label, points) = (threshold.label.key(), Rounded::whole(threshold.points));
+            sentences.push(match scale {
+                Scale::Chesscom => text::classify::chesscom_borderline(label, points),
+                _ => text::classify::borderline(label, points),
+            });
         }
         if let [_] = sentences[..] {
             sentences.push(self.what_the_label_means());
@@ -141,31 +130,28 @@ impl Played {
 
     fn what_the_label_means(self) -> String {
         let label = self.label(Scale::Plain);
-        let name = label.look().name;
+
         match band_range(Scale::Plain, label, 0) {
-            Some(range) => format!("On the plain scale, {name} means {range} points lost."),
-            None => format!("{name} is kept for the engine’s top move."),
+            Some(range) => text::classify::label_means(label.key(), range),
+            None => text::classify::best_means().to_owned(),
         }
     }
 
     fn why_lichess_differs(self) -> Option<&'static str> {
         (self.label(Scale::Lichess) != self.label(Scale::Plain)).then_some(match self.swing {
-            _ if self.is_top_move => "Lichess never marks its engine’s top move; the others go by the points lost.",
-            Swing { before: Eval::Cp(_), .. } => {
-                "When a move allows mate, Lichess goes by how lost the game already was, not by points."
-            }
-            _ => "When a move gives up a mate, Lichess goes by the lead that is left, not by points.",
+            _ if self.is_top_move => text::classify::lichess_top_move(),
+            Swing {
+                before: Eval::Cp(_),
+                ..
+            } => text::classify::lichess_allows_mate(),
+            _ => text::classify::lichess_misses_mate(),
         })
     }
 
     fn why_chesscom_differs(self) -> Option<&'static str> {
         match (self.label(Scale::Chesscom), self.label(Scale::Plain)) {
-            (Label::Excellent, _) => {
-                Some("Only Chess.com’s bands call a loss under 2 points Excellent.")
-            }
-            (Label::Mistake, Label::Blunder) => {
-                Some("Chess.com’s bands start Blunder at 20 points, the plain scale at 15.")
-            }
+            (Label::Excellent, _) => Some(text::classify::chesscom_excellent()),
+            (Label::Mistake, Label::Blunder) => Some(text::classify::chesscom_blunder()),
             _ => None,
         }
     }
@@ -180,9 +166,9 @@ pub(crate) fn drops(played: Option<Played>) -> Table {
         .filter(|band| !plain.contains(band));
     let named = plain
         .iter()
-        .map(|band| (band, ""))
-        .chain(own.map(|band| (band, " (Chess.com)")));
-    let row = |(band, whose): (&Threshold, &str)| {
+        .map(|band| (band, band.label.look().name.to_owned()))
+        .chain(own.map(|band| (band, text::classify::chesscom_label(band.label.key()))));
+    let row = |(band, name): (&Threshold, String)| {
         let pawns = |played: Played| pawns_to_lose(played.swing.before, band.points);
         let reached = |played: Played| {
             let cp = cp_for_win_percent(win_percent(played.swing.before) - band.points)?;
@@ -192,17 +178,20 @@ pub(crate) fn drops(played: Option<Played>) -> Table {
         let drop = played
             .and_then(pawns)
             .map(|pawns| Rounded::exact((pawns * 100.0).ceil() as i64, 2));
-        let reached = played
-            .map(|played| reached(played).map_or("too late".to_owned(), |eval| eval.to_string()));
-        vec![
-            format!("{}{whose}", band.label.look().name),
-            figure(drop),
-            figure(reached),
-        ]
+        let reached = played.map(|played| {
+            reached(played).map_or(text::classify::too_late().to_owned(), |eval| {
+                eval.to_string()
+            })
+        });
+        vec![name, figure(drop), figure(reached)]
     };
     Table {
-        caption: "What it takes, from this starting evaluation",
-        columns: &["Label", "Pawns lost", "Evaluation"],
+        caption: text::classify::drops_caption(),
+        columns: vec![
+            text::classify::label_column(),
+            text::classify::pawns_lost(),
+            text::classify::evaluation(),
+        ],
         rows: named
             .filter(|(band, _)| band.label.is_mark())
             .map(row)
@@ -233,8 +222,13 @@ pub(crate) fn bands() -> Table {
         ]
     };
     Table {
-        caption: "Each scale’s bands. Chess.com gives its own in expected points.",
-        columns: &["Label", "Plain, Lichess", "Chess.com", "Expected points"],
+        caption: text::classify::bands_caption(),
+        columns: vec![
+            text::classify::label_column(),
+            text::classify::plain_column(),
+            text::classify::chesscom_column(),
+            text::classify::expected_points(),
+        ],
         rows: Label::ALL[1..].iter().map(row).collect(),
     }
 }
@@ -243,19 +237,18 @@ fn card(inputs: &Route) -> Option<ResultCard> {
     let played = read(inputs)?;
     let Played { mover, swing, .. } = played;
     let labels =
-        Scale::ALL.map(|scale| format!("{}: {}.", scale.name(), played.label(scale).look().name));
+        Scale::ALL.map(|scale| text::classify::on_scale(played.label(scale).key(), scale.name()));
     Some(ResultCard {
         title: Tool::Classify.title(),
         headline: played.label(Scale::Plain).look().name.to_owned(),
         lines: vec![
-            format!(
-                "{} moved, {} → {}. Win% {}: {} points lost, move accuracy {}.",
-                side_name(mover),
-                swing.before.seen_by(mover),
-                swing.after.seen_by(mover),
+            text::classify::figures(
+                Rounded::tenths(swing.move_accuracy()),
+                swing.after.seen_by(mover).to_string(),
+                swing.before.seen_by(mover).to_string(),
                 chances(swing),
                 shown_loss(swing.points_lost()),
-                Rounded::tenths(swing.move_accuracy()),
+                mover,
             ),
             labels.join(" "),
             played.meaning(),

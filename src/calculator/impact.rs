@@ -17,11 +17,12 @@ use crate::base::{
         scale::{Scale, shown_loss},
         win::{Swing, win_percent},
     },
+    text,
 };
 
 pub(super) const CALCULATOR: Calculator = Calculator {
     tool: Tool::Impact,
-    purpose: "How much did it matter? The score is a rule of thumb.",
+    purpose: text::impact::purpose,
     examples: examples::IMPACT,
     questions: questions::IMPACT,
     frame_height: 940,
@@ -103,32 +104,25 @@ pub(crate) fn meaning(impact: Impact) -> String {
         _ => win_percent(after) > win_percent(before),
     };
     let label = Scale::Plain.label(impact.swing, false);
+    let [from, over] = [Band::SERIOUS_FROM, Band::DECIDING_OVER].map(Rounded::whole);
     let gist = match band {
-        Band::Minor => "a slip that the rest of the game can make up for",
-        Band::Serious => "an error that changes the game, and is worth studying",
-        Band::GameDeciding => "the kind of error that settles a game",
+        Band::Minor => text::impact::minor_means(from),
+        Band::Serious => text::impact::serious_means(from, over),
+        Band::GameDeciding => text::impact::deciding_means(over),
     };
     let caveat = match (band, label) {
-        _ if has_risen => {
-            " But the evaluation rose: the formula scores any swing, and this move lost nothing."
-        }
-        (Band::Serious | Band::GameDeciding, Label::Good) => {
-            " But the score counts pawns, and here the winning chances hardly moved."
-        }
-        (Band::Minor, Label::Blunder) => " But by the winning chances lost, it is still a blunder.",
-        _ => "",
+        _ if has_risen => Some(text::impact::but_it_rose()),
+        (Band::Serious | Band::GameDeciding, Label::Good) => Some(text::impact::but_chances_held()),
+        (Band::Minor, Label::Blunder) => Some(text::impact::but_still_blunder()),
+        _ => None,
     };
-    let has_mate = before.is_mate() || after.is_mate();
-    let mate = if has_mate {
-        " A mate counts as 10 pawns here."
-    } else {
-        ""
-    };
-    format!(
-        "{} ({}) means {gist}.{caveat}{mate}",
-        band.name(),
-        band.range()
-    )
+    let mate = (before.is_mate() || after.is_mate()).then(text::impact::mate_in_pawns);
+    let sentences = [Some(gist.as_str()), caveat, mate];
+    sentences
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// `67.6 → 40.9`.
@@ -137,7 +131,14 @@ pub(crate) fn chances(swing: Swing) -> String {
     format!("{} → {}", shown(swing.before), shown(swing.after))
 }
 
-pub(crate) const STEP_NAMES: [&str; 4] = ["Swing", "Stage", "Clock", "Rating"];
+pub(crate) fn step_names() -> [&'static str; 4] {
+    [
+        text::impact::swing(),
+        text::impact::stage(),
+        text::impact::clock(),
+        text::impact::rating(),
+    ]
+}
 
 /// The sum that each step does, with the user's own numbers.
 pub(crate) fn step_sums(impact: Impact) -> [String; 4] {
@@ -151,14 +152,13 @@ pub(crate) fn step_sums(impact: Impact) -> [String; 4] {
     } else {
         pawns(after)
     };
-    let floor = if impact.stage.weight() > impact.stage.get() {
-        " (the least)"
-    } else {
-        ""
-    };
+    let mut stage = number(impact.stage.weight(), 4);
+    if impact.stage.weight() > impact.stage.get() {
+        stage = text::impact::least_stage(stage);
+    }
     [
         format!("|{} − {after}|", pawns(before)),
-        format!("× {}{floor} × 100", number(impact.stage.weight(), 4)),
+        format!("× {stage} × 100"),
         format!("× e^(−{} / 10)", number(impact.minutes.get(), 3)),
         format!("× 2000 / {}", impact.rating.get()),
     ]
@@ -188,16 +188,16 @@ fn card(inputs: &Route) -> Option<ResultCard> {
         title: Tool::Impact.title(),
         headline: format!("{} · {}", impact.shown(), impact.band().name()),
         lines: vec![
-            format!(
-                "{before} → {after} at stage {}, with {} left, rated {}.",
-                number(impact.stage.get(), 4),
+            text::impact::inputs(
+                after.to_string(),
+                before.to_string(),
                 clock(impact.minutes),
-                impact.rating.get(),
+                impact.rating.get().to_string(),
+                number(impact.stage.get(), 4),
             ),
-            format!(
-                "Win% {}: {} points lost.",
+            text::impact::loss(
                 chances(impact.swing),
-                shown_loss(impact.swing.points_lost())
+                shown_loss(impact.swing.points_lost()),
             ),
             meaning(impact),
         ],

@@ -25,7 +25,7 @@ pub(crate) const NO_FIGURE: &str = "–";
 /// What all three have in common.
 pub(crate) struct Calculator {
     pub(crate) tool: Tool,
-    pub(crate) purpose: &'static str,
+    pub(crate) purpose: fn() -> &'static str,
     /// The first is what the form starts with.
     pub(crate) examples: &'static [Example],
     pub(crate) questions: &'static [Question],
@@ -78,7 +78,7 @@ fn overlay(mut inputs: Route, address: &Route, names: &[&str]) -> Route {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Table {
     pub(crate) caption: &'static str,
-    pub(crate) columns: &'static [&'static str],
+    pub(crate) columns: Vec<&'static str>,
     pub(crate) rows: Vec<Vec<String>>,
 }
 

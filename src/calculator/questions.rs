@@ -1,109 +1,34 @@
 //! What people ask about each calculator.
 
+use crate::base::text::question;
+
 /// A question and its answer.
-pub(crate) type Question = (&'static str, &'static str);
+pub(crate) type Question = (fn() -> &'static str, fn() -> &'static str);
 
 pub(super) const IMPACT: &[Question] = &[
-    (
-        "Where do I get these numbers?",
-        "Review the game here, and one click on a move fills them in. Or read the evaluations off \
-         any analysis board. Those take White’s view, so flip both signs for a move by Black. The \
-         time is what the mover had left; the stage is your own estimate.",
-    ),
-    (
-        "Why do the clock and the rating matter?",
-        "The score asks how hard the error is to recover from. With little time left you cannot \
-         dig in: two minutes weigh 2.72 times as much as twelve. The formula also assumes that \
-         a stronger player recovers better, so a rating of 1000 weighs twice as much as 2000.",
-    ),
-    (
-        "How far can I trust the score?",
-        "It is a rule of thumb, not fitted to real games, and no chess site uses it. The name \
-         Serious, and counting a mate as 10 pawns, are our own choices. It counts pawns, so +12 \
-         to +8 scores high though the game is still won. The Win% lost is the sounder figure.",
-    ),
-    (
-        "How do I blunder less?",
-        "Before each move, ask what your opponent’s last move threatens, then look for their \
-         checks and captures after yours. Count your undefended pieces. Keep time for the end, \
-         and replay the positions you got wrong until you see the answer at once.",
-    ),
-    (
-        "Which errors should I fix first?",
-        "The blunders that keep coming back, starting with those made in level or better \
-         positions with time on the clock: a habit can prevent them. Mistakes come next. \
-         Inaccuracies can wait until blunders are rare.",
-    ),
+    (question::impact_inputs, question::impact_inputs_answer),
+    (question::impact_clock, question::impact_clock_answer),
+    (question::impact_trust, question::impact_trust_answer),
+    (question::blunder_less, question::blunder_less_answer),
+    (question::fix_first, question::fix_first_answer),
 ];
 
 pub(super) const ACCURACY: &[Question] = &[
+    (question::accuracy_counts, question::accuracy_counts_answer),
+    (question::good_accuracy, question::good_accuracy_answer),
+    (question::perfect, question::perfect_answer),
     (
-        "Where do I get the counts?",
-        "Review the game here, and one click fills them in. Count one player’s moves only. From \
-         a Chess.com report, add Brilliant and Great to Best, and Book to Good. A Miss has no \
-         weight of its own: Mistake is the nearest. Lichess lists only inaccuracies, mistakes \
-         and blunders. Put the other moves under Excellent for a rough figure.",
+        question::accuracy_factors,
+        question::accuracy_factors_answer,
     ),
-    (
-        "What is a good accuracy?",
-        "Our classes are Novice under 40, Beginner from 40, Club from 65, Strong from 80 and \
-         Elite from 95. They describe a game, not a player, and like the weights they are a \
-         rule of thumb. Compare ten of your games with ten more at the same time control.",
-    ),
-    (
-        "Is 100% possible?",
-        "Yes, when every move is the engine’s choice. That happens in short or forcing games, \
-         and almost never in a long fight. One high figure proves nothing about a player.",
-    ),
-    (
-        "What moves it, apart from skill?",
-        "Complex positions and fast time controls lower it. Simple endgames raise it, since \
-         many moves hold. Book moves count as Good, so they pull it towards 75%. A deeper engine \
-         search finds faults that a shallow one missed. In a lost position there is little left \
-         to lose, so even poor moves get kind labels.",
-    ),
-    (
-        "How does it relate to ACPL?",
-        "Average centipawn loss is the mean drop in evaluation per move, so lower is better. \
-         The two usually move together, but neither converts to the other: one huge drop can \
-         swamp ACPL, while here it costs a single move’s points.",
-    ),
-    (
-        "Why do sites disagree?",
-        "Each has its own formula, engine and depth. Lichess averages a figure for every move, \
-         and stresses the worst ones. Chess.com does not publish its formula. This one only \
-         counts labels, so it will match neither.",
-    ),
+    (question::acpl, question::acpl_answer),
+    (question::accuracy_sites, question::accuracy_sites_answer),
 ];
 
 pub(super) const CLASSIFY: &[Question] = &[
-    (
-        "Where do I get the evaluations?",
-        "Review the game here, and one click on a move fills them in. Or note what any analysis \
-         board shows before and after the move. Enter both as they stand: plus is good for \
-         White, whoever moved.",
-    ),
-    (
-        "How many pawns is a blunder?",
-        "There is no fixed size. Labels go by winning chances, which change fastest in a level \
-         position. From 0.00, losing 1.69 pawns is a blunder. From +3.00 it takes 1.89, and \
-         from +10 you can give up a minor piece and hardly notice.",
-    ),
-    (
-        "Does a blunder always lose?",
-        "No. It can turn a win into a smaller edge, as 17.Nf6+ did in the Evergreen Game, which \
-         White still won. And your opponent has to find the reply.",
-    ),
-    (
-        "Why do sites disagree?",
-        "Their engines and depths differ, and so do their rules. Lichess treats mates apart, \
-         and never marks its engine’s top move. Chess.com publishes its bands but not its curve, \
-         which depends on rating. We lay those bands on Lichess’s curve, so Chess.com’s own \
-         label can differ.",
-    ),
-    (
-        "What is move accuracy?",
-        "Lichess’s mark for one move, from 0 to 100. It falls as the points lost grow, and \
-         counts a mate, or any lead over 10 pawns, as 10 pawns.",
-    ),
+    (question::label_inputs, question::label_inputs_answer),
+    (question::blunder_size, question::blunder_size_answer),
+    (question::blunder_loses, question::blunder_loses_answer),
+    (question::label_sites, question::label_sites_answer),
+    (question::move_accuracy, question::move_accuracy_answer),
 ];

@@ -1,9 +1,12 @@
 //! Numbers as people type them.
 
-use crate::base::score::{
-    eval::Eval,
-    impact::{Minutes, Rating, Stage},
-    rounded::Rounded,
+use crate::base::{
+    score::{
+        eval::Eval,
+        impact::{Minutes, Rating, Stage},
+        rounded::Rounded,
+    },
+    text,
 };
 
 pub(crate) const MAX_MOVES: u32 = 1_000_000;
@@ -94,7 +97,7 @@ fn split_sign(text: &str) -> (Option<bool>, &str) {
 }
 
 pub(crate) fn eval(text: &str) -> Result<Eval, FieldMessage> {
-    const EXPECTED: &str = "Enter pawns, such as 1.5 or −0.8, or a mate, such as #3 or #−3.";
+    let expected = text::calculator::enter_eval();
     let (is_minus, rest) = split_sign(trim(text));
     let (eval, is_minus) = if let Some(rest) = rest.strip_prefix(MATE_SIGNS) {
         let (is_minus, moves) = if is_minus.is_some() {
@@ -104,15 +107,15 @@ pub(crate) fn eval(text: &str) -> Result<Eval, FieldMessage> {
         };
         let mate = whole(moves).and_then(|moves| Eval::mate(moves.try_into().ok()?));
         (
-            mate.ok_or_else(|| FieldMessage::refusal(EXPECTED, moves.is_empty()))?,
+            mate.ok_or_else(|| FieldMessage::refusal(expected, moves.is_empty()))?,
             is_minus,
         )
     } else {
         let pawns =
-            decimal(rest).ok_or_else(|| FieldMessage::refusal(EXPECTED, starts_decimal(rest)))?;
+            decimal(rest).ok_or_else(|| FieldMessage::refusal(expected, starts_decimal(rest)))?;
         if pawns > MAX_PAWNS {
             return Err(FieldMessage::refusal(
-                "Enter pawns between −9999 and 9999, or a mate, such as #3.",
+                text::calculator::eval_too_large(),
                 false,
             ));
         }
@@ -134,12 +137,10 @@ pub(crate) fn eval_remark(text: &str) -> Option<FieldMessage> {
     let pawns = decimal(split_sign(trim(text)).1)?;
     if cp % 100 == 0 && pawns >= LIKE_CENTIPAWNS {
         let meant = Eval::Cp(cp / 100).to_field();
-        return Some(FieldMessage::hint(format!(
-            "Read as pawns. If these are centipawns, enter {meant}."
-        )));
+        return Some(FieldMessage::hint(text::calculator::like_centipawns(meant)));
     }
     let is_rounded = (pawns * 100.0 - f64::from(cp.abs())).abs() > 1e-6;
-    is_rounded.then(|| FieldMessage::hint(format!("Read as {read}: scores are whole centipawns.")))
+    is_rounded.then(|| FieldMessage::hint(text::calculator::rounded(read.to_string())))
 }
 
 /// What the ± key does to an evaluation, finished or not.
@@ -154,23 +155,19 @@ pub(crate) fn flip_sign(text: &str) -> String {
 pub(crate) fn stage(text: &str) -> Result<Stage, FieldMessage> {
     let text = trim(text);
     let stage = decimal(text).and_then(Stage::new);
-    stage.ok_or_else(|| {
-        FieldMessage::refusal(
-            "Enter a number from 0 to 1, such as 0.7.",
-            starts_decimal(text),
-        )
-    })
+    stage
+        .ok_or_else(|| FieldMessage::refusal(text::calculator::enter_stage(), starts_decimal(text)))
 }
 
 pub(crate) fn minutes(text: &str) -> Result<Minutes, FieldMessage> {
-    const EXPECTED: &str = "Enter minutes, such as 5, or a clock, such as 2:30 or 1:05:00.";
+    let expected = text::calculator::enter_minutes();
     let text = trim(text);
     let read = |text: &str| decimal(text).or_else(|| clock(text)).and_then(Minutes::new);
     read(text).ok_or_else(|| {
         let is_unfinished = ["0", "00"]
             .iter()
             .any(|more| read(&format!("{text}{more}")).is_some());
-        FieldMessage::refusal(EXPECTED, is_unfinished)
+        FieldMessage::refusal(expected, is_unfinished)
     })
 }
 
@@ -197,7 +194,7 @@ pub(crate) fn rating(text: &str) -> Result<Rating, FieldMessage> {
     number.and_then(Rating::new).ok_or_else(|| {
         let is_short = number.is_some_and(|number| (1..*Rating::RANGE.start()).contains(&number));
         FieldMessage::refusal(
-            "Enter a whole number from 100 to 4000.",
+            text::calculator::enter_rating(),
             is_short || trim(text).is_empty(),
         )
     })
@@ -208,7 +205,5 @@ pub(crate) fn count(text: &str) -> Result<u32, FieldMessage> {
         return Ok(0);
     }
     let count = whole(text).filter(|count| *count <= MAX_MOVES);
-    count.ok_or_else(|| {
-        FieldMessage::refusal("Enter a whole number of moves, from 0 to a million.", false)
-    })
+    count.ok_or_else(|| FieldMessage::refusal(text::calculator::enter_count(), false))
 }

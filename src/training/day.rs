@@ -5,12 +5,12 @@ use std::fmt;
 use chrono::{DateTime, Datelike, NaiveDate, NaiveTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use crate::chess::game::{Game, time::Time};
+use crate::{
+    base::text,
+    chess::game::{Game, time::Time},
+};
 
 const DAY_MS: i64 = 86_400_000;
-const MONTHS: [&str; 12] = [
-    "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec",
-];
 
 /// Days since 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -49,8 +49,11 @@ impl Day {
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let date = self.start();
-        let month = MONTHS[date.month0() as usize];
-        write!(f, "{} {month} {}", date.day(), date.year())
+        f.write_str(&text::date::day(
+            date.day(),
+            date.month(),
+            date.year().to_string(),
+        ))
     }
 }
 
@@ -76,7 +79,7 @@ pub(super) fn played(game: &Game) -> Option<(String, i64)> {
     }
     Some(match part(1).and_then(|month| date(month, 1)) {
         Some(first) => (
-            format!("{} {year}", MONTHS[first.month0() as usize]),
+            text::date::month(first.month(), year.to_string()),
             ms(first),
         ),
         None => (year.to_string(), ms(date(1, 1)?)),

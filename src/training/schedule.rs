@@ -4,6 +4,7 @@ use rs_fsrs::{Card, FSRS, Parameters, Rating};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    base::text,
     review::scoring::MoveReview,
     training::{
         day::Day,
@@ -64,9 +65,5 @@ impl PracticeStatus {
 
 /// `today`, `tomorrow`, `in 3 days`.
 pub(crate) fn when(due: Day, today: Day) -> String {
-    match due.days_since(today) {
-        ..=0 => "today".to_owned(),
-        1 => "tomorrow".to_owned(),
-        days => format!("in {days} days"),
-    }
+    text::agenda::when(due.days_since(today).max(0))
 }

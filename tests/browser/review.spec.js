@@ -78,7 +78,7 @@ test('keys, buttons, the list and the graph all step through the game', async ({
   const { width } = await slider.boundingBox();
   await slider.click({ position: { x: (width * 9) / 14, y: 60 } });
   await expectPly(9);
-  const [badge, f7] = [await page.locator('[data-badge=Blunder]').boundingBox(), await square(page, 'f7').boundingBox()];
+  const [badge, f7] = [await page.locator('[data-badge=blunder]').boundingBox(), await square(page, 'f7').boundingBox()];
   expect(Math.hypot(badge.x - f7.x, badge.y - f7.y)).toBeLessThan(2);
 
   await button(page, 'Flip board').click();

@@ -4,6 +4,7 @@ use super::{
     Chart,
     surface::{Align, Font, Paint, Pixel, Surface},
 };
+use crate::base::text;
 
 const MARGIN: f64 = 20.0;
 const TEXT_TOP: f64 = 94.0;
@@ -96,16 +97,12 @@ impl Chart for ResultCard {
     }
 
     fn description(&self) -> String {
-        format!(
-            "{}: {}\n{}",
-            self.title,
-            self.headline,
-            self.lines.join("\n")
-        )
+        let result = text::calculator::result(&self.headline, self.title);
+        format!("{result}\n{}", self.lines.join("\n"))
     }
 }
 
-/// A pen that draws one chart inside another.
+/// A surface that draws one chart inside another.
 pub(crate) struct Moved<'a> {
     pub(crate) surface: &'a mut dyn Surface,
     pub(crate) by: Pixel,

@@ -1,5 +1,7 @@
 //! The pages of the app.
 
+use crate::base::text;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Tool {
     #[default]
@@ -17,13 +19,13 @@ pub(crate) enum Tool {
 impl Tool {
     pub(crate) const CALCULATORS: [Self; 3] = [Self::Impact, Self::Accuracy, Self::Classify];
 
-    /// The pages of the heavy binary, each with its short name in the menu.
-    pub(crate) const HEAVY: &[(Self, &str)] = &[
-        (Self::Review, "Review"),
-        (Self::Analysis, "Board"),
-        (Self::Library, "Library"),
-        (Self::Practice, "Practice"),
-        (Self::Insights, "Insights"),
+    /// The pages of the heavy binary, in the menu's order.
+    pub(crate) const HEAVY: [Self; 5] = [
+        Self::Review,
+        Self::Analysis,
+        Self::Library,
+        Self::Practice,
+        Self::Insights,
     ];
 
     /// The value of `tool` in its address.
@@ -43,25 +45,33 @@ impl Tool {
 
     pub(crate) fn title(self) -> &'static str {
         match self {
-            Self::Home => "Understand your chess mistakes",
-            Self::Impact => "Blunder impact",
-            Self::Accuracy => "Weighted accuracy",
-            Self::Classify => "Inaccuracy, mistake or blunder",
-            Self::Review => "Game review",
-            Self::Analysis => "Analysis board",
-            Self::Library => "Library",
-            Self::Practice => "Practice",
-            Self::Insights => "Insights",
+            Self::Home => text::tool::home(),
+            Self::Impact => text::tool::impact(),
+            Self::Accuracy => text::tool::accuracy(),
+            Self::Classify => text::tool::classify(),
+            Self::Review => text::tool::review(),
+            Self::Analysis => text::tool::analysis(),
+            Self::Library => text::tool::library(),
+            Self::Practice => text::tool::practice(),
+            Self::Insights => text::tool::insights(),
+        }
+    }
+
+    pub(crate) fn menu_name(self) -> &'static str {
+        match self {
+            Self::Home => text::tool::calculators_in_menu(),
+            Self::Review => text::tool::review_in_menu(),
+            Self::Analysis => text::tool::analysis_in_menu(),
+            _ => self.title(),
         }
     }
 
     pub(crate) fn is_heavy(self) -> bool {
-        Self::HEAVY.iter().any(|(tool, _)| *tool == self)
+        Self::HEAVY.contains(&self)
     }
 
     pub(super) fn from_key(key: &str) -> Self {
-        let heavy = Self::HEAVY.iter().map(|(tool, _)| *tool);
-        let mut tools = Self::CALCULATORS.into_iter().chain(heavy);
+        let mut tools = Self::CALCULATORS.into_iter().chain(Self::HEAVY);
         tools
             .find(|tool| tool.key() == Some(key))
             .unwrap_or_default()

@@ -8,6 +8,7 @@ use super::{
     rounded::Rounded,
     win::Swing,
 };
+use crate::base::text;
 
 /// How far the game has come: 0 at the first move, 1 in the endgame.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,11 +35,11 @@ impl Stage {
 
     pub(crate) fn name(self) -> &'static str {
         match self.0 {
-            ..0.25 => "Opening",
-            ..0.45 => "Early middlegame",
-            ..0.65 => "Middlegame",
-            ..0.8 => "Late middlegame",
-            _ => "Endgame",
+            ..0.25 => text::words::opening(),
+            ..0.45 => text::score::early_middlegame(),
+            ..0.65 => text::words::middlegame(),
+            ..0.8 => text::score::late_middlegame(),
+            _ => text::words::endgame(),
         }
     }
 }
@@ -137,20 +138,19 @@ impl Band {
     pub(crate) const SERIOUS_FROM: f64 = 50.0;
     pub(crate) const DECIDING_OVER: f64 = 200.0;
 
-    pub(crate) fn name(self) -> &'static str {
+    pub(crate) fn key(self) -> &'static str {
         match self {
-            Self::Minor => "Minor",
-            Self::Serious => "Serious",
-            Self::GameDeciding => "Game-deciding",
+            Self::Minor => "minor",
+            Self::Serious => "serious",
+            Self::GameDeciding => "game-deciding",
         }
     }
 
-    pub(crate) fn range(self) -> String {
-        let [from, over] = [Self::SERIOUS_FROM, Self::DECIDING_OVER].map(Rounded::whole);
+    pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Minor => format!("under {from}"),
-            Self::Serious => format!("{from} to {over}"),
-            Self::GameDeciding => format!("over {over}"),
+            Self::Minor => text::score::minor(),
+            Self::Serious => text::score::serious(),
+            Self::GameDeciding => text::score::game_deciding(),
         }
     }
 

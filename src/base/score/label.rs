@@ -1,6 +1,6 @@
 //! What a move can be called, and how each name looks everywhere.
 
-use crate::base::text;
+use crate::base::text::words;
 
 /// A colour as red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,7 @@ impl Rgb {
 /// A label's name, glyph and colour. Never show the colour alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct LabelStyle {
+    pub(crate) key: &'static str,
     pub(crate) name: &'static str,
     pub(crate) glyph: &'static str,
     pub(crate) colour: Rgb,
@@ -29,15 +30,6 @@ pub(crate) struct LabelStyle {
 
 const LIGHT_INK: Rgb = Rgb::hex(0xffffff);
 const DARK_INK: Rgb = Rgb::hex(0x15181c);
-
-const fn look(name: &'static str, glyph: &'static str, colour: u32, ink: Rgb) -> LabelStyle {
-    LabelStyle {
-        name,
-        glyph,
-        colour: Rgb::hex(colour),
-        ink,
-    }
-}
 
 /// From best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -73,13 +65,20 @@ impl Label {
     }
 
     pub(crate) fn look(self) -> LabelStyle {
-        match self {
-            Self::Best => look("Best", "★", 0x26843f, LIGHT_INK),
-            Self::Excellent => look("Excellent", "☆", 0x74bb4a, DARK_INK),
-            Self::Good => look("Good", "✓", 0x9db8a4, DARK_INK),
-            Self::Inaccuracy => look("Inaccuracy", "?!", 0xf0c02e, DARK_INK),
-            Self::Mistake => look("Mistake", "?", 0xf08c2e, DARK_INK),
-            Self::Blunder => look("Blunder", "??", 0xd5362c, LIGHT_INK),
+        let (name, glyph, colour, ink) = match self {
+            Self::Best => (words::best(), "★", 0x26843f, LIGHT_INK),
+            Self::Excellent => (words::excellent(), "☆", 0x74bb4a, DARK_INK),
+            Self::Good => (words::good(), "✓", 0x9db8a4, DARK_INK),
+            Self::Inaccuracy => (words::inaccuracy(), "?!", 0xf0c02e, DARK_INK),
+            Self::Mistake => (words::mistake(), "?", 0xf08c2e, DARK_INK),
+            Self::Blunder => (words::blunder(), "??", 0xd5362c, LIGHT_INK),
+        };
+        LabelStyle {
+            key: self.key(),
+            name,
+            glyph,
+            colour: Rgb::hex(colour),
+            ink,
         }
     }
 
@@ -90,7 +89,7 @@ impl Label {
 
     /// `1 blunder`, `2 blunders`, `3 good moves`.
     pub(crate) fn counted(self, count: u32) -> String {
-        text::label::counted(count, self.key())
+        words::counted_moves(count, self.key())
     }
 }
 
@@ -117,12 +116,19 @@ impl Special {
     }
 
     pub(crate) fn look(self) -> LabelStyle {
-        match self {
-            Self::Book => look("Book", "≡", 0x8d6a45, LIGHT_INK),
-            Self::Forced => look("Forced", "□", 0x687482, LIGHT_INK),
-            Self::Brilliant => look("Brilliant", "!!", 0x1fc2b0, DARK_INK),
-            Self::Great => look("Great", "!", 0x3572c6, LIGHT_INK),
-            Self::Miss => look("Miss", "×", 0xc03f8d, LIGHT_INK),
+        let (name, glyph, colour, ink) = match self {
+            Self::Book => (words::book(), "≡", 0x8d6a45, LIGHT_INK),
+            Self::Forced => (words::forced(), "□", 0x687482, LIGHT_INK),
+            Self::Brilliant => (words::brilliant(), "!!", 0x1fc2b0, DARK_INK),
+            Self::Great => (words::great(), "!", 0x3572c6, LIGHT_INK),
+            Self::Miss => (words::miss(), "×", 0xc03f8d, LIGHT_INK),
+        };
+        LabelStyle {
+            key: self.key(),
+            name,
+            glyph,
+            colour: Rgb::hex(colour),
+            ink,
         }
     }
 }

@@ -11,6 +11,9 @@ pub(crate) mod win;
 #[cfg(test)]
 mod tests;
 
+use crate::base::text::words;
+
+/// For a side that is named on its own. A sentence takes the side itself.
 pub(crate) fn side_name(side: shakmaty::Color) -> &'static str {
-    side.fold_wb("White", "Black")
+    side.fold_wb(words::white(), words::black())
 }

@@ -1,6 +1,7 @@
 //! The three ways to turn a swing into a label.
 
 use super::{eval::Eval, label::Label, rounded::Rounded, win::Swing};
+use crate::base::text;
 
 /// A move that loses fewer points than this is about as good as the best.
 pub(crate) const ABOUT_AS_GOOD: f64 = 2.0;
@@ -56,9 +57,9 @@ impl Scale {
 
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Plain => "Plain",
-            Self::Lichess => "Lichess",
-            Self::Chesscom => "Chess.com’s bands",
+            Self::Plain => text::score::plain(),
+            Self::Lichess => text::score::lichess(),
+            Self::Chesscom => text::score::chesscom(),
         }
     }
 

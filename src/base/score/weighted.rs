@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut, RangeInclusive};
 
 use super::{label::Label, rounded::Rounded};
+use crate::base::text;
 
 /// A label as the weighted accuracy counts it.
 pub(crate) struct Category {
@@ -15,8 +16,8 @@ pub(crate) struct Category {
 impl Category {
     pub(crate) fn of(label: Label) -> Self {
         let name = match label {
-            Label::Best => "Best / Brilliant",
-            Label::Good => "Good / Book",
+            Label::Best => text::score::best_or_brilliant(),
+            Label::Good => text::score::good_or_book(),
             _ => label.look().name,
         };
         let (weight_hundredths, typical_share) = match label {
@@ -121,11 +122,11 @@ impl Class {
 
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Novice => "Novice",
-            Self::Beginner => "Beginner",
-            Self::Club => "Club",
-            Self::Strong => "Strong",
-            Self::Elite => "Elite",
+            Self::Novice => text::score::novice(),
+            Self::Beginner => text::score::beginner(),
+            Self::Club => text::score::club(),
+            Self::Strong => text::score::strong(),
+            Self::Elite => text::score::elite(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Fills in a compiled template. One interpreter serves every message, which keeps downloads small.
 
-use std::{mem, str::Chars};
+use std::{fmt, mem, str::Chars};
 
 use super::{
     codes::{BODY, END, SELECT, STYLE, TAGS, VALUE, VARIANT},
@@ -16,6 +16,25 @@ pub(crate) struct Span {
     /// `a`, `strong`, `em`, `code` or `kbd`.
     pub(crate) tag: Option<&'static str>,
     pub(crate) text: String,
+}
+
+impl Rich {
+    pub(crate) fn has_link(&self) -> bool {
+        self.0.iter().any(|span| span.tag == Some("a"))
+    }
+}
+
+impl From<String> for Rich {
+    fn from(text: String) -> Self {
+        Self(vec![Span { tag: None, text }])
+    }
+}
+
+/// The words alone.
+impl fmt::Display for Rich {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|span| f.write_str(&span.text))
+    }
 }
 
 pub(super) fn plain(template: &str, arguments: &[Argument<'_>]) -> String {

@@ -1,9 +1,9 @@
 use shakmaty::Square;
 
 use super::{
-    label,
     template::{plain, rich},
     value::Value,
+    words,
 };
 use crate::base::score::rounded::Rounded;
 
@@ -30,10 +30,10 @@ fn squares_have_their_names() {
 
 #[test]
 fn selectors_nest() {
-    assert_eq!(label::counted(1, "best"), "1 best move");
-    assert_eq!(label::counted(0, "inaccuracy"), "0 inaccuracies");
-    assert_eq!(label::counted(1, "blunder"), "1 blunder");
-    assert_eq!(label::counted(1204, "blunder"), "1,204 blunders");
+    assert_eq!(words::counted_moves(1, "best"), "1 best move");
+    assert_eq!(words::counted_moves(0, "inaccuracy"), "0 inaccuracies");
+    assert_eq!(words::counted_moves(1, "blunder"), "1 blunder");
+    assert_eq!(words::counted_moves(1204, "blunder"), "1,204 blunders");
 }
 
 #[test]

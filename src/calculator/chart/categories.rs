@@ -11,6 +11,7 @@ use crate::base::{
         rounded::Rounded,
         weighted::{Category, Counts},
     },
+    text,
 };
 
 const WIDTH: f64 = 340.0;
@@ -55,7 +56,7 @@ impl CategoryChart {
         let key = ROWS_END + 29.0;
         surface.rect((98.0, key - 6.0), (116.0, key + 6.0), RANGE);
         surface.text(
-            "Typical share of moves",
+            text::accuracy::typical_share(),
             (122.0, key),
             Font::small(Align::Left),
         );
@@ -112,18 +113,18 @@ impl Chart for CategoryChart {
 
     fn description(&self) -> String {
         if self.0.total() == 0 {
-            return "Chart of each category’s share of the moves, with no moves yet.".to_owned();
+            return text::accuracy::empty_chart().to_owned();
         }
         let shares = Label::ALL.map(|label| {
             let typical = Category::of(label).typical_share;
-            let (name, share) = (label.look().name, self.share(label));
-            format!(
-                "{name} {share}, typically {} to {}%",
+            text::accuracy::share(
+                label.key(),
                 typical.start(),
-                typical.end()
+                typical.end(),
+                self.share(label),
             )
         });
-        format!("Share of moves: {}.", shares.join("; "))
+        text::accuracy::shares(shares.join("; "))
     }
 }
 

@@ -11,6 +11,7 @@ use crate::base::{
         impact::{Band, Impact, Minutes},
         rounded::Rounded,
     },
+    text,
 };
 
 /// By then the curve is flat.
@@ -57,12 +58,7 @@ impl Chart for ClockCurve {
                     ""
                 }
         };
-        plot.axes(
-            surface,
-            "Impact by minutes left on the clock",
-            &minutes_text,
-            &short,
-        );
+        plot.axes(surface, text::impact::chart_title(), &minutes_text, &short);
         Plot::key(surface, &Band::ALL.map(|band| (band.name(), band.colour())));
 
         if let Some(impact) = self.0 {
@@ -80,13 +76,12 @@ impl Chart for ClockCurve {
 
     fn description(&self) -> String {
         let Some(impact) = self.0 else {
-            return "Chart of impact by time left, waiting for valid inputs.".to_owned();
+            return text::impact::empty_chart().to_owned();
         };
         let with = |minutes| Rounded::tenths(score_with(impact, minutes));
-        format!(
-            "The impact is {}, in the {} band. It would be {} with no time left, {} with 10 minutes and {} with 20.",
-            impact.shown(),
+        text::impact::chart(
             impact.band().name(),
+            impact.shown(),
             with(0.0),
             with(10.0),
             with(20.0),

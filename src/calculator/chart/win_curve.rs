@@ -12,9 +12,9 @@ use crate::base::{
         eval::Eval,
         rounded::Rounded,
         scale::Scale,
-        side_name,
         win::{Swing, win_percent, win_percent_at},
     },
+    text,
 };
 
 /// Only the curve, while there is no move. Evaluations run in White's view, as they were typed.
@@ -52,7 +52,7 @@ impl Chart for WinCurve {
                 plot.band(surface, low, before - band.points, band.label.look().colour);
             }
         }
-        let title = format!("{}’s Win% by evaluation", side_name(mover));
+        let title = text::classify::chart_title(mover);
         let tick = |pawns: f64| Eval::Cp(pawns as i32 * 100).to_string().replace(".00", "");
         plot.axes(surface, &title, &tick, &|win| {
             Rounded::whole(win).to_string()
@@ -75,14 +75,14 @@ impl Chart for WinCurve {
                 surface,
                 at(swing.before),
                 Paint::INK,
-                "Before",
+                text::classify::before(),
                 (mover.is_black(), true),
             );
             Plot::point(
                 surface,
                 at(swing.after),
                 Paint::of(colour),
-                "After",
+                text::classify::after(),
                 (mover.is_white(), false),
             );
         }
@@ -90,14 +90,13 @@ impl Chart for WinCurve {
 
     fn description(&self) -> String {
         let Some((mover, swing)) = self.0 else {
-            return "Chart of Win% by evaluation, waiting for valid inputs.".to_owned();
+            return text::classify::empty_chart().to_owned();
         };
-        format!(
-            "On the Win% curve, {} goes from {} to {}, in the {} band of the plain scale.",
-            side_name(mover),
+        text::classify::chart(
             Rounded::tenths(win_percent(swing.before)),
+            Scale::Plain.label(swing, false).key(),
+            mover,
             Rounded::tenths(win_percent(swing.after)),
-            Scale::Plain.label(swing, false).look().name,
         )
     }
 }

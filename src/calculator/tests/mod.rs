@@ -301,6 +301,6 @@ fn each_classic_example_is_a_move_of_its_game() {
                 analysis.at(at + 1)?.best.eval,
             ))
         });
-        assert_eq!(found, Some(played.swing), "{}", example.name);
+        assert_eq!(found, Some(played.swing), "{}", (example.name)());
     }
 }

@@ -2,7 +2,10 @@
 
 use shakmaty::{Chess, Color, Position};
 
-use crate::base::score::{eval::Eval, rounded::Rounded, side_name, win::win_percent};
+use crate::base::{
+    score::{eval::Eval, rounded::Rounded, win::win_percent},
+    text,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Advantage {
@@ -47,12 +50,14 @@ impl Advantage {
 
     /// `Black is ahead by 1.2`.
     pub(crate) fn spoken(self) -> String {
-        let leader = side_name(self.leader());
+        let leader = self.leader();
         match self {
-            Self::Score(Eval::Cp(-4..=4)) => "The position is level".to_owned(),
-            Self::Score(Eval::Cp(_)) => format!("{leader} is ahead by {}", self.lead()),
-            Self::Score(Eval::Mate(moves)) => format!("{leader} mates in {}", moves.unsigned_abs()),
-            Self::Won(_) => format!("{leader} has won"),
+            Self::Score(Eval::Cp(-4..=4)) => text::board::level().to_owned(),
+            Self::Score(Eval::Cp(_)) => text::board::ahead(self.lead(), leader),
+            Self::Score(Eval::Mate(moves)) => {
+                text::board::mates_in(moves.get().unsigned_abs(), leader)
+            }
+            Self::Won(_) => text::board::has_won(leader),
         }
     }
 }

@@ -3,7 +3,7 @@
 use shakmaty::{Board, Chess, Move, Piece, Position, Square};
 
 use super::{arrow::Arrow, travel::travel};
-use crate::base::score::label::LabelStyle;
+use crate::base::{score::label::LabelStyle, text::Key};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Diagram {
@@ -64,4 +64,9 @@ pub(crate) fn placed(before: &Board, after: &Board) -> Vec<Placed> {
         }
     };
     after.iter().map(place).collect()
+}
+
+/// The classes by which the style sheet knows a piece: `white knight`.
+pub(crate) fn piece_class(piece: Piece) -> String {
+    format!("{} {}", piece.color.key(), piece.role.key())
 }

@@ -1,30 +1,15 @@
-//! The board in words, for screen readers and for sentences.
+//! The board in words, for screen readers.
 
+use crate::base::text;
 use shakmaty::{
-    CastlingSide, Piece, Role, Square,
+    CastlingSide, File, Piece, Rank, Role, Square,
     san::{San, SanPlus, Suffix},
 };
-
-pub(crate) fn role_name(role: Role) -> &'static str {
-    match role {
-        Role::Pawn => "pawn",
-        Role::Knight => "knight",
-        Role::Bishop => "bishop",
-        Role::Rook => "rook",
-        Role::Queen => "queen",
-        Role::King => "king",
-    }
-}
-
-/// `white knight`.
-pub(crate) fn piece_name(piece: Piece) -> String {
-    format!("{} {}", piece.color, role_name(piece.role))
-}
 
 /// `f3, white knight`, or just `f3`.
 pub(crate) fn spoken_square(square: Square, piece: Option<Piece>) -> String {
     match piece {
-        Some(piece) => format!("{square}, {}", piece_name(piece)),
+        Some(piece) => text::board::occupied_square(piece.role, piece.color, square),
         None => square.to_string(),
     }
 }
@@ -40,23 +25,28 @@ pub(crate) fn spoken_move(written: SanPlus) -> String {
             to,
             promotion,
         } => {
-            let words = [
-                (role != Role::Pawn).then(|| role_name(role).to_owned()),
-                file.map(|file| file.to_string()),
-                rank.map(|rank| rank.to_string()),
-                capture.then(|| "takes".to_owned()),
-                Some(to.to_string()),
-                promotion.map(|role| format!("promotes to {}", role_name(role))),
-            ];
-            words.into_iter().flatten().collect::<Vec<_>>().join(" ")
+            let from = [file.map(File::char), rank.map(Rank::char)]
+                .into_iter()
+                .flatten();
+            let from: Vec<_> = from.map(String::from).collect();
+            let moved = match (role, from.is_empty()) {
+                (Role::Pawn, true) => text::board::pawn_move(capture, to),
+                (Role::Pawn, false) => text::board::pawn_move_from(capture, from.join(" "), to),
+                (_, true) => text::board::piece_move(capture, role, to),
+                (_, false) => text::board::piece_move_from(capture, from.join(" "), role, to),
+            };
+            match promotion {
+                Some(role) => text::board::promotes(moved, role),
+                None => moved,
+            }
         }
-        San::Castle(CastlingSide::KingSide) => "castles kingside".to_owned(),
-        San::Castle(CastlingSide::QueenSide) => "castles queenside".to_owned(),
+        San::Castle(CastlingSide::KingSide) => text::board::castles_kingside().to_owned(),
+        San::Castle(CastlingSide::QueenSide) => text::board::castles_queenside().to_owned(),
         other => other.to_string(),
     };
     match written.suffix {
-        Some(Suffix::Check) => format!("{body}, check"),
-        Some(Suffix::Checkmate) => format!("{body}, checkmate"),
+        Some(Suffix::Check) => text::board::check(body),
+        Some(Suffix::Checkmate) => text::board::checkmate(body),
         None => body,
     }
 }

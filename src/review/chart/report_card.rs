@@ -11,6 +11,7 @@ use crate::{
             surface::{Align, Font, Paint, Pixel, Surface},
         },
         score::label::{Label, LabelStyle, Rgb, Special},
+        text,
     },
     chess::game::Game,
     review::{scoring::Review, view::heading},
@@ -102,10 +103,14 @@ impl ReportCard<'_> {
             },
         );
         let note = Font::small(Align::Right);
-        surface.text("accuracy", (COLUMN - 14.0, 50.0), note);
+        surface.text(
+            text::report::accuracy_caption(),
+            (COLUMN - 14.0, 50.0),
+            note,
+        );
         if let Some(acpl) = figures.acpl {
             surface.text(
-                &format!("average loss {acpl} cp"),
+                &text::chart::average_loss(acpl),
                 (COLUMN - 14.0, 66.0),
                 note,
             );
@@ -191,6 +196,9 @@ impl Chart for ReportCard<'_> {
 
     fn description(&self) -> String {
         let sentences = self.review.story(self.game).into_iter();
-        sentences.map(|it| it.text).collect::<Vec<_>>().join(" ")
+        sentences
+            .map(|it| it.text.to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }

@@ -12,8 +12,8 @@ use crate::{
         score::{
             label::{Label, LabelStyle, Rgb},
             rounded::Rounded,
-            side_name,
         },
+        text,
     },
     chess::{
         board::advantage::Advantage,
@@ -179,11 +179,10 @@ impl Chart for WinChart {
             known().reduce(f64::max),
         ];
         match figures.map(|figure| figure.map(Rounded::whole)) {
-            [Some(first), Some(last), Some(least), Some(most)] => format!(
-                "White’s winning chances go from {first}% to {last}%. \
-                 They are {least}% at their lowest and {most}% at their highest."
-            ),
-            _ => "Graph of the winning chances, with no scores yet.".to_owned(),
+            [Some(first), Some(last), Some(least), Some(most)] => {
+                text::chart::chances(first, last, least, most)
+            }
+            _ => text::chart::no_chances().to_owned(),
         }
     }
 }
@@ -233,9 +232,9 @@ impl Chart for TimeChart {
         let longest = self.longest(Color::White).max(self.longest(Color::Black));
         let reach = (height - CAPTION) / 2.0 - 2.0;
         let (middle, foot) = (reach + 4.0, height - 7.0);
-        let caption = "Time: White up, Black down";
+        let caption = text::chart::time_key();
         surface.text(caption, (0.0, foot), Font::small(Align::Left));
-        let scale = format!("Longest {longest}");
+        let scale = text::chart::longest(longest.to_string());
         surface.text(&scale, (width, foot), Font::small(Align::Right));
 
         let x = positions(self.plies, width);
@@ -255,8 +254,7 @@ impl Chart for TimeChart {
     }
 
     fn description(&self) -> String {
-        let longest = [Color::White, Color::Black]
-            .map(|side| format!("{}’s longest took {}", side_name(side), self.longest(side)));
-        format!("Time spent on each move. {}.", longest.join(", and "))
+        let longest = |side| self.longest(side).to_string();
+        text::chart::times(longest(Color::Black), longest(Color::White))
     }
 }

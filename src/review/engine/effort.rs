@@ -1,6 +1,7 @@
 //! The efforts that a review can be given, each a fixed list of rounds.
 
 use super::{build::Build, query::Limit};
+use crate::base::text;
 
 /// From the least searching to the most.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -109,10 +110,10 @@ impl Effort {
 
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Quick => "Quick",
-            Self::Standard => "Standard",
-            Self::Deep => "Deep",
-            Self::Reference => "Reference",
+            Self::Quick => text::effort::quick(),
+            Self::Standard => text::effort::standard(),
+            Self::Deep => text::effort::deep(),
+            Self::Reference => text::effort::reference(),
         }
     }
 

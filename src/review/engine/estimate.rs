@@ -1,5 +1,7 @@
 //! The time that a review still needs, judged by its pace so far.
 
+use crate::base::text;
+
 /// Before this much of either, an estimate would be mostly noise.
 const MIN_SHARE: f64 = 0.03;
 const MIN_SECONDS: f64 = 0.3;
@@ -14,9 +16,9 @@ pub(crate) fn seconds_left(from: f64, to: f64, seconds: f64) -> Option<f64> {
 pub(crate) fn time_left(seconds: f64) -> String {
     let up_to = |step: f64| (seconds / step).ceil().max(1.0) as u32;
     match seconds {
-        ..=15.0 => format!("{} s left", up_to(1.0)),
-        ..=90.0 => format!("{} s left", up_to(5.0) * 5),
-        _ => format!("{} min left", up_to(60.0)),
+        ..=15.0 => text::effort::seconds_left(up_to(1.0)),
+        ..=90.0 => text::effort::seconds_left(up_to(5.0) * 5),
+        _ => text::effort::minutes_left(up_to(60.0)),
     }
 }
 

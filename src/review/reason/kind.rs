@@ -3,9 +3,10 @@
 use shakmaty::Role;
 
 use super::{Means, MistakeKind, Motif, Reason, tactic::Tactic};
+use crate::base::text;
 
 macro_rules! kinds {
-    ($($kind:ident $key:literal $name:literal $advice:literal,)*) => {
+    ($($kind:ident $key:literal $name:ident,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(serde::Serialize, serde::Deserialize)]
         pub(crate) enum ReasonKind {
@@ -21,47 +22,47 @@ macro_rules! kinds {
             }
 
             pub(crate) fn name(self) -> &'static str {
-                match self { $(Self::$kind => $name,)* }
+                match self { $(Self::$kind => text::motif::$name(),)* }
             }
 
             /// What to practise, to follow "work on".
-            pub(crate) fn advice(self) -> &'static str {
-                match self { $(Self::$kind => $advice,)* }
+            pub(crate) fn advice(self) -> String {
+                text::motif::topic(self.key())
             }
         }
     };
 }
 
 kinds! {
-    AllowsMate "allows-mate" "Allows mate" "looking at every check the opponent has",
-    AllowsBackRankMate "allows-back-rank-mate" "Allows a back-rank mate" "guarding the back rank",
-    MissesMate "misses-mate" "Misses mate" "finding forced mates",
-    MissesBackRankMate "misses-back-rank-mate" "Misses a back-rank mate" "spotting a weak back rank",
-    HangsPiece "hangs-piece" "Hangs a piece" "checking that every piece is safe before moving",
-    HangsPawn "hangs-pawn" "Hangs a pawn" "keeping pawns defended",
-    LosesExchange "loses-by-exchange" "Loses material by an exchange" "counting attackers and defenders",
-    LosesMaterial "loses-material" "Loses material" "calculating the opponent’s forcing moves",
-    MissesFreeMaterial "misses-free-material" "Misses free material" "looking at every capture",
-    MissesMaterial "misses-material" "Misses a win of material" "calculating checks, captures and threats",
-    AllowsFork "allows-fork" "Allows a fork" "seeing forks coming",
-    MissesFork "misses-fork" "Misses a fork" "finding forks",
-    AllowsPin "allows-pin" "Allows a pin" "keeping pieces out of pins",
-    MissesPin "misses-pin" "Misses a pin" "using pins",
-    AllowsSkewer "allows-skewer" "Allows a skewer" "seeing skewers coming",
-    MissesSkewer "misses-skewer" "Misses a skewer" "finding skewers",
-    AllowsDiscovery "allows-discovered-attack" "Allows a discovered attack" "seeing discovered attacks coming",
-    MissesDiscovery "misses-discovered-attack" "Misses a discovered attack" "finding discovered attacks",
-    AllowsTrap "allows-trapped-piece" "Gets a piece trapped" "leaving pieces a way back",
-    MissesTrap "misses-trapped-piece" "Misses trapping a piece" "noticing pieces that are short of squares",
-    AllowsMateThreat "allows-mate-threat" "Allows a threat of mate" "keeping the king safe",
-    MissesMateThreat "misses-mate-threat" "Misses a threat of mate" "attacking the king",
-    AllowsPromotion "allows-promotion" "Allows a promotion" "stopping passed pawns",
-    MissesPromotion "misses-promotion" "Misses a promotion" "pushing passed pawns",
-    AllowsPawnEnding "allows-lost-pawn-ending" "Trades into a lost pawn ending" "counting out pawn endings before trading",
-    MissesPawnEnding "misses-won-pawn-ending" "Misses a won pawn ending" "trading down into won pawn endings",
-    Stalemate "stalemate" "Stalemate from a won position" "leaving a lost king a move",
-    Repetition "repetition" "Repetition from a won position" "avoiding repetitions when ahead",
-    Unexplained "unexplained" "No simple tactic" "comparing two or three candidate moves",
+    AllowsMate "allows-mate" allows_mate,
+    AllowsBackRankMate "allows-back-rank-mate" allows_back_rank_mate,
+    MissesMate "misses-mate" misses_mate,
+    MissesBackRankMate "misses-back-rank-mate" misses_back_rank_mate,
+    HangsPiece "hangs-piece" hangs_piece,
+    HangsPawn "hangs-pawn" hangs_pawn,
+    LosesExchange "loses-by-exchange" loses_by_exchange,
+    LosesMaterial "loses-material" loses_material,
+    MissesFreeMaterial "misses-free-material" misses_free_material,
+    MissesMaterial "misses-material" misses_material,
+    AllowsFork "allows-fork" allows_fork,
+    MissesFork "misses-fork" misses_fork,
+    AllowsPin "allows-pin" allows_pin,
+    MissesPin "misses-pin" misses_pin,
+    AllowsSkewer "allows-skewer" allows_skewer,
+    MissesSkewer "misses-skewer" misses_skewer,
+    AllowsDiscovery "allows-discovered-attack" allows_discovered_attack,
+    MissesDiscovery "misses-discovered-attack" misses_discovered_attack,
+    AllowsTrap "allows-trapped-piece" allows_trapped_piece,
+    MissesTrap "misses-trapped-piece" misses_trapped_piece,
+    AllowsMateThreat "allows-mate-threat" allows_mate_threat,
+    MissesMateThreat "misses-mate-threat" misses_mate_threat,
+    AllowsPromotion "allows-promotion" allows_promotion,
+    MissesPromotion "misses-promotion" misses_promotion,
+    AllowsPawnEnding "allows-lost-pawn-ending" allows_lost_pawn_ending,
+    MissesPawnEnding "misses-won-pawn-ending" misses_won_pawn_ending,
+    Stalemate "stalemate" stalemate,
+    Repetition "repetition" repetition,
+    Unexplained "unexplained" unexplained,
 }
 
 impl ReasonKind {

@@ -1,6 +1,4 @@
-//! Every sentence that a reason can be put in.
-
-use std::fmt;
+//! Chooses the sentence that a reason is put in.
 
 use shakmaty::Role;
 
@@ -9,8 +7,11 @@ use super::{
     tactic::Tactic,
 };
 use crate::{
-    base::score::{rounded::Rounded, side_name, win::win_percent},
-    chess::{board::speech::role_name, game::time::Time, material::MaterialDiff},
+    base::{
+        score::{rounded::Rounded, win::win_percent},
+        text::{Key, reason as say},
+    },
+    chess::{game::time::Time, material::MaterialDiff},
 };
 
 impl Reason {
@@ -24,7 +25,7 @@ impl Reason {
 
     pub(crate) fn sentence(&self) -> String {
         let plies = self.proof.moves().len();
-        let answer = self.proof.text_from(1);
+        let line = |first| self.proof.text_from(first);
         match self.motif {
             Motif::Mate { fault, back_rank } => self.mate(fault, back_rank),
             Motif::Material {
@@ -33,28 +34,14 @@ impl Reason {
                 diff,
             } => self.loss(means, diff),
             Motif::Material { means, diff, .. } => self.missed_gain(means, diff),
-            Motif::Stalemate if plies == 1 => format!(
-                "This is stalemate: {} has no legal move, so a won game is drawn.",
-                side_name(!self.mover)
-            ),
-            Motif::Stalemate => format!("This lets a won game end in stalemate: {answer}."),
-            Motif::Repetition if plies == 1 => {
-                "This repeats the position for the third time, and gives away the win.".to_owned()
+            Motif::Stalemate if plies == 1 => say::stalemate(!self.mover),
+            Motif::Stalemate => say::allows_stalemate(line(1)),
+            Motif::Repetition if plies == 1 => say::repetition().to_owned(),
+            Motif::Repetition => say::allows_repetition(line(1), !self.mover),
+            Motif::PawnEnding(MistakeKind::Allows) => {
+                say::allows_pawn_ending(line(1.min(plies - 1)), self.mover)
             }
-            Motif::Repetition => format!(
-                "This lets {} escape with a draw by repetition: {answer}.",
-                side_name(!self.mover)
-            ),
-            Motif::PawnEnding(MistakeKind::Allows) => format!(
-                "This allows a trade into a pawn ending that {} should lose: {}.",
-                side_name(self.mover),
-                self.proof.text_from(1.min(plies - 1))
-            ),
-            Motif::PawnEnding(MistakeKind::Misses) => format!(
-                "This misses a trade into a pawn ending that {} should win: {}.",
-                side_name(self.mover),
-                self.proof.text_from(0)
-            ),
+            Motif::PawnEnding(MistakeKind::Misses) => say::misses_pawn_ending(line(0), self.mover),
             Motif::Unexplained => self.chances(),
         }
     }
@@ -63,85 +50,65 @@ impl Reason {
         const LONGEST_SPELLED: usize = 4;
         let first = fault.first();
         let moves = (self.proof.moves().len() - first).div_ceil(2);
-        let verb = if fault == MistakeKind::Allows {
-            "allows"
-        } else {
-            "misses"
-        };
-        let mate = if back_rank {
-            "a back-rank mate"
-        } else {
-            "mate"
+        let fault = match fault {
+            MistakeKind::Allows => "allows",
+            MistakeKind::Misses => "misses",
         };
         if moves <= LONGEST_SPELLED {
-            format!(
-                "This {verb} {mate} in {moves}: {}.",
-                self.proof.text_from(first)
-            )
+            say::short_mate(back_rank, fault, self.proof.text_from(first), moves)
         } else {
             let start = self.proof.until(first + 1).text_from(first);
-            format!("This {verb} {mate} in {moves}, starting with {start}.")
+            say::long_mate(back_rank, fault, start, moves)
         }
     }
 
     fn loss(&self, means: Means, diff: MaterialDiff) -> String {
-        let (side, line) = (side_name(self.mover), self.proof.text_from(1));
-        let cause = match means {
-            Means::Undefended(piece) | Means::Recapture(piece) => {
-                format!("This leaves {piece} undefended")
-            }
-            Means::CheaperAttacker(piece) => {
+        let (amount, line, side) = (&amount(diff), &self.proof.text_from(1), self.mover);
+        let down = diff.from_level && diff.given().is_empty();
+        let loses = |means, PlacedPiece { role, square }| {
+            say::loses_piece(amount, down, line, means, role, side, square)
+        };
+        match means {
+            Means::Undefended(piece) | Means::Recapture(piece) => loses("undefended", piece),
+            Means::CheaperAttacker(PlacedPiece { role, square }) => {
                 let attacker = self.proof.moves().get(1).map_or(Role::Pawn, |m| m.role());
-                format!(
-                    "This leaves {piece} to be taken by a {}",
-                    role_name(attacker)
-                )
+                say::loses_to_cheaper(amount, attacker, down, line, role, side, square)
             }
-            Means::Outnumbered(piece) => format!("This leaves {piece} with too few defenders"),
-            Means::Untenable(piece) => format!("This lets {piece} be taken"),
-            Means::BadTrade(square) => format!("The exchange on {square} loses material"),
-            Means::Tactic(Tactic::Trap(piece), _) => format!("This lets {piece} be trapped"),
-            Means::Tactic(tactic, _) => format!("This allows {tactic}"),
-            Means::Promotion => return format!("This lets a pawn promote: {line}."),
-            Means::Line => "This loses material".to_owned(),
-        };
-        let result = if diff.from_level && diff.given().is_empty() {
-            format!("is {diff} down")
-        } else {
-            format!("has lost {diff}")
-        };
-        format!("{cause}: after {line}, {side} {result}.")
+            Means::Outnumbered(piece) => loses("outnumbered", piece),
+            Means::Untenable(piece) => loses("taken", piece),
+            Means::BadTrade(square) => say::loses_exchange(amount, down, line, side, square),
+            Means::Tactic(Tactic::Trap(piece), _) => loses("trapped", piece),
+            Means::Tactic(tactic, _) => {
+                say::allows_tactic(amount, down, line, side, tactic.phrase())
+            }
+            Means::Promotion => say::allows_promotion(line),
+            Means::Line => say::loses_material(amount, down, line, side),
+        }
     }
 
     fn missed_gain(&self, means: Means, diff: MaterialDiff) -> String {
-        let line = self.proof.text_from(0);
-        let cause = match means {
-            Means::Undefended(piece) => format!("This misses that {piece} is undefended"),
-            Means::CheaperAttacker(piece) | Means::Untenable(piece) => {
-                format!("This misses that {piece} can be taken")
-            }
-            Means::Outnumbered(piece) => format!("This misses that {piece} has too few defenders"),
-            Means::Recapture(piece) => {
-                return format!("This fails to take back {piece} with {line}.");
-            }
-            Means::Tactic(Tactic::Trap(piece), _) => format!("This misses a way to trap {piece}"),
-            Means::Tactic(tactic, _) => format!("This misses {tactic}"),
-            Means::Promotion => return format!("This misses a way to promote a pawn: {line}."),
-            Means::BadTrade(_) | Means::Line => "This misses a way to win material".to_owned(),
+        let (amount, line) = (&amount(diff), &self.proof.text_from(0));
+        let misses = |means, PlacedPiece { role, square }| {
+            say::misses_piece(amount, line, means, role, square)
         };
-        format!("{cause}: {line} wins {diff}.")
+        match means {
+            Means::Undefended(piece) => misses("undefended", piece),
+            Means::CheaperAttacker(piece) | Means::Untenable(piece) => misses("taken", piece),
+            Means::Outnumbered(piece) => misses("outnumbered", piece),
+            Means::Recapture(piece) => say::misses_recapture(line, piece.role, piece.square),
+            Means::Tactic(Tactic::Trap(piece), _) => misses("trapped", piece),
+            Means::Tactic(tactic, _) => say::misses_tactic(amount, line, tactic.phrase()),
+            Means::Promotion => say::misses_promotion(line),
+            Means::BadTrade(_) | Means::Line => say::misses_material(amount, line),
+        }
     }
 
     fn chances(&self) -> String {
-        let [before, after] =
+        let [from, to] =
             [self.swing.before, self.swing.after].map(|eval| Rounded::whole(win_percent(eval)));
-        let fall = format!(
-            "{}’s winning chances fall from {before}% to {after}%",
-            side_name(self.mover)
-        );
         match self.better.zip(self.proof.positions().first()) {
-            Some((m, position)) => format!("{} was better: {fall}.", numbered(position, m)),
-            None => format!("{fall}, though the engine found no better move."),
+            Some((m, position)) => say::better_move(from, numbered(position, m), self.mover, to),
+            None => say::no_better_move(from, self.mover, to),
         }
     }
 }
@@ -150,91 +117,66 @@ impl ClockNote {
     pub(crate) fn sentence(self) -> String {
         match self {
             Self::Rushed { spent, left } if spent.millis() < 1000 => {
-                format!("It was played at once, with {} left.", span(left))
+                say::played_at_once(span(left))
             }
-            Self::Rushed { spent, left } => {
-                format!(
-                    "It was played in {}, with {} left.",
-                    span(spent),
-                    span(left)
-                )
-            }
-            Self::TimeTrouble { left } => {
-                format!("It was played in time trouble, with {} left.", span(left))
-            }
+            Self::Rushed { spent, left } => say::played_quickly(span(left), span(spent)),
+            Self::TimeTrouble { left } => say::time_trouble(span(left)),
         }
     }
 }
 
 fn span(time: Time) -> String {
     match time.millis() / 1000 {
-        0 => "under a second".to_owned(),
-        1 => "1 second".to_owned(),
-        seconds @ ..120 => format!("{seconds} seconds"),
-        seconds @ ..7200 => format!("{} minutes", seconds / 60),
-        seconds => format!("{} hours", seconds / 3600),
+        seconds @ ..120 => say::seconds(seconds),
+        seconds @ ..7200 => say::minutes(seconds / 60),
+        seconds => say::hours(seconds / 3600),
     }
 }
 
-impl fmt::Display for PlacedPiece {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.role {
-            Role::King => f.write_str("the king"),
-            role => write!(f, "the {} on {}", role_name(role), self.square),
-        }
-    }
-}
-
-impl fmt::Display for Tactic {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
+impl Tactic {
+    /// `a pin of the knight on f6 against the queen on d8`.
+    fn phrase(self) -> String {
+        match self {
             Self::Fork {
                 by,
                 targets: [a, b],
-            } => {
-                write!(f, "a {} fork of {a} and {b}", role_name(by.role))
+            } => say::fork(a.role, a.square, by.role, b.role, b.square),
+            Self::Pin(pin) => say::pin(
+                pin.front.role,
+                pin.front.square,
+                pin.back.role,
+                pin.back.square,
+            ),
+            Self::Skewer(skewer) => {
+                let (front, back) = (skewer.front, skewer.back);
+                say::skewer(front.role, front.square, back.role, back.square)
             }
-            Self::Pin(pin) => write!(f, "a pin of {} against {}", pin.front, pin.back),
-            Self::Skewer(skewer) => write!(f, "a skewer of {} and {}", skewer.front, skewer.back),
             Self::Discovery { by, target } if target.role == Role::King => {
-                write!(f, "a discovered check from {by}")
+                say::discovered_check(by.role, by.square)
             }
-            Self::Discovery { target, .. } => write!(f, "a discovered attack on {target}"),
-            Self::MateThreat(mate) => write!(f, "a threat of mate on {}", mate.to()),
-            Self::Trap(piece) => write!(f, "a trap for {piece}"),
+            Self::Discovery { target, .. } => say::discovered_attack(target.role, target.square),
+            Self::MateThreat(mate) => say::mate_threat(mate.to()),
+            Self::Trap(piece) => say::trap(piece.role, piece.square),
         }
     }
 }
 
 /// `a knight`, `the exchange`, `a queen for a rook and two pawns`.
-impl fmt::Display for MaterialDiff {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.won()[..], &self.given()[..]) {
-            (won, []) => f.write_str(&self.listed(won)),
-            ([(Role::Rook, 1)], [(Role::Knight | Role::Bishop, 1)]) => f.write_str("the exchange"),
-            (won, given) => write!(f, "{} for {}", self.listed(won), self.listed(given)),
+fn amount(diff: MaterialDiff) -> String {
+    let counted = |(role, count): &(Role, i32)| match role {
+        Role::Knight | Role::Bishop if diff.minors_traded => say::pieces(count, "minor"),
+        _ => say::pieces(count, role.key()),
+    };
+    let listed = |pieces: &[(Role, i32)]| {
+        let phrases: Vec<String> = pieces.iter().map(counted).collect();
+        match phrases.split_last() {
+            Some((last, rest)) if !rest.is_empty() => say::list(rest.join(", "), last),
+            _ => phrases.concat(),
         }
-    }
-}
-
-impl MaterialDiff {
-    fn listed(self, pieces: &[(Role, i32)]) -> String {
-        let counted = |&(role, count): &(Role, i32)| {
-            let name = match role {
-                Role::Knight | Role::Bishop if self.minors_traded => "piece",
-                _ => role_name(role),
-            };
-            match count {
-                1 => format!("a {name}"),
-                2 => format!("two {name}s"),
-                3 => format!("three {name}s"),
-                _ => format!("{count} {name}s"),
-            }
-        };
-        let words: Vec<String> = pieces.iter().map(counted).collect();
-        match words.split_last() {
-            Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-            _ => words.concat(),
-        }
+    };
+    match (&diff.won()[..], &diff.given()[..]) {
+        (won, []) => listed(won),
+        ([(Role::Rook, 1)], [(Role::Knight | Role::Bishop, 1)]) => say::the_exchange().to_owned(),
+        (won, given) => say::trade(listed(given), listed(won)),
     }
 }

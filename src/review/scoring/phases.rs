@@ -1,5 +1,6 @@
 //! Opening, middlegame and endgame, as Lichess divides them.
 
+use crate::base::text;
 use std::ops::RangeInclusive;
 
 use shakmaty::{Board, Color};
@@ -16,11 +17,20 @@ pub(crate) enum Phase {
 impl Phase {
     pub(crate) const ALL: [Self; 3] = [Self::Opening, Self::Middlegame, Self::Endgame];
 
+    /// Its name in addresses.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Opening => "opening",
+            Self::Middlegame => "middlegame",
+            Self::Endgame => "endgame",
+        }
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Opening => "Opening",
-            Self::Middlegame => "Middlegame",
-            Self::Endgame => "Endgame",
+            Self::Opening => text::words::opening(),
+            Self::Middlegame => text::words::middlegame(),
+            Self::Endgame => text::words::endgame(),
         }
     }
 }

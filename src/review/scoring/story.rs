@@ -4,14 +4,18 @@ use shakmaty::Color;
 
 use super::{Review, phases::Phase};
 use crate::{
-    base::score::{label::Label, rounded::Rounded, side_name, win::win_percent},
+    base::{
+        score::{label::Label, rounded::Rounded, win::win_percent},
+        text::{self, Rich},
+    },
     chess::game::Game,
     review::reason::{clock::ClockNote, kind::ReasonKind},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sentence {
-    pub(crate) text: String,
+    /// Where it names its move, that is a link.
+    pub(crate) text: Rich,
     /// The move that it is about.
     pub(crate) ply: Option<usize>,
 }
@@ -34,11 +38,11 @@ impl Review {
 
     fn opening_sentence(&self, game: &Game) -> Option<Sentence> {
         let opening = self.theory.opening?;
-        let named = format!("The opening was {} ({})", opening.name, opening.eco);
+
         let ply = Some(self.theory.book_plies + 1).filter(|&ply| ply <= self.moves.len());
         let text = match ply {
-            Some(ply) => format!("{named}; {} left the book.", game.move_text(ply)),
-            None => format!("{named}."),
+            Some(ply) => text::story::left_book(opening.eco, game.move_text(ply), &opening.name),
+            None => text::story::named_opening(opening.eco, &opening.name).into(),
         };
         Some(Sentence { text, ply })
     }
@@ -50,16 +54,12 @@ impl Review {
         let point = moments.min_by_key(|it| (it.label < Label::Mistake, !is_losers(it.ply)));
         let point = point.and_then(|it| Some((it.ply, self.ply(it.ply)?.swing?)));
         let Some((ply, swing)) = point else {
-            let text = "Neither side made so much as an inaccuracy.".to_owned();
+            let text = text::story::no_turning_point().to_owned().into();
             return Sentence { text, ply: None };
         };
         let [before, after] =
             [swing.before, swing.after].map(|eval| Rounded::whole(win_percent(eval)));
-        let text = format!(
-            "The turning point was {}, which took {}’s winning chances from {before}% to {after}%.",
-            game.move_text(ply),
-            side_name(game.mover(ply)),
-        );
+        let text = text::story::turning_point(before, game.move_text(ply), game.mover(ply), after);
         Sentence {
             text,
             ply: Some(ply),
@@ -81,16 +81,8 @@ impl Review {
         let &(ply, theme, _) = marks
             .iter()
             .reduce(|a, b| if weight(b) > weight(a) { b } else { a })?;
-        let moves = match under(theme).count() {
-            1 => "one move".to_owned(),
-            count => format!("{count} moves"),
-        };
-        let text = format!(
-            "{} should work on {}: {moves} cost {} points of winning chances.",
-            side_name(side),
-            theme.advice(),
-            Rounded::whole(cost(theme)),
-        );
+        let (moves, points) = (under(theme).count(), Rounded::whole(cost(theme)));
+        let text = text::story::lesson(moves, points, side, theme.advice()).into();
         Some(Sentence {
             text,
             ply: Some(ply),
@@ -127,11 +119,11 @@ impl Theme {
     }
 
     fn advice(self) -> String {
-        match self {
-            Self::Motif(kind) => kind.advice().to_owned(),
-            Self::TimeTrouble => "staying out of time trouble".to_owned(),
-            Self::Phase(phase) => format!("the {}", phase.name().to_lowercase()),
-        }
+        text::motif::topic(match self {
+            Self::Motif(kind) => kind.key(),
+            Self::TimeTrouble => "time-trouble",
+            Self::Phase(phase) => phase.key(),
+        })
     }
 }
 
@@ -142,7 +134,11 @@ mod tests {
     fn story(text: &str) -> Vec<String> {
         let game = pgn::read(text).0.remove(0);
         let review = Review::new(&game, &game.analysis(), Scale::Lichess);
-        review.story(&game).into_iter().map(|it| it.text).collect()
+        review
+            .story(&game)
+            .into_iter()
+            .map(|it| it.text.to_string())
+            .collect()
     }
 
     #[test]

@@ -3,16 +3,31 @@
 use shakmaty::{Chess, Move, Position, san::SanPlus};
 
 use crate::{
-    base::score::eval::Eval,
+    base::{score::eval::Eval, text},
     chess::game::{Game, ply::MoveNumber},
     review::scoring::{MoveReview, Review},
 };
 
+/// What a side line shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LineKind {
+    Best,
+    Reason,
+}
+
+impl LineKind {
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Best => text::game::best_line(),
+            Self::Reason => text::game::why(),
+        }
+    }
+}
+
 /// Moves that were not played, branching off a position of the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SideLine {
-    /// What it shows: `Best line`.
-    pub(crate) title: &'static str,
+    pub(crate) kind: LineKind,
     /// For the evaluation bar.
     pub(crate) eval: Option<Eval>,
     /// The position it branches off, with the move that led there, then each move of the line.
@@ -21,7 +36,7 @@ pub(crate) struct SideLine {
 
 impl SideLine {
     /// From position `from` of the game, up to the first move that is not legal.
-    pub(crate) fn new(title: &'static str, game: &Game, from: usize, moves: &[Move]) -> Self {
+    pub(crate) fn new(kind: LineKind, game: &Game, from: usize, moves: &[Move]) -> Self {
         let mut position = game.position(from);
         let mut steps = vec![(game.ply(from).map(|ply| ply.played), position.clone())];
         for &played in moves {
@@ -32,7 +47,7 @@ impl SideLine {
             steps.push((Some(played), position.clone()));
         }
         Self {
-            title,
+            kind,
             eval: None,
             steps,
         }

@@ -2,7 +2,10 @@
 
 use shakmaty::{Color, KnownOutcome, Outcome};
 
-use crate::{base::score::side_name, chess::game::Game};
+use crate::{
+    base::{score::side_name, text},
+    chess::game::Game,
+};
 
 /// `White` or `Black` where the file names nobody.
 pub(crate) fn player(game: &Game, side: Color) -> &str {
@@ -44,7 +47,8 @@ pub(crate) fn occasion(game: &Game) -> String {
         game.tags.known("Event").map(str::to_owned),
         date(game),
         game.time_control().map(|control| control.to_string()),
-        game.is_chess960().then(|| "Chess960".to_owned()),
+        game.is_chess960()
+            .then(|| text::words::chess960().to_owned()),
     ];
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use shakmaty::{Color, Position};
 
 use super::{
-    cursor::{Cursor, Direction, SideLine, seek},
+    cursor::{Cursor, Direction, LineKind, SideLine, seek},
     game_file::GameFile,
     heading, links, player_bar, verdict,
 };
@@ -37,7 +37,7 @@ fn a_side_line_is_stepped_through_without_losing_the_move() {
     let other: Vec<_> = game("1. e4 c5 2. c3").moves().collect();
     let mut cursor = Cursor::at(2, &played);
     // The line's last move is not legal, and is dropped.
-    let line = SideLine::new("Best line", &played, 1, &[other[1], other[2], other[2]]);
+    let line = SideLine::new(LineKind::Best, &played, 1, &[other[1], other[2], other[2]]);
     let written: Vec<_> = line
         .sans()
         .iter()

@@ -3,12 +3,14 @@
 use shakmaty::san::SanPlus;
 
 use crate::{
-    base::score::{
-        label::{LabelStyle, Special},
-        rounded::Rounded,
-        scale::shown_loss,
-        side_name,
-        win::win_percent,
+    base::{
+        score::{
+            label::{LabelStyle, Special},
+            rounded::Rounded,
+            scale::shown_loss,
+            win::win_percent,
+        },
+        text,
     },
     chess::{
         board::{advantage::Advantage, speech::spoken_move},
@@ -38,54 +40,51 @@ pub(crate) fn chances(judged: &MoveReview) -> Option<String> {
     let swing = judged.swing?;
     let [before, after] =
         [swing.before, swing.after].map(|eval| Rounded::tenths(win_percent(eval)));
-    let mover = side_name(judged.mover);
+    let mover = judged.mover;
     Some(if before == after {
-        format!("{mover}’s chances stay at {after}%.")
+        text::verdict::chances_stay(after, mover)
     } else if after.value() > before.value() {
-        format!("{mover}’s chances go from {before}% to {after}%.")
+        text::verdict::chances_rise(before, mover, after)
     } else {
         let lost = shown_loss(swing.points_lost());
         // The figures and "Next mistake" go by the label that a special one hides.
         let hidden = judged
             .label
             .filter(|label| label.is_mark() && judged.special.is_some());
-        let counted = hidden.map(|label| format!(", which counts as {}", label.counted(1)));
-        let counted = counted.unwrap_or_default();
-        format!("{mover}’s chances fall from {before}% to {after}%: {lost} points lost{counted}.")
+        match hidden {
+            Some(label) => {
+                text::verdict::chances_fall_counted(1, before, label.key(), lost, mover, after)
+            }
+            None => text::verdict::chances_fall(before, lost, mover, after),
+        }
     })
 }
 
 /// The threshold that the loss lies within a point of.
 pub(crate) fn borderline(judged: &MoveReview) -> Option<String> {
     let threshold = judged.borderline()?;
-    let (name, points) = (
-        threshold.label.look().name,
-        Rounded::whole(threshold.points),
-    );
-    Some(format!("{name} starts at {points} points."))
+    let points = Rounded::whole(threshold.points);
+    Some(text::verdict::threshold(threshold.label.key(), points))
 }
 
 /// `Move 9, Black: b5`.
 pub(crate) fn spoken_ply(number: MoveNumber, san: SanPlus) -> String {
-    format!(
-        "Move {}, {}: {}",
-        number.number,
-        side_name(number.side),
-        spoken_move(san)
-    )
+    text::verdict::spoken_move(spoken_move(san), number.number.to_string(), number.side)
 }
 
 /// All that a screen reader is told on reaching `ply`.
 pub(crate) fn announcement(game: &Game, review: &Review, ply: usize) -> String {
     let (Some(moved), Some(judged)) = (game.ply(ply), review.ply(ply)) else {
-        return "Start position.".to_owned();
+        return text::verdict::spoken_start().to_owned();
     };
     let san = SanPlus::from_move(game.position(ply - 1), moved.played);
     let standing = Advantage::of(&game.position(ply), review.score(ply));
     let parts = [
         Some(spoken_ply(game.move_number(ply), san)),
         look(judged).map(|look| look.name.to_owned()),
-        judged.borderline().map(|_| "Borderline".to_owned()),
+        judged
+            .borderline()
+            .map(|_| text::game::borderline().to_owned()),
         standing.map(Advantage::spoken),
     ];
     let sentences = parts.into_iter().flatten().map(|part| part + ".");

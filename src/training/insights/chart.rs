@@ -8,6 +8,7 @@ use crate::base::{
         surface::{Align, Font, Paint, Pixel, Surface},
     },
     score::{label::Label, rounded::Rounded},
+    text,
 };
 
 const SIZE: Pixel = (340.0, 160.0);
@@ -23,8 +24,8 @@ pub(crate) enum Measure {
 impl Measure {
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Accuracy => "Accuracy",
-            Self::BlunderRate => "Blunders in 100 moves",
+            Self::Accuracy => text::insights::accuracy(),
+            Self::BlunderRate => text::insights::blunders_per_hundred(),
         }
     }
 }
@@ -112,9 +113,9 @@ impl Chart for TrendChart {
     fn description(&self) -> String {
         let told = |(stretch, value): (&TrendPoint, f64)| {
             let (games, value) = (stretch.tally.games, Rounded::tenths(value));
-            format!("{value} in the {games} games up to {}", stretch.last)
+            text::insights::trend_point(stretch.last.to_string(), games, value)
         };
         let points: Vec<_> = self.values().into_iter().map(told).collect();
-        format!("{} over time: {}.", self.1.name(), points.join("; "))
+        text::insights::trend(self.1.name(), points.join("; "))
     }
 }

@@ -2,9 +2,9 @@
 
 use super::{focus::Focus, tally::Tally};
 use crate::{
-    base::score::rounded::Rounded,
+    base::{score::rounded::Rounded, text},
     review::{reason::kind::ReasonKind, scoring::phases::Phase},
-    training::library::{counted, summary::ClockBand},
+    training::library::summary::ClockBand,
 };
 
 /// Nothing is named from fewer games than this.
@@ -42,13 +42,7 @@ impl Cost {
         let motifs = recurring.map(|(kind, tally)| Self {
             focus: Focus::Motif(*kind),
             points: tally.points / all.games as f64,
-            evidence: format!(
-                "{}, in {} of your {}. Work on {}.",
-                counted(tally.mistakes, "time"),
-                tally.games,
-                counted(all.games, "game"),
-                kind.advice()
-            ),
+            evidence: text::insights::recurs(tally.games, tally.mistakes, kind.advice(), all.games),
         });
         let phases = Phase::ALL.map(|phase| (Focus::Phase(phase), &phases[phase as usize]));
         let clock = (Focus::TimeTrouble, &clock[ClockBand::TimeTrouble as usize]);
@@ -78,12 +72,11 @@ impl Cost {
         (points > 0.0 && rate - other_rate > MIN_CERTAINTY * error).then(|| Self {
             focus,
             points: points / all.games as f64,
-            evidence: format!(
-                "{}% of your moves go wrong there, against {}% elsewhere ({} in {}).",
-                Rounded::whole(100.0 * rate),
+            evidence: text::insights::goes_wrong(
                 Rounded::whole(100.0 * other_rate),
-                counted(part.moves, "move"),
-                counted(part.games, "game"),
+                part.games,
+                Rounded::whole(100.0 * rate),
+                part.moves,
             ),
         })
     }

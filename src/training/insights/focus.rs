@@ -1,6 +1,7 @@
 //! A group of mistakes that can be listed and drilled.
 
 use crate::{
+    base::text,
     review::{reason::kind::ReasonKind, scoring::phases::Phase},
     training::library::{
         filter::OwnGame,
@@ -22,7 +23,7 @@ impl Focus {
     pub(crate) fn key(&self) -> String {
         match self {
             Self::Motif(kind) => kind.key().to_owned(),
-            Self::Phase(phase) => phase.name().to_lowercase(),
+            Self::Phase(phase) => phase.key().to_owned(),
             Self::TimeTrouble => "time-trouble".to_owned(),
             Self::Opening(family) => format!("opening:{family}"),
         }
@@ -43,8 +44,8 @@ impl Focus {
     pub(crate) fn name(&self) -> String {
         match self {
             Self::Motif(kind) => kind.name().to_owned(),
-            Self::Phase(_) => format!("The {}", self.key()),
-            Self::TimeTrouble => "Time trouble".to_owned(),
+            Self::Phase(phase) => text::insights::phase_cost(phase.key()),
+            Self::TimeTrouble => text::insights::time_trouble().to_owned(),
             Self::Opening(family) => family.clone(),
         }
     }

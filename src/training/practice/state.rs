@@ -4,11 +4,11 @@ use shakmaty::Move;
 
 use super::mistake::Mistake;
 use crate::{
-    base::score::{rounded::Rounded, win::win_percent},
-    chess::{
-        analysis::{Analysis, PositionEval, Pv},
-        board::speech::role_name,
+    base::{
+        score::{rounded::Rounded, win::win_percent},
+        text,
     },
+    chess::analysis::{Analysis, PositionEval, Pv},
     review::{
         engine::query::Query,
         reason::{
@@ -90,12 +90,8 @@ impl ExerciseState {
             return;
         }
         let text = match self.best_move().filter(|&best| best != tried) {
-            Some(best) => format!(
-                "{} is about as good as the engine’s {}.",
-                name(tried),
-                name(best)
-            ),
-            None => format!("{} is the best move.", name(tried)),
+            Some(best) => text::attempt::is_as_good(name(best), name(tried)),
+            None => text::attempt::is_best(name(tried)),
         };
         self.stage = ExerciseStep::Solved(self.remark(text, line));
     }
@@ -113,7 +109,7 @@ impl ExerciseState {
         let best = self
             .best_move()
             .map(|best| numbered(&self.mistake.position, best));
-        let text = format!("The best move is {}.", best.unwrap_or_default());
+        let text = text::attempt::answer(best.unwrap_or_default());
         self.stage = ExerciseStep::Shown(self.remark(text, &self.exercise.best));
     }
 
@@ -123,11 +119,7 @@ impl ExerciseState {
 
     pub(crate) fn hint(&self) -> Option<String> {
         let best = self.best_move().filter(|_| self.has_hint)?;
-        Some(format!(
-            "Move the {} on {}.",
-            role_name(best.role()),
-            best.from()?
-        ))
+        Some(text::attempt::hint(best.role(), best.from()?))
     }
 
     /// `None` until it is over.
@@ -164,10 +156,7 @@ impl ExerciseState {
         let swing = self.exercise.swing(self.mistake.mover(), line);
         let [best, got] = [swing.before, swing.after].map(|eval| Rounded::whole(win_percent(eval)));
         let start = Playout::new(&self.mistake.position, line.moves.iter().copied().take(2));
-        let text = format!(
-            "After {} your winning chances are {got}%. The best move keeps {best}%.",
-            start.text_from(0)
-        );
+        let text = text::attempt::is_worse(best, got, start.text_from(0));
         self.remark(text, line)
     }
 

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use shakmaty::{Color, Move, Position};
 
 use crate::{
-    base::score::side_name,
+    base::text,
     chess::{
         board::{arrow::Arrow, dests::Dests, diagram::Diagram},
         game::Game,
@@ -34,15 +34,12 @@ pub(super) fn PuzzleEmbed(
     orientation: Color,
     caption: Option<String>,
 ) -> impl IntoView {
-    let mover = side_name(puzzle.position.turn());
-    let task = format!(
-        "{mover} played {} here. Find a better move.",
-        game.move_text(puzzle.ply)
-    );
+    let mover = puzzle.position.turn();
+    let task = text::puzzle::task(game.move_text(puzzle.ply), mover);
     let last_move = game.ply(puzzle.ply - 1).map(|ply| ply.played);
     let puzzle = StoredValue::new(puzzle);
     let step = RwSignal::new(PuzzleStep::Asking(None));
-    // The run of "Show me" that is on the board, and how many moves it has played.
+    // The run of text::puzzle::show_me() that is on the board, and how many moves it has played.
     let shown = RwSignal::new(None::<(u32, usize)>);
     let is_answered = Memo::new(move |_| matches!(step.get(), PuzzleStep::Answered(_)));
 
@@ -90,7 +87,7 @@ pub(super) fn PuzzleEmbed(
 
     view! {
         <header class="shared-heading">
-            <h1>{caption.unwrap_or_else(|| format!("{mover} to move"))}</h1>
+            <h1>{caption.unwrap_or_else(|| text::puzzle::to_move(mover))}</h1>
             <p class="muted">{heading::title(&game)}</p>
         </header>
         <div class="shared-puzzle">
@@ -99,10 +96,10 @@ pub(super) fn PuzzleEmbed(
                 <div role="status">{move || feedback(&puzzle.read_value(), step.get(), &task)}</div>
                 <div class="actions">
                     <button type="button" class="button" class:primary=is_answered on:click=advance>
-                        {move || if is_answered.get() { "Show me" } else { "Show the answer" }}
+                        {move || if is_answered.get() { text::puzzle::show_me() } else { text::puzzle::show_the_answer() }}
                     </button>
                     <button type="button" class="button" hidden=move || !is_answered.get() on:click=restart>
-                        "Try again"
+                        {text::puzzle::try_again()}
                     </button>
                 </div>
             </div>
@@ -139,18 +136,12 @@ fn diagram(
 fn feedback(puzzle: &Puzzle, step: PuzzleStep, task: &str) -> AnyView {
     let name = |m| numbered(&puzzle.position, m);
     let (PuzzleStep::Asking(tried) | PuzzleStep::Answered(tried)) = step;
-    let verdict = tried.map(|m| match (puzzle.judge(m), name(m)) {
-        (PuzzleVerdict::Best, name) => format!("Correct: {name} is the best move."),
-        (PuzzleVerdict::AsGood, name) => {
-            format!("Correct: {name} is about as good as the best move.")
-        }
-        (PuzzleVerdict::Played, name) => {
-            format!("{name} is the move that was played. Look for a better one.")
-        }
-        (PuzzleVerdict::Worse, name) => format!("{name} is not good enough. Try another move."),
-        (PuzzleVerdict::Unknown, name) => {
-            format!("{name} is not the engine’s choice. Try another move.")
-        }
+    let verdict = tried.map(|m| match puzzle.judge(m) {
+        PuzzleVerdict::Best => text::puzzle::is_best(name(m)),
+        PuzzleVerdict::AsGood => text::puzzle::is_as_good(name(m)),
+        PuzzleVerdict::Played => text::puzzle::was_played(name(m)),
+        PuzzleVerdict::Worse => text::puzzle::is_worse(name(m)),
+        PuzzleVerdict::Unknown => text::puzzle::is_unknown(name(m)),
     });
     if let PuzzleStep::Asking(_) = step {
         let verdict = verdict.map(|text| view! { <p class="notice problem">{text}</p> });
@@ -159,13 +150,14 @@ fn feedback(puzzle: &Puzzle, step: PuzzleStep, task: &str) -> AnyView {
     let others = [puzzle.best].into_iter().chain(puzzle.alternatives());
     let others = others.filter(|&m| m != tried.unwrap_or(puzzle.best));
     let others: Vec<_> = others.map(name).collect();
-    let others = (!others.is_empty()).then(|| format!(" Also good: {}.", others.join(", ")));
+    let others =
+        (!others.is_empty()).then(|| format!(" {}", text::puzzle::also_good(others.join(", "))));
     view! {
         <p class="notice">
-            <strong>{verdict.unwrap_or_else(|| format!("The best move is {}.", name(puzzle.best)))}</strong>
+            <strong>{verdict.unwrap_or_else(|| text::puzzle::answer(name(puzzle.best)))}</strong>
             {others}
         </p>
-        <p>{format!("The game went {}. {}", name(puzzle.played), puzzle.reason.text())}</p>
+        <p>{text::puzzle::game_went(name(puzzle.played))}" "{puzzle.reason.text()}</p>
     }
     .into_any()
 }

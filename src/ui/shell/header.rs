@@ -11,11 +11,11 @@ pub(super) fn Header(route: RwSignal<Route>, children: Children) -> impl IntoVie
             .filter(|tool| tool.is_heavy())
             .unwrap_or_default()
     };
-    let link = move |&(to, name): &(Tool, &'static str)| {
+    let link = move |to: Tool| {
         let current = move || (section() == to).then_some("page");
-        view! { <a href=Route::to(to).href() aria-current=current>{name}</a> }.into_any()
+        view! { <a href=Route::to(to).href() aria-current=current>{to.menu_name()}</a> }.into_any()
     };
-    let pages = [(Tool::Home, "Calculators")].iter().chain(Tool::HEAVY);
+    let pages = [Tool::Home].into_iter().chain(Tool::HEAVY);
     view! {
         <header class="masthead">
             <a class="brand" href="./">

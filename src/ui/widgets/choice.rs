@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use shakmaty::Color;
 
-use crate::{chess::game::time_control::Speed, training::library::filter::Filter};
+use crate::{base::text, chess::game::time_control::Speed, training::library::filter::Filter};
 
 /// Each option must say by itself what it means, since the label is only for screen readers.
 pub(crate) fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
@@ -45,23 +45,25 @@ fn select(
 #[component]
 pub(crate) fn FilterChoices(filter: Signal<Filter>, on_change: Callback<Filter>) -> impl IntoView {
     let speeds = Speed::ALL.map(|speed| (Some(speed), speed.name()));
-    let speeds = [(None, "Any speed")].into_iter().chain(speeds);
+    let speeds = [(None, text::widget::any_speed())]
+        .into_iter()
+        .chain(speeds);
     let sides = [
-        (None, "Any colour"),
-        (Some(Color::White), "As White"),
-        (Some(Color::Black), "As Black"),
+        (None, text::widget::any_colour()),
+        (Some(Color::White), text::widget::as_white()),
+        (Some(Color::Black), text::widget::as_black()),
     ];
     let spans = [
-        (None, "Any date"),
-        (Some(7), "Last 7 days"),
-        (Some(30), "Last 30 days"),
-        (Some(90), "Last 90 days"),
-        (Some(365), "Last year"),
+        (None, text::widget::any_date()),
+        (Some(7), text::widget::last_week()),
+        (Some(30), text::widget::last_month()),
+        (Some(90), text::widget::last_quarter()),
+        (Some(365), text::widget::last_year()),
     ];
     let now = move || filter.get_untracked();
     vec![
         choice(
-            "Time control",
+            text::widget::time_control(),
             speeds,
             move || filter.get().speed,
             move |speed| {
@@ -69,7 +71,7 @@ pub(crate) fn FilterChoices(filter: Signal<Filter>, on_change: Callback<Filter>)
             },
         ),
         choice(
-            "Your colour",
+            text::widget::your_colour(),
             sides,
             move || filter.get().side,
             move |side| {
@@ -77,7 +79,7 @@ pub(crate) fn FilterChoices(filter: Signal<Filter>, on_change: Callback<Filter>)
             },
         ),
         choice(
-            "Date",
+            text::widget::date(),
             spans,
             move || filter.get().days,
             move |days| {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::{prelude::*, task::spawn_local};
 
 use super::live;
-use crate::browser::clipboard;
+use crate::{base::text, browser::clipboard};
 
 const NOTICE: Duration = Duration::from_secs(2);
 
@@ -18,7 +18,7 @@ pub(crate) fn CopyButton(
     #[prop(into, default = false.into())] disabled: Signal<bool>,
 ) -> impl IntoView {
     let has_copied = RwSignal::new(false);
-    let notice = move || has_copied.get().then(|| "Copied".into_any());
+    let notice = move || has_copied.get().then(|| text::widget::copied().into_any());
     let copy = move |_| {
         let text = text.run(());
         if text.is_empty() {
@@ -29,7 +29,7 @@ pub(crate) fn CopyButton(
                 has_copied.try_set(true);
                 set_timeout(move || _ = has_copied.try_set(false), NOTICE);
             } else {
-                _ = window().prompt_with_message_and_default("Copy this by hand:", &text);
+                _ = window().prompt_with_message_and_default(text::widget::copy_by_hand(), &text);
             }
         });
     };

@@ -4,12 +4,14 @@ use shakmaty::Position;
 
 use super::{LazyLine, MoveReview, Review};
 use crate::{
-    base::score::{
-        label::{Label, Special},
-        rounded::Rounded,
-        scale::{ABOUT_AS_GOOD, Scale},
-        side_name,
-        win::{Swing, win_percent},
+    base::{
+        score::{
+            label::{Label, Special},
+            rounded::Rounded,
+            scale::{ABOUT_AS_GOOD, Scale},
+            win::{Swing, win_percent},
+        },
+        text,
     },
     chess::{
         analysis::{Analysis, PositionEval},
@@ -86,14 +88,10 @@ impl Review {
         let line = LazyLine::of(game);
         let other = self.candidate(&line, analysis, ply)?.alternative()?;
         let chances = Rounded::whole(win_percent(other.after));
-        let side = side_name(judged.mover);
+        let side = judged.mover;
         match judged.special? {
-            Special::Brilliant => Some(format!(
-                "A sound sacrifice: {side} gives up material, and is no worse for it."
-            )),
-            Special::Great => Some(format!(
-                "The only good move: the next best would leave {side}’s chances at {chances}%."
-            )),
+            Special::Brilliant => Some(text::verdict::sacrifice(side)),
+            Special::Great => Some(text::verdict::only_move(chances, side)),
             _ => None,
         }
     }

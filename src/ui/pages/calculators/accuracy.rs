@@ -8,9 +8,12 @@ use super::{
     result::{figure, meaning, output, table},
 };
 use crate::{
-    base::score::{
-        label::Label,
-        weighted::{Category, Class},
+    base::{
+        score::{
+            label::Label,
+            weighted::{Category, Class},
+        },
+        text,
     },
     calculator::{
         accuracy::{self, TOTAL},
@@ -28,7 +31,7 @@ pub(super) fn parts(form: Form) -> Parts {
         <div class="figure">{output("accuracy", shown)}</div>
         <div class="verdict">
             {output("class", class)}
-            <small hidden=move || percent().is_none()>"on our own scale"</small>
+            <small hidden=move || percent().is_none()>{text::accuracy::own_scale()}</small>
         </div>
         {meaning(figure(counts, accuracy::advice))}
     };
@@ -41,7 +44,7 @@ pub(super) fn parts(form: Form) -> Parts {
         fields: fields.into_any(),
         result: result.into_any(),
         chart: chart_view(move || CategoryChart(counts().unwrap_or_default())),
-        working_title: "The working",
+        working_title: text::calculator::working(),
         working: live::part(move || table(accuracy::working(counts()))),
     }
 }
@@ -52,13 +55,9 @@ fn count_field(form: Form, label: Label) -> AnyView {
     let set = move |text: String| {
         form.change(|inputs| accuracy::following_if_empty(inputs.with(name, &text)))
     };
-    let stepper = |face, how: &str, step| {
+    let stepper = |face, spoken, step| {
         let press = move || set(accuracy::stepped(&value.get_untracked(), step));
-        key(
-            face,
-            format!("One {how}: {}", label.look().name),
-            Box::new(press),
-        )
+        key(face, spoken, Box::new(press))
     };
     view! {
         <div class="count">
@@ -71,7 +70,7 @@ fn count_field(form: Form, label: Label) -> AnyView {
                 on_input=set
                 remark=form.remark(name)
                 badge=view! { <Badge look=label.look() /> }.into_any()
-                keys=vec![stepper("−", "fewer", -1), stepper("+", "more", 1)].into_any()
+                keys=vec![stepper("−", text::accuracy::one_fewer(name), -1), stepper("+", text::accuracy::one_more(name), 1)].into_any()
             />
         </div>
     }
@@ -83,8 +82,16 @@ fn total_field(form: Form) -> AnyView {
     let typed = move || form.inputs.read().get(TOTAL).map(str::to_owned);
     let aside = move || {
         typed()
-            .map_or("follows the counts", |_| "as you typed it")
+            .map_or(text::accuracy::total_follows(), |_| {
+                text::accuracy::total_typed()
+            })
             .to_owned()
+    };
+    let use_sum = move || {
+        sum().map_or_else(
+            || text::accuracy::use_sum().to_owned(),
+            text::accuracy::use_sum_of,
+        )
     };
     let remedy = view! {
         <button
@@ -92,8 +99,7 @@ fn total_field(form: Form) -> AnyView {
             class="button"
             on:click=move |_| form.change(|inputs| inputs.without(TOTAL))
         >
-            "Use the sum"
-            {live::text(move || sum().map(|sum| format!(", {sum}")).unwrap_or_default())}
+            {live::text(use_sum)}
         </button>
     };
     let leave = move |_| {
@@ -107,7 +113,7 @@ fn total_field(form: Form) -> AnyView {
             <TextField
                 id=form.id(TOTAL)
                 name=TOTAL
-                label="Total Moves"
+                label=text::accuracy::total_moves()
                 aside=live::text(aside)
                 keyboard="numeric"
                 value=Signal::derive(move || typed().or_else(sum).unwrap_or_default())

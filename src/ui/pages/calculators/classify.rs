@@ -17,6 +17,7 @@ use crate::{
             side_name,
             win::{Swing, win_percent},
         },
+        text,
     },
     calculator::{
         chart::win_curve::WinCurve,
@@ -28,7 +29,7 @@ use crate::{
 pub(super) fn parts(form: Form, has_examples: bool) -> Parts {
     let played = move || classify::read(&form.inputs.read());
     let fields = view! {
-        {evaluations(form, "pawns, White’s view")}
+        {evaluations(form, text::classify::unit())}
         {side_field(form)}
         {top_field(form)}
         {has_examples.then(|| position_link(form))}
@@ -41,7 +42,7 @@ pub(super) fn parts(form: Form, has_examples: bool) -> Parts {
         fields: fields.into_any(),
         result: result(played),
         chart: chart_view(move || WinCurve(played().map(|played| (played.mover, played.swing)))),
-        working_title: "The thresholds",
+        working_title: text::classify::thresholds(),
         working: working.into_any(),
     }
 }
@@ -68,7 +69,7 @@ fn side_field(form: Form) -> AnyView {
     view! {
         <div class="field">
             <fieldset class="segments">
-                <legend>"Side that moved"</legend>
+                <legend>{text::classify::side_that_moved()}</legend>
                 {choice(Color::White)}
                 {choice(Color::Black)}
             </fieldset>
@@ -102,7 +103,7 @@ fn top_field(form: Form) -> AnyView {
                     prop:checked=move || classify::is_top_move(&form.inputs.read()) == Some(true)
                     on:change=tick
                 />
-                "It was the engine’s top move"
+                {text::classify::was_top_move()}
             </label>
             <Message id=form.id("top-message") remark />
         </div>
@@ -117,7 +118,10 @@ fn position_link(form: Form) -> AnyView {
         let shown =
             examples.find(|example| *form.inputs.read() == form.calculator.example(example))?;
         let board = Route::to(Tool::Analysis).with("fen", shown.position?);
-        Some(view! { <a href=board.href()>"See "{shown.name}" on the board"</a> }.into_any())
+        Some(
+            view! { <a href=board.href()>{text::classify::see_example((shown.name)())}</a> }
+                .into_any(),
+        )
     };
     view! { <p class="position-link">{live::maybe(link)}</p> }.into_any()
 }
@@ -146,10 +150,10 @@ fn result(played: impl Readout<Played>) -> AnyView {
     view! {
         <div class="figure word">{badge(Scale::Plain)}{text(label(Scale::Plain))}</div>
         <dl class="stats">
-            {stat("Win% before", "win-before", tenths(|swing| win_percent(swing.before)))}
-            {stat("Win% after", "win-after", tenths(|swing| win_percent(swing.after)))}
-            {stat("Points lost", "lost", lost)}
-            {stat("Move accuracy", "move-accuracy", tenths(Swing::move_accuracy))}
+            {stat(text::classify::win_before(), "win-before", tenths(|swing| win_percent(swing.before)))}
+            {stat(text::classify::win_after(), "win-after", tenths(|swing| win_percent(swing.after)))}
+            {stat(text::classify::points_lost(), "lost", lost)}
+            {stat(text::classify::move_accuracy(), "move-accuracy", tenths(Swing::move_accuracy))}
         </dl>
         <dl class="stats scales">
             {verdict(Scale::Plain, "label")}

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::form::Form;
 use crate::{
-    base::chart::Chart,
+    base::{chart::Chart, text},
     browser::{history, picture},
     ui::widgets::{copy_button::CopyButton, dialog::Dialog, embed_options::EmbedOptions},
 };
@@ -28,15 +28,15 @@ pub(super) fn CalculatorExports(form: Form) -> impl IntoView {
     let is_embedding = RwSignal::new(false);
     view! {
         <div class="actions take-away">
-            <CopyButton label="Copy link" text=link />
-            <CopyButton label="Copy result" text disabled=has_no_result />
-            <button type="button" class="button" on:click=move |_| inputs.set(calculator.start())>"Reset"</button>
+            <CopyButton label=text::calculator::copy_link() text=link />
+            <CopyButton label=text::calculator::copy_result() text disabled=has_no_result />
+            <button type="button" class="button" on:click=move |_| inputs.set(calculator.start())>{text::calculator::reset()}</button>
             <button type="button" class="button" disabled=move || has_no_result.get() on:click=save_image>
-                "Download image"
+                {text::calculator::download_image()}
             </button>
-            <button type="button" class="button" on:click=move |_| is_embedding.set(true)>"Embed"</button>
+            <button type="button" class="button" on:click=move |_| is_embedding.set(true)>{text::calculator::embed()}</button>
         </div>
-        <Dialog title="Embed this calculator" is_open=is_embedding>
+        <Dialog title=text::calculator::embed_title() is_open=is_embedding>
             <EmbedOptions route=inputs height=calculator.frame_height />
         </Dialog>
     }

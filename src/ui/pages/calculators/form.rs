@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    base::route::Route,
+    base::{route::Route, text},
     calculator::{
         Calculator,
         typed::{self, FieldMessage},
@@ -69,7 +69,7 @@ pub(super) fn key(face: &'static str, name: String, press: Box<dyn Fn()>) -> Any
 
 /// The evaluations before and after, which take `view`.
 pub(super) fn evaluations(form: Form, view: &'static str) -> AnyView {
-    let field = |name: &'static str, label| {
+    let field = |name: &'static str, label, flip_label: &str| {
         let value = form.text(name);
         let flip = Box::new(move || form.set(name, &typed::flip_sign(&value.get_untracked())));
         view! {
@@ -81,12 +81,20 @@ pub(super) fn evaluations(form: Form, view: &'static str) -> AnyView {
                 value
                 on_input=form.setter(name)
                 remark=form.remark(name)
-                keys=key("±", format!("± Flip the sign {name} the move"), flip)
+                keys=key("±", flip_label.to_owned(), flip)
             />
         }
         .into_any()
     };
-    let before = field("before", "Evaluation before");
-    let after = field("after", "Evaluation after");
+    let before = field(
+        "before",
+        text::calculator::evaluation_before(),
+        text::calculator::flip_before(),
+    );
+    let after = field(
+        "after",
+        text::calculator::evaluation_after(),
+        text::calculator::flip_after(),
+    );
     view! { <div class="pair two-line">{before}{after}</div> }.into_any()
 }

@@ -8,10 +8,13 @@ use super::{
     result::{Readout, figure, meaning, output, steady, text},
 };
 use crate::{
-    base::score::{
-        impact::{Impact, Stage},
-        rounded::Rounded,
-        scale::shown_loss,
+    base::{
+        score::{
+            impact::{Impact, Stage},
+            rounded::Rounded,
+            scale::shown_loss,
+        },
+        text,
     },
     calculator::{NO_FIGURE, chart::clock_curve::ClockCurve, impact, typed},
     ui::widgets::{chart::chart_view, field::TextField, live},
@@ -23,7 +26,7 @@ pub(super) fn parts(form: Form) -> Parts {
         fields: fields(form),
         result: result(impact),
         chart: chart_view(move || ClockCurve(impact())),
-        working_title: "The working",
+        working_title: text::calculator::working(),
         working: working(impact),
     }
 }
@@ -53,28 +56,28 @@ fn fields(form: Form) -> AnyView {
         Rounded::new(last, 2).to_string()
     };
     view! {
-        {evaluations(form, "pawns, mover’s view")}
+        {evaluations(form, text::impact::unit())}
         <div class="stage-field">
-            {field("stage", "Game stage", live::text(stage_name), "decimal")}
+            {field("stage", text::impact::game_stage(), live::text(stage_name), "decimal")}
             <div class="slider">
                 <input
                     type="range"
                     min="0"
                     max="1"
                     step="0.05"
-                    aria-label="Stage slider"
+                    aria-label=text::impact::stage_slider()
                     aria-valuetext=move || format!("{}, {}", form.inputs.read().text("stage"), stage_name())
                     prop:value=position
                     on:input=move |event| form.set("stage", &event_target_value(&event))
                 />
                 <div aria-hidden="true">
-                    <span>"Opening"</span><span>"Middlegame"</span><span>"Endgame"</span>
+                    <span>{text::words::opening()}</span><span>{text::words::middlegame()}</span><span>{text::words::endgame()}</span>
                 </div>
             </div>
         </div>
         <div class="pair">
-            {field("minutes", "Time left", "minutes".into_any(), "text")}
-            {field("rating", "Rating", "the mover’s".into_any(), "numeric")}
+            {field("minutes", text::impact::time_left(), text::impact::minutes().into_any(), "text")}
+            {field("rating", text::impact::rating(), text::impact::whose_rating().into_any(), "numeric")}
         </div>
     }
     .into_any()
@@ -99,7 +102,7 @@ fn result(impact: impl Readout<Impact>) -> AnyView {
             </div>
             <div class="beside">
                 <b>{text(lost)}</b>
-                <span>"Win% really lost"</span>
+                <span>{text::impact::really_lost()}</span>
                 <span>{text(chances)}</span>
             </div>
         </div>
@@ -121,6 +124,6 @@ fn working(impact: impl Readout<Impact>) -> AnyView {
         }
         .into_any()
     };
-    let steps = impact::STEP_NAMES.into_iter().enumerate().map(step);
+    let steps = impact::step_names().into_iter().enumerate().map(step);
     view! { <ol class="steps">{steps.collect_view()}</ol> }.into_any()
 }

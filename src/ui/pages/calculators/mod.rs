@@ -17,10 +17,13 @@ use self::{
     panel::{Panel, Placement},
 };
 use crate::{
-    base::route::Route,
+    base::{
+        route::{Route, Tool},
+        text,
+    },
     browser::{history, pace::Pace, session},
     calculator::Calculator,
-    ui::widgets::live,
+    ui::widgets::{live, sentence},
 };
 
 const KEPT: &str = "calculators";
@@ -81,10 +84,9 @@ pub(crate) fn Home(forms: HomeForms, is_embed: bool) -> impl IntoView {
     };
     view! {
         <div class="intro">
-            <h1>"How bad was that move?"</h1>
+            <h1>{text::calculator::heading()}</h1>
             <p class="muted">
-                "Type in the numbers, or "<a href="./?tool=review">"review a game"</a>
-                " to have them filled in."
+                {sentence::linked(text::calculator::intro(), [Route::to(Tool::Review).href()])}
             </p>
         </div>
         <div class="calculators">{forms.0.into_iter().zip(are_due).map(card).collect_view()}</div>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{accuracy, classify, exports::CalculatorExports, form::Form, impact};
 use crate::{
-    base::route::Tool,
+    base::{route::Tool, text},
     calculator::{examples::Example, questions::Question},
     ui::widgets::live,
 };
@@ -37,12 +37,12 @@ pub(super) fn Panel(form: Form, setting: Placement) -> impl IntoView {
     };
     let announcement = live::text(move || {
         let card = (calculator.card)(&form.inputs.read());
-        card.map(|card| format!("{}: {}", card.title, card.headline))
+        card.map(|card| text::calculator::result(card.headline, card.title))
             .unwrap_or_default()
     });
     view! {
         <div class="card calculator">
-            <div>{heading}<p class="purpose">{calculator.purpose}</p></div>
+            <div>{heading}<p class="purpose">{(calculator.purpose)()}</p></div>
             <form
                 name=calculator.name()
                 aria-labelledby=is_in_full.then(|| form.id("title"))
@@ -68,7 +68,7 @@ pub(super) fn Panel(form: Form, setting: Placement) -> impl IntoView {
             } else {
                 view! {
                     <a class="open-in-full" href=move || form.inputs.read().href() target="_blank" rel="noopener">
-                        "Open in Blunderscope"
+                        {text::calculator::open_in_full()}
                     </a>
                 }
                 .into_any()
@@ -87,13 +87,13 @@ fn examples(form: Form) -> AnyView {
                 aria-current=move || is_shown().then_some("true")
                 on:click=move |_| form.inputs.set(form.calculator.example(example))
             >
-                {example.name}
+                {(example.name)()}
             </button>
         }
         .into_any()
     };
     view! {
-        <div class="examples" role="group" aria-label="Examples">
+        <div class="examples" role="group" aria-label=text::calculator::examples()>
             {form.calculator.examples.iter().map(chip).collect_view()}
         </div>
     }
@@ -102,11 +102,11 @@ fn examples(form: Form) -> AnyView {
 
 fn questions(questions: &'static [Question], is_open: bool) -> AnyView {
     let entry = |(question, answer): &Question| {
-        view! { <div><dt>{*question}</dt><dd>{*answer}</dd></div> }.into_any()
+        view! { <div><dt>{question()}</dt><dd>{answer()}</dd></div> }.into_any()
     };
     view! {
         <details class="disclosure questions" open=is_open>
-            <summary>"Questions people ask"</summary>
+            <summary>{text::calculator::questions()}</summary>
             <dl>{questions.iter().map(entry).collect_view()}</dl>
         </details>
     }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
+    base::text,
     calculator::{NO_FIGURE, Table},
     ui::widgets::live,
 };
@@ -48,7 +49,7 @@ pub(super) fn steady(figure: Figure, meanwhile: &'static str) -> AnyView {
 
 /// What the result means, in a sentence or two.
 pub(super) fn meaning(text: Figure) -> AnyView {
-    view! { <p class="meaning">{steady(text, "Waiting for valid inputs.")}</p> }.into_any()
+    view! { <p class="meaning">{steady(text, text::calculator::waiting())}</p> }.into_any()
 }
 
 pub(super) fn table(
@@ -58,7 +59,7 @@ pub(super) fn table(
         rows,
     }: Table,
 ) -> AnyView {
-    let column = |name: &&'static str| view! { <th scope="col">{*name}</th> }.into_any();
+    let column = |name: &'static str| view! { <th scope="col">{name}</th> }.into_any();
     let cell = |(at, text): (usize, String)| match at {
         0 => view! { <th scope="row">{text}</th> }.into_any(),
         _ => view! { <td>{text}</td> }.into_any(),
@@ -69,7 +70,7 @@ pub(super) fn table(
     view! {
         <table>
             <caption>{caption}</caption>
-            <thead><tr>{columns.iter().map(column).collect_view()}</tr></thead>
+            <thead><tr>{columns.into_iter().map(column).collect_view()}</tr></thead>
             <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
         </table>
     }

@@ -3,30 +3,31 @@
 use leptos::prelude::*;
 
 use crate::{
-    base::score::rounded::Rounded,
+    base::{score::rounded::Rounded, text},
     training::{
         insights::{
             Insights,
             cost::{Cost, MIN_GAMES},
             focus::Focus,
         },
-        library::{counted, filter::Filter},
+        library::filter::Filter,
     },
-    ui::pages::{
-        library::{saved, shelf::Shelf},
-        practice::drill_route,
+    ui::{
+        pages::{
+            library::{saved, shelf::Shelf},
+            practice::drill_route,
+        },
+        widgets::sentence,
     },
 };
 
 const LISTED: usize = 30;
 
 pub(super) fn view(shelf: Shelf, filter: Filter, insights: &Insights) -> AnyView {
-    let games = counted(insights.all.games, "game");
+    let games = insights.all.games;
     let excuse = match insights.costs.len() {
-        0 if insights.all.games < MIN_GAMES => Some(format!(
-            "Too few to tell: this needs {MIN_GAMES} games, and has {games}."
-        )),
-        0 => Some(format!("Nothing stands out in these {games}.")),
+        0 if insights.all.games < MIN_GAMES => Some(text::insights::too_few(games, MIN_GAMES)),
+        0 => Some(text::insights::no_costs(games)),
         _ => None,
     };
     let cost = |cost: &Cost| {
@@ -34,12 +35,11 @@ pub(super) fn view(shelf: Shelf, filter: Filter, insights: &Insights) -> AnyView
             <li class="card stack">
                 <h3>{cost.focus.name()}</h3>
                 <p class="cost">
-                    <strong>{Rounded::tenths(cost.points).to_string()}</strong>
-                    " points of Win% a game"
+                    {sentence::linked(text::insights::cost(Rounded::tenths(cost.points)), [])}
                 </p>
                 <p class="muted">{cost.evidence.clone()}</p>
                 <a class="button primary" href=filter.put_in(drill_route(&cost.focus.key())).href()>
-                    "Practise" <span class="visually-hidden">": " {cost.focus.name()}</span>
+                    {text::insights::practise()} <span class="visually-hidden">": " {cost.focus.name()}</span>
                 </a>
                 <Positions shelf filter focus=cost.focus.clone() />
             </li>
@@ -47,7 +47,7 @@ pub(super) fn view(shelf: Shelf, filter: Filter, insights: &Insights) -> AnyView
     };
     view! {
         <section class="stack">
-            <h2>"What costs you most"</h2>
+            <h2>{text::insights::costs()}</h2>
             {excuse.map(|excuse| view! { <p class="notice">{excuse}</p> })}
             <ol class="costs">{insights.costs.iter().map(cost).collect_view()}</ol>
         </section>
@@ -69,7 +69,7 @@ fn Positions(shelf: Shelf, filter: Filter, focus: Focus) -> impl IntoView {
                 view! {
                     <li>
                         <a href=saved::route(own.game.id, mistake.ply).href()>
-                            {format!("{} against {opponent}", mistake.text)}
+                            {text::insights::against(&mistake.text, opponent)}
                         </a>
                         <span class="muted">{format!("−{points}")}</span>
                     </li>
@@ -88,13 +88,13 @@ fn Positions(shelf: Shelf, filter: Filter, focus: Focus) -> impl IntoView {
                 hidden=!has_more
                 on:click=move |_| *shown.write() += LISTED
             >
-                "Show more"
+                {text::insights::show_more()}
             </button>
         })
     };
     view! {
         <details class="disclosure" on:toggle=move |_| shown.set(LISTED)>
-            <summary>"See the positions"</summary>
+            <summary>{text::insights::positions()}</summary>
             {listed}
         </details>
     }

@@ -4,17 +4,16 @@ use leptos::prelude::*;
 
 use super::{card, figure};
 use crate::{
+    base::text,
     review::scoring::phases::Phase,
     training::{
         insights::{Insights, tally::Tally},
-        library::{counted, filter::Filter, summary::ClockBand},
+        library::{filter::Filter, summary::ClockBand},
     },
     ui::pages::practice::drill_route,
 };
 
 const MAX_ROWS: usize = 10;
-const RATE: &str = "Blunder rate";
-const RATE_NOTE: &str = "The rate is blunders in 100 moves.";
 
 struct Row {
     name: AnyView,
@@ -82,10 +81,16 @@ pub(super) fn phases(insights: &Insights) -> AnyView {
         .map(row)
         .collect();
     table(
-        "By phase",
-        &["Phase", "Games", "Moves", "Accuracy", RATE],
+        text::insights::by_phase(),
+        &[
+            text::insights::phase(),
+            text::insights::games(),
+            text::insights::moves(),
+            text::insights::accuracy(),
+            text::insights::blunder_rate(),
+        ],
         rows,
-        RATE_NOTE.to_owned(),
+        text::insights::rate_note().to_owned(),
     )
 }
 
@@ -99,14 +104,18 @@ pub(super) fn clock(insights: &Insights) -> AnyView {
         .map(row)
         .collect();
     let note = match has_clocks {
-        true => {
-            "As a share of the starting clock. Accuracy here is a plain mean, so it runs higher."
-        }
-        false => "These games have no clock times.",
+        true => text::insights::clock_note(),
+        false => text::insights::no_clocks(),
     };
     table(
-        "By time left",
-        &["Time left", "Games", "Moves", "Accuracy", RATE],
+        text::insights::by_time_left(),
+        &[
+            text::insights::time_left(),
+            text::insights::games(),
+            text::insights::moves(),
+            text::insights::accuracy(),
+            text::insights::blunder_rate(),
+        ],
         rows,
         note.to_owned(),
     )
@@ -127,10 +136,14 @@ pub(super) fn reasons(insights: &Insights, filter: Filter) -> AnyView {
         }
     });
     let all = insights.all.mistakes;
-    let note = format!("A motif is known for {named} of your {all} Mistakes, Blunders and Misses.");
+    let note = text::insights::reasons_note(all, named);
     table(
-        "Commonest reasons",
-        &["Reason", "Games", "Times"],
+        text::insights::commonest_reasons(),
+        &[
+            text::insights::reason(),
+            text::insights::games(),
+            text::insights::times(),
+        ],
         rows.collect(),
         note,
     )
@@ -152,11 +165,16 @@ pub(super) fn openings(insights: &Insights) -> AnyView {
                     .collect(),
             )
         });
-    let all = counted(insights.openings.len(), "opening");
-    let note = format!("The most played of your {all}. Each figure is for the whole game.");
+    let note = text::insights::openings_note(insights.openings.len());
     table(
-        "By opening",
-        &["Opening", "Games", "Score", "Accuracy", RATE],
+        text::insights::by_opening(),
+        &[
+            text::insights::opening(),
+            text::insights::games(),
+            text::insights::score(),
+            text::insights::accuracy(),
+            text::insights::blunder_rate(),
+        ],
         rows.collect(),
         note,
     )

@@ -4,14 +4,14 @@ use leptos::prelude::*;
 
 use super::{EVERYTHING, TODAY, drill_route};
 use crate::{
+    base::text,
     browser::store,
     review::reason::kind::ReasonKind,
-    training::{
-        library::{counted, filter::Filter},
-        practice::agenda::Agenda,
-        schedule,
+    training::{library::filter::Filter, practice::agenda::Agenda},
+    ui::{
+        pages::library::{empty_state::Unreviewed, shelf::Shelf},
+        widgets::sentence,
     },
-    ui::pages::library::{empty_state::Unreviewed, shelf::Shelf},
 };
 
 #[component]
@@ -33,7 +33,7 @@ pub(super) fn Overview(shelf: Shelf) -> impl IntoView {
         <Unreviewed shelf />
         {move || today(&agenda.read())}
         <section class="card stack" hidden=move || motifs.read().is_empty()>
-            <h2>"Drill one motif"</h2>
+            <h2>{text::agenda::drill_one_motif()}</h2>
             <ul class="motifs">{move || motifs.get().into_iter().map(motif).collect_view()}</ul>
         </section>
     }
@@ -42,26 +42,25 @@ pub(super) fn Overview(shelf: Shelf) -> impl IntoView {
 fn today(agenda: &Agenda) -> AnyView {
     let (due, new) = (agenda.due.len(), agenda.new.len());
     let detail = match (due + new, agenda.next) {
-        _ if agenda.all == 0 => "Your reviewed games hold no Mistake, Blunder or Miss.".to_owned(),
+        _ if agenda.all == 0 => text::agenda::nothing_to_practise().to_owned(),
         (0, Some((day, count))) => {
-            let when = schedule::when(day, store::today());
-            format!("All done. Next: {} {when}.", counted(count, "exercise"))
+            text::agenda::all_done_until(count, day.days_since(store::today()).max(0))
         }
-        (0, None) => "All done.".to_owned(),
-        _ => format!("{due} to repeat and {new} new, from your own games."),
+        (0, None) => text::agenda::all_done().to_owned(),
+        _ => text::agenda::due_and_new(due, new),
     };
     let (what, class, name) = match due + new {
-        0 => (EVERYTHING, "button", "Practise more"),
-        _ => (TODAY, "button primary", "Start"),
+        0 => (EVERYTHING, "button", text::agenda::practise_more()),
+        _ => (TODAY, "button primary", text::agenda::start()),
     };
     view! {
         <section class="card wanting due">
-            <h2><strong>{due + new}</strong> " due today"</h2>
+            <h2>{sentence::linked(text::agenda::due_today(due + new), [])}</h2>
             <p>{detail}</p>
             <a class=class hidden=agenda.all == 0 href=drill_route(what).href()>{name}</a>
             <p class="muted">
-                {format!("Tried so far: {} of {}. ", agenda.tried, counted(agenda.all, "exercise"))}
-                "Each comes back just before you would forget it."
+                {text::agenda::tried(agenda.all, agenda.tried)} " "
+                {text::agenda::spacing()}
             </p>
         </section>
     }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::{app::analysis::AnalysisLine, ui::widgets::game::open_game::OpenGame};
+use crate::{app::analysis::AnalysisLine, base::text, ui::widgets::game::open_game::OpenGame};
 
 #[component]
 pub(super) fn BoardLink(open: OpenGame) -> impl IntoView {
@@ -18,7 +18,7 @@ pub(super) fn BoardLink(open: OpenGame) -> impl IntoView {
     };
     view! {
         <p class="calculator-links board-link">
-            <a href=href>"Try moves on the analysis board"</a>
+            <a href=href>{text::report::try_moves()}</a>
         </p>
     }
 }

@@ -4,7 +4,10 @@ use leptos::prelude::*;
 use shakmaty::{ByColor, Color};
 
 use crate::{
-    base::score::impact::{Minutes, Rating},
+    base::{
+        score::impact::{Minutes, Rating},
+        text,
+    },
     calculator::typed::{self, FieldMessage},
     chess::game::Game,
     review::scoring::moment::Moment,
@@ -53,7 +56,15 @@ pub(super) fn Questions(
     let lacks_any = move || lacks_clock.get() || lacks_rating.iter().any(Memo::get);
     let minutes = move || {
         let check = |text: &str| typed::minutes(text).err();
-        let ask = || field("time-left", "Time left", "minutes", inputs.minutes, check);
+        let ask = || {
+            field(
+                "time-left",
+                text::impact::time_left(),
+                text::impact::minutes(),
+                inputs.minutes,
+                check,
+            )
+        };
         lacks_clock.get().then(ask)
     };
     let rating = move |side: Color, name, label| {
@@ -64,12 +75,11 @@ pub(super) fn Questions(
     view! {
         <div class="impact-questions" hidden=move || !lacks_any()>
             <p class="muted">
-                "A move’s blunder impact also needs the clock and the player’s rating. \
-                 Fill in what this game leaves out."
+                {text::report::impact_needs()}
             </p>
             {minutes}
-            {rating(Color::White, "white-rating", "White’s rating")}
-            {rating(Color::Black, "black-rating", "Black’s rating")}
+            {rating(Color::White, "white-rating", text::report::white_rating())}
+            {rating(Color::Black, "black-rating", text::report::black_rating())}
         </div>
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::impact_inputs::{ImpactInputs, Questions};
 use crate::{
-    base::score::scale::shown_loss,
+    base::{score::scale::shown_loss, text},
     review::{
         scoring::moment::Moment,
         view::{links, verdict},
@@ -12,6 +12,7 @@ use crate::{
     ui::widgets::{
         badge::Badge,
         game::{board_panel::SideDisc, move_list::show_on_board, open_game::OpenGame},
+        sentence,
     },
 };
 
@@ -32,12 +33,12 @@ pub(super) fn Moments(open: OpenGame, inputs: ImpactInputs) -> impl IntoView {
             .collect::<Vec<_>>()
     };
     let toggle_text = move || match is_whole.get() {
-        true => "Show fewer".to_owned(),
-        false => format!("Show all {}", moments.read().len()),
+        true => text::report::show_fewer().to_owned(),
+        false => text::report::show_all(moments.read().len()),
     };
     view! {
         <section class="card moments" hidden=move || !has_any.get()>
-            <h2>"Costliest moments"</h2>
+            <h2>{text::report::costliest_moments()}</h2>
             <ol>
                 <For each=plies key=|ply| *ply let:ply>
                     <Row open inputs ply />
@@ -75,13 +76,15 @@ fn Row(open: OpenGame, inputs: ImpactInputs, ply: usize) -> impl IntoView {
         let moment = moment_at(open, inputs, ply)?;
         let look = open.review.read().ply(ply).and_then(verdict::look)?;
         let impact = moment.impact().map(|impact| {
-            view! { "Impact "<strong>{impact.shown().to_string()}</strong>" "{impact.band().name()} }
+            sentence::linked(
+                text::report::impact(impact.band().name(), impact.shown()),
+                [],
+            )
         });
         Some(view! {
             <span class="moment-label"><Badge look />" "{look.name}</span>
             <span class="moment-loss">
-                <strong>{format!("−{}", shown_loss(moment.points_lost))}</strong>
-                " Win%"
+                {sentence::linked(text::report::points_lost(shown_loss(moment.points_lost)), [])}
                 <span
                     class="moment-bar"
                     style:width=format!("{}%", moment.points_lost as u32)
@@ -113,15 +116,17 @@ pub(super) fn CalculatorLinks(open: OpenGame, inputs: ImpactInputs) -> impl Into
         let (minutes, rating) = inputs.completing(&open.game(), ply);
         let to_impact = links::impact(&judged, minutes, rating)?.href();
         let to_label = links::classify(&judged)?.href();
-        let impact = moment_at(open, inputs, ply).and_then(Moment::impact).map(|impact| {
-            let band = impact.band().name().to_lowercase();
-            view! { <p>"Blunder impact "<strong>{impact.shown().to_string()}</strong>": "{band}"."</p> }
-        });
+        let impact = moment_at(open, inputs, ply)
+            .and_then(Moment::impact)
+            .map(|impact| {
+                let said = text::report::move_impact(impact.band().key(), impact.shown());
+                view! { <p>{sentence::linked(said, [])}</p> }
+            });
         Some(view! {
             {impact}
             <p class="calculator-links">
-                <a href=to_label>"Label calculator"</a>
-                <a href=to_impact>"Impact calculator"</a>
+                <a href=to_label>{text::report::label_calculator()}</a>
+                <a href=to_impact>{text::report::impact_calculator()}</a>
             </p>
         })
     }

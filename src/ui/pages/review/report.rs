@@ -5,7 +5,10 @@ use shakmaty::Color;
 
 use super::summary::figure;
 use crate::{
-    base::score::{label::Label, scale::Scale, side_name},
+    base::{
+        score::{label::Label, scale::Scale},
+        text,
+    },
     calculator::{
         accuracy,
         chart::categories::{CategoryChart, PairedChart},
@@ -37,21 +40,18 @@ pub(super) fn Report(open: OpenGame) -> impl IntoView {
     view! {
         <Show when=move || has_scores.get()>
             <section class="card report">
-                <h2>"Accuracy"</h2>
+                <h2>{text::report::accuracy()}</h2>
                 <Accuracies open />
                 <p class="muted">
-                    "The two accuracies differ because Lichess’s measures how much each move lost, \
-                     and counts sharp positions more. The weighted one is a rule of thumb that \
-                     only counts labels."
+                    {text::report::two_accuracies()}
                 </p>
             </section>
             <section class="card report">
-                <h2>"Labels"</h2>
+                <h2>{text::report::labels()}</h2>
                 <ScaleChoice scale=open.scale />
                 <LabelCounts open />
                 <p class="muted" hidden=knows_top_moves>
-                    "These scores do not say which move the engine liked best, so most best moves \
-                     count as Excellent."
+                    {text::report::no_top_moves()}
                 </p>
                 <div class="report-sides">{SIDES.map(|side| view! { <Shares open side /> })}</div>
             </section>
@@ -92,7 +92,7 @@ fn row(
 
 #[component]
 fn Accuracies(open: OpenGame) -> impl IntoView {
-    let mut rows = vec![row(open, "Accuracy, as on Lichess", |side| {
+    let mut rows = vec![row(open, text::report::lichess_accuracy(), |side| {
         figure(side.accuracy, "%")
     })];
     rows.extend(Phase::ALL.map(|phase| {
@@ -100,14 +100,12 @@ fn Accuracies(open: OpenGame) -> impl IntoView {
         row(open, name, move |side| figure(side.accuracy_in(phase), "%"))
     }));
     rows.extend([
-        row(open, "Average centipawn loss (ACPL)", |side| {
-            figure(side.acpl, "")
-        }),
-        row(open, "Weighted accuracy", |side| {
+        row(open, text::report::acpl(), |side| figure(side.acpl, "")),
+        row(open, text::report::weighted_accuracy(), |side| {
             figure(side.weighted_accuracy(), "%")
         }),
     ]);
-    table(open, "Measure", rows)
+    table(open, text::report::measure(), rows)
 }
 
 #[component]
@@ -116,7 +114,7 @@ fn LabelCounts(open: OpenGame) -> impl IntoView {
         let name = view! { <Badge look=label.look() />" "{label.look().name} };
         row(open, name, move |side| side.counts[label].to_string())
     });
-    table(open, "Label", rows.into())
+    table(open, text::report::label_column(), rows.into())
 }
 
 #[component]
@@ -129,10 +127,10 @@ fn Shares(open: OpenGame, side: Color) -> impl IntoView {
     };
     view! {
         <div>
-            <h3>{format!("{}’s moves", side_name(side))}</h3>
+            <h3>{text::report::sides_moves(side)}</h3>
             {chart_view(chart)}
             <a href=move || accuracy::route(counts.get()).href()>
-                {format!("Open {}’s counts in the calculator", side_name(side))}
+                {text::report::open_counts(side)}
             </a>
         </div>
     }
@@ -162,24 +160,24 @@ fn ScaleChoice(scale: RwSignal<Scale>) -> impl IntoView {
     };
     let rule = move || {
         let scale = scale.get();
-        let marks = scale.bands().iter().filter(|band| band.label.is_mark());
-        let marks: Vec<_> = marks
-            .map(|it| format!("{} from {}", it.label.key(), it.points as u32))
-            .collect();
-        let mates = if scale == Scale::Lichess {
-            " Mates have rules of their own."
-        } else {
-            ""
-        };
-        format!("By points of Win% lost: {}.{mates}", marks.join(", "))
+        let [inaccuracy, mistake, blunder] = [Label::Inaccuracy, Label::Mistake, Label::Blunder]
+            .map(|label| {
+                let band = scale.bands().iter().find(|band| band.label == label);
+                band.map_or(0, |band| band.points as u32)
+            });
+        let thresholds = text::report::thresholds(blunder, inaccuracy, mistake);
+        match scale {
+            Scale::Lichess => format!("{thresholds} {}", text::report::mate_rules()),
+            _ => thresholds,
+        }
     };
     view! {
         <fieldset class="segments">
-            <legend class="visually-hidden">"Scale"</legend>
+            <legend class="visually-hidden">{text::report::scale()}</legend>
             {[Scale::Lichess, Scale::Plain, Scale::Chesscom].map(option)}
         </fieldset>
         <p class="muted">
-            {rule}" A dashed ring marks a borderline label, within a point of a threshold."
+            {rule}" "{text::report::dashed_ring()}
         </p>
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use shakmaty::Color;
 
 use crate::{
-    base::score::{label::Label, side_name},
+    base::{score::label::Label, text},
     review::view::{cursor::Direction, heading},
     ui::widgets::{
         badge::Badge,
@@ -52,12 +52,10 @@ pub(super) fn Summary(open: OpenGame) -> impl IntoView {
             .filter(|judged| judged.label.is_some())
             .count();
         let text = match (review.moves.len(), review.has_scores()) {
-            (0, _) => "This game has no moves.".to_owned(),
+            (0, _) => text::report::no_moves().to_owned(),
             (all, _) if all == labelled => return None,
-            (_, false) => "This game has no scores yet, so its moves have no labels.".to_owned(),
-            (all, true) => {
-                format!("The figures cover the {labelled} of {all} moves that have scores.")
-            }
+            (_, false) => text::report::no_scores().to_owned(),
+            (all, true) => text::report::partly_scored(all, labelled),
         };
         Some(view! { <p class="notice">{text}</p> })
     };
@@ -82,7 +80,7 @@ fn SideSummary(open: OpenGame, side: Color) -> impl IntoView {
     let figures = Memo::new(move |_| open.review.read().sides[side]);
     let count = move |label: Label| {
         let count = move || figures.read().counts[label];
-        let name = move || format!("{}: {}", side_name(side), label.counted(count()));
+        let name = move || text::report::side_count(count(), label.key(), side);
         let seek = move |_| {
             open.seek(Direction::Forward, |it| {
                 it.mover == side && it.label == Some(label)
@@ -103,7 +101,7 @@ fn SideSummary(open: OpenGame, side: Color) -> impl IntoView {
             </p>
             <p class="side-accuracy">
                 <strong>{move || figure(figures.read().accuracy, "%")}</strong>
-                <span class="muted">" accuracy"</span>
+                <span class="muted">" "{text::report::accuracy_caption()}</span>
             </p>
             <p class="side-counts">
                 {[Label::Inaccuracy, Label::Mistake, Label::Blunder].map(count)}

@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 use shakmaty::Color;
 
-use crate::{base::score::rounded::Rounded, chess::board::advantage::Advantage};
+use crate::{
+    base::{score::rounded::Rounded, text},
+    chess::board::advantage::Advantage,
+};
 
 /// Put it before a board, both in an element of class `board-with-bar`.
 #[component]
@@ -18,7 +21,7 @@ pub(crate) fn EvalBar(
     let label = move || {
         standing
             .get()
-            .map_or("No evaluation".to_owned(), Advantage::spoken)
+            .map_or(text::board::no_evaluation().to_owned(), Advantage::spoken)
     };
     view! {
         <div

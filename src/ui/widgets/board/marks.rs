@@ -35,7 +35,7 @@ pub(super) fn SquareBadge(diagram: Memo<Diagram>, orientation: Memo<Color>) -> i
                 class:is-at-top=place.row == 0
                 class:is-at-right=place.column == 7
                 style:translate=offset(place)
-                data-badge=look.name
+                data-badge=look.key
             >
                 <span style:background=look.colour.css() style:color=look.ink.css()>
                     {look.glyph}

@@ -5,14 +5,13 @@ use shakmaty::{Board, Color, Piece};
 
 use super::{move_input::MoveInput, offset::offset};
 use crate::chess::board::{
-    diagram::{Diagram, Placed, placed},
+    diagram::{Diagram, Placed, piece_class, placed},
     place::Place,
-    speech::piece_name,
 };
 
 /// Fills its parent, which must be inside an element of class `cg-wrap`.
 pub(super) fn picture(piece: Piece) -> impl IntoView {
-    html::custom("piece").class(piece_name(piece))
+    html::custom("piece").class(piece_class(piece))
 }
 
 #[component]

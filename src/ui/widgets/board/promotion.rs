@@ -8,7 +8,10 @@ use shakmaty::{Color, Move};
 use web_sys::KeyboardEvent;
 
 use super::{move_input::MoveInput, offset::offset, pieces::picture, squares::focus};
-use crate::chess::board::{diagram::Diagram, place::Place, speech::role_name};
+use crate::{
+    base::text,
+    chess::board::{diagram::Diagram, place::Place},
+};
 
 #[component]
 pub(super) fn Promotion(
@@ -48,7 +51,7 @@ pub(super) fn Promotion(
                 <button
                     type="button"
                     node_ref=if index == 0 { queen } else { NodeRef::new() }
-                    aria-label=format!("Promote to {}", role_name(role))
+                    aria-label=text::board::promote_to(role)
                     style:translate=offset(Place { row, ..target })
                     on:click=move |event| {
                         event.stop_propagation();
@@ -64,7 +67,7 @@ pub(super) fn Promotion(
                 class="board-promotion"
                 node_ref=chooser
                 role="group"
-                aria-label="Promotion"
+                aria-label=text::board::promotion()
                 on:click=move |_| close(None, false)
                 on:keydown=on_key
             >

@@ -6,7 +6,7 @@ use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::move_input::MoveInput;
 use crate::{
-    base::score::side_name,
+    base::text,
     chess::board::{diagram::Diagram, place::Place, speech::spoken_square},
 };
 
@@ -77,7 +77,7 @@ pub(super) fn Squares(
             class="board-squares"
             node_ref=grid
             role=if input.can_move() { "grid" } else { "table" }
-            aria-label=move || format!("Board, from {}’s side", side_name(orientation.get()))
+            aria-label=move || text::board::from_side(orientation.get())
             on:pointerdown=press
             on:pointermove=drag
             on:pointerup=release
@@ -124,15 +124,16 @@ impl CellLook {
             ("is-occupied", piece.is_some()),
         ];
         let class = classes.iter().filter(|(_, is)| *is).map(|(name, _)| *name);
-        let note = match (is_destination, is_in_check) {
-            (true, _) => ", can move here",
-            (_, true) => ", in check",
-            _ => "",
+        let spoken = spoken_square(square, piece);
+        let label = match (is_destination, is_in_check) {
+            (true, _) => text::board::can_move_here(spoken),
+            (_, true) => text::board::in_check(spoken),
+            _ => spoken,
         };
         Self {
             square,
             class: class.collect::<Vec<_>>().join(" "),
-            label: spoken_square(square, piece) + note,
+            label,
             is_held,
         }
     }

@@ -4,8 +4,13 @@ use leptos::prelude::*;
 
 use super::open_game::OpenGame;
 use crate::{
+    base::text,
     chess::game::Game,
-    review::view::{cursor::SideLine, notation},
+    review::view::{
+        cursor::{LineKind, SideLine},
+        notation,
+    },
+    ui::widgets::sentence,
 };
 
 #[component]
@@ -18,16 +23,17 @@ pub(crate) fn BetterMove(open: OpenGame) -> impl IntoView {
             first,
         )))
     });
+    let best_was = move || Some(sentence::linked(text::game::best_was(name.get()?), []));
     let play = move |_| {
         if let Some(better) = open.better.get_untracked() {
-            let line = SideLine::new("Best line", &open.game(), untrack(from), &better.moves);
+            let line = SideLine::new(LineKind::Best, &open.game(), untrack(from), &better.moves);
             open.enter_line(line.scored(better.eval), 1);
         }
     };
     view! {
         <p class="better-move" hidden=move || name.read().is_none()>
-            <span>"Best was "<strong>{name}</strong></span>
-            <button type="button" class="button" on:click=play>"Play the line"</button>
+            <span>{best_was}</span>
+            <button type="button" class="button" on:click=play>{text::game::play_the_line()}</button>
         </p>
     }
 }

@@ -5,7 +5,7 @@ use shakmaty::{Color, Position};
 
 use super::open_game::OpenGame;
 use crate::{
-    base::score::side_name,
+    base::{score::side_name, text},
     review::view::{heading, player_bar, verdict},
     ui::widgets::board::{Board, eval_bar::EvalBar},
 };
@@ -23,14 +23,13 @@ pub(crate) fn BoardPanel(open: OpenGame) -> impl IntoView {
             .checked_sub(1)
             .and_then(|index| line.sans().get(index).copied());
         let spoken = last.map(|(number, san)| verdict::spoken_ply(number, san));
-        format!(
-            "{}. {}.",
-            line.title,
-            spoken.as_deref().unwrap_or("Before its first move")
-        )
+        match spoken {
+            Some(spoken) => text::game::in_line(line.kind.title(), spoken),
+            None => text::game::line_start(line.kind.title()),
+        }
     };
     view! {
-        <section class="stage" class:is-in-line=move || open.is_in_line() aria-label="Board">
+        <section class="stage" class:is-in-line=move || open.is_in_line() aria-label=text::game::board()>
             {move || view! { <Player open side=!orientation.get() /> }}
             <div class="board-with-bar">
                 <EvalBar standing=Signal::derive(move || open.standing()) orientation />
@@ -54,7 +53,7 @@ fn Player(open: OpenGame, side: Color) -> impl IntoView {
     let game = open.game();
     let lead = move || {
         let lead = player_bar::material_lead(open.position().board(), side)?;
-        Some(view! { <span class="muted" title="Material">{format!("+{lead}")}</span> })
+        Some(view! { <span class="muted" title=text::game::material()>{format!("+{lead}")}</span> })
     };
     let clock = move || {
         let left = player_bar::clock(&open.game(), side, open.ply.get())?;

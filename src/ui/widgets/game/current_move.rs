@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{better_move::BetterMove, open_game::OpenGame, reason::Why, side_line::SideLineBar};
 use crate::{
-    base::score::side_name,
+    base::text,
     chess::game::ending::Ending,
     review::{scoring::MoveReview, share::pgn::own_comments, view::verdict},
     ui::widgets::{badge::Badge, game::story::Story},
@@ -31,7 +31,7 @@ pub(crate) fn CurrentMove(
         look.map_or("var(--line)".to_owned(), |look| look.colour.css())
     };
     view! {
-        <section class="card current-move" aria-label="This move" style:border-top-color=colour>
+        <section class="card current-move" aria-label=text::game::this_move() style:border-top-color=colour>
             <SideLineBar open />
             {said}
             <Why open />
@@ -44,16 +44,16 @@ pub(crate) fn CurrentMove(
 
 fn said_of_start(open: OpenGame) -> impl IntoView + use<> {
     view! {
-        <h2>"Start position"</h2>
-        <p>{format!("{} to move.", side_name(open.game().mover(1)))}</p>
+        <h2>{text::game::start_position()}</h2>
+        <p>{text::game::to_move(open.game().mover(1))}</p>
         <Story open />
         <dl class="key-hints muted">
             <dt><kbd>"←"</kbd><kbd>"→"</kbd></dt>
-            <dd>"Step through the game"</dd>
+            <dd>{text::game::step_through()}</dd>
             <dt><kbd>"P"</kbd><kbd>"N"</kbd></dt>
-            <dd>"Previous and next mistake"</dd>
+            <dd>{text::game::mistake_keys()}</dd>
             <dt><kbd>"F"</kbd></dt>
-            <dd>"Flip the board"</dd>
+            <dd>{text::game::flip_key()}</dd>
         </dl>
     }
 }
@@ -66,15 +66,17 @@ fn said_of_move(open: OpenGame, judged: &MoveReview) -> impl IntoView + use<> {
     let scores = review.score(ply.saturating_sub(1)).zip(review.score(ply));
     let facts = [
         scores.map(|(before, after)| format!("{before} → {after}")),
-        judged.spent.map(|spent| format!("took {spent}")),
+        judged
+            .spent
+            .map(|spent| text::game::took(spent.to_string())),
     ];
     let facts: Vec<_> = facts.into_iter().flatten().collect();
     let chances = verdict::chances(judged).or_else(|| {
         let is_unscored = ending != Some(Ending::Checkmate);
-        is_unscored.then(|| "A label needs a score before and after the move.".to_owned())
+        is_unscored.then(|| text::game::unscored().to_owned())
     });
     let borderline = verdict::borderline(judged)
-        .map(|why| view! { <p class="muted"><span class="tag">"Borderline"</span>" "{why}</p> });
+        .map(|why| view! { <p class="muted"><span class="tag">{text::game::borderline()}</span>" "{why}</p> });
     view! {
         <header>
             <h2>

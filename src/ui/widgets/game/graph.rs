@@ -8,6 +8,7 @@ use crate::{
     base::{
         chart::{Chart, svg::svg},
         score::rounded::Rounded,
+        text,
     },
     browser::width::width_of,
     review::{
@@ -102,7 +103,7 @@ pub(crate) fn Graph(open: OpenGame) -> impl IntoView {
                 style=("--captions", move || drawing.read().captions.clone())
                 role="slider"
                 tabindex="0"
-                aria-label="Move, on the graph"
+                aria-label=text::game::graph()
                 aria-valuemin="0"
                 aria-valuemax=plies
                 aria-valuenow=move || open.ply.get()
@@ -126,14 +127,16 @@ fn caption(open: OpenGame, ply: usize) -> String {
     let review = open.review.read();
     let judged = review.ply(ply);
     let parts = [
-        Some(judged.map_or("Start".to_owned(), |_| open.game().move_text(ply))),
+        Some(judged.map_or(text::game::start().to_owned(), |_| {
+            open.game().move_text(ply)
+        })),
         judged
             .and_then(verdict::look)
             .map(|look| look.name.to_owned()),
         review.score(ply).map(|score| score.to_string()),
         judged
             .and_then(|judged| judged.spent)
-            .map(|spent| format!("took {spent}")),
+            .map(|spent| text::game::took(spent.to_string())),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

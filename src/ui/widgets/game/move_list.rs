@@ -7,6 +7,7 @@ use web_sys::{HtmlElement, MouseEvent};
 
 use super::open_game::OpenGame;
 use crate::{
+    base::text,
     chess::game::Game,
     review::view::{heading, verdict},
     ui::widgets::badge::Badge,
@@ -47,7 +48,7 @@ pub(crate) fn MoveList(open: OpenGame) -> impl IntoView {
         .collect();
 
     view! {
-        <section class="card move-card" aria-label="Moves">
+        <section class="card move-card" aria-label=text::game::moves()>
             <div class="move-list" node_ref=list>
                 {cells}
                 <p class="move-result" hidden=outcome.is_empty()>{outcome.join(" · ")}</p>
@@ -117,8 +118,8 @@ fn MoveButton(open: OpenGame, ply: usize, san: SanPlus) -> impl IntoView {
         ))
     });
     let name = move || match mark.get() {
-        Some((look, true)) => format!("{number}{san}, {}, borderline", look.name),
-        Some((look, false)) => format!("{number}{san}, {}", look.name),
+        Some((look, true)) => text::game::borderline_move(look.key, format!("{number}{san}")),
+        Some((look, false)) => text::game::labelled_move(look.key, format!("{number}{san}")),
         None => format!("{number}{san}"),
     };
     view! {

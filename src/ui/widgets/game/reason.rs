@@ -5,9 +5,10 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::open_game::OpenGame;
-use crate::review::view::cursor::SideLine;
-
-const TITLE: &str = "Why";
+use crate::{
+    base::text,
+    review::view::cursor::{LineKind, SideLine},
+};
 
 const MOVE_TIME: Duration = Duration::from_millis(1000);
 
@@ -30,7 +31,9 @@ pub(crate) fn Why(open: OpenGame) -> impl IntoView {
             .reason(cursor.ply)
             .and_then(|reason| match cursor.detour {
                 None => Some(reason.arrows()),
-                Some((line, shown)) => (line.title == TITLE).then(|| reason.arrows_in_line(shown)),
+                Some((line, shown)) => {
+                    (line.kind == LineKind::Reason).then(|| reason.arrows_in_line(shown))
+                }
             });
         open.arrows.set(arrows.unwrap_or_default());
     });
@@ -63,7 +66,12 @@ fn ShowMe(open: OpenGame) -> impl IntoView {
         let Some(reason) = review.reason(ply) else {
             return;
         };
-        let mut line = SideLine::new(TITLE, &open.game(), ply - 1, reason.line().moves());
+        let mut line = SideLine::new(
+            LineKind::Reason,
+            &open.game(),
+            ply - 1,
+            reason.line().moves(),
+        );
         line.eval = review.score(if reason.is_refutation() { ply } else { ply - 1 });
         open.enter_line(line, reason.is_refutation().into());
         let run = runs.get_value().wrapping_add(1);
@@ -78,5 +86,5 @@ fn ShowMe(open: OpenGame) -> impl IntoView {
             })
         });
     };
-    view! { <button type="button" class="button primary" on:click=show>"Show me"</button> }
+    view! { <button type="button" class="button primary" on:click=show>{text::game::show_me()}</button> }
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::open_game::OpenGame;
+use crate::base::text;
 
 #[component]
 pub(crate) fn SideLineBar(open: OpenGame) -> impl IntoView {
@@ -29,10 +30,10 @@ pub(crate) fn SideLineBar(open: OpenGame) -> impl IntoView {
             }
         });
         Some(view! {
-            <div class="notice side-line" role="group" aria-label=line.title>
-                <strong>{line.title}</strong>
+            <div class="notice side-line" role="group" aria-label=line.kind.title()>
+                <strong>{line.kind.title()}</strong>
                 <button type="button" class="button" on:click=move |_| open.leave_line()>
-                    "Back to game"
+                    {text::game::back_to_game()}
                 </button>
                 <p>{buttons.collect_view()}</p>
             </div>

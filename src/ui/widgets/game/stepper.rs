@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::open_game::OpenGame;
 use crate::{
+    base::text,
     review::{scoring::MoveReview, view::cursor::Direction},
     ui::widgets::icon::{Icon, IconButton},
 };
@@ -25,12 +26,12 @@ pub(crate) fn StepButtons(
         }
     };
     view! {
-        <div class="stepper" role="group" aria-label="Step through the game">
-            <IconButton icon=Icon::Flip label="Flip board" on:click=move |_| flip.run(()) />
-            {button(Icon::First, "Start of the game", "stepper-end", isize::MIN)}
-            {button(Icon::Previous, "Previous move", "stepper-step", -1)}
-            {button(Icon::Next, "Next move", "stepper-step", 1)}
-            {button(Icon::Last, "End of the game", "stepper-end", isize::MAX)}
+        <div class="stepper" role="group" aria-label=text::game::step_through()>
+            <IconButton icon=Icon::Flip label=text::game::flip_board() on:click=move |_| flip.run(()) />
+            {button(Icon::First, text::game::to_start(), "stepper-end", isize::MIN)}
+            {button(Icon::Previous, text::game::previous_move(), "stepper-step", -1)}
+            {button(Icon::Next, text::game::next_move(), "stepper-step", 1)}
+            {button(Icon::Last, text::game::to_end(), "stepper-end", isize::MAX)}
             {children()}
         </div>
     }
@@ -51,7 +52,7 @@ pub(crate) fn Stepper(open: OpenGame) -> impl IntoView {
                 aria-disabled=move || (!has_marks()).then_some("true")
                 on:click=move |_| open.seek(Direction::Forward, MoveReview::is_mark)
             >
-                "Next mistake"
+                {text::game::next_mistake()}
             </button>
         </StepButtons>
     }

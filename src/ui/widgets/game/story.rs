@@ -2,24 +2,25 @@
 
 use leptos::prelude::*;
 
-use crate::{review::scoring::story::Sentence, ui::widgets::game::open_game::OpenGame};
+use crate::{
+    review::scoring::story::Sentence,
+    ui::widgets::{game::open_game::OpenGame, sentence},
+};
 
 #[component]
 pub(crate) fn Story(open: OpenGame) -> impl IntoView {
     let story = Memo::new(move |_| open.review.read().story(&open.game()));
     let item = move |Sentence { text, ply }| {
-        let name = ply
-            .map(|ply| open.game().move_text(ply))
-            .unwrap_or_default();
-        // A sentence that does not name its move is followed by it.
-        let (before, after) = match ply.and_then(|_| text.rsplit_once(&name)) {
-            Some((before, after)) => (before.to_owned(), after.to_owned()),
-            None => (text + " ", String::new()),
+        let Some(ply) = ply else {
+            return view! { <li>{text.to_string()}</li> }.into_any();
         };
-        let link = ply.map(
-            |ply| view! { <button type="button" on:click=move |_| open.go_to(ply)>{name}</button> },
-        );
-        view! { <li>{before}{link}{after}</li> }
+        let mut link = move |name: String| {
+            view! { <button type="button" on:click=move |_| open.go_to(ply)>{name}</button> }
+                .into_any()
+        };
+        // A sentence that does not name its move is followed by it.
+        let after = (!text.has_link()).then(|| (" ", link(open.game().move_text(ply))));
+        view! { <li>{sentence::with_controls(text, &mut link)}{after}</li> }.into_any()
     };
     move || {
         let story = Some(story.get()).filter(|story| !story.is_empty())?;

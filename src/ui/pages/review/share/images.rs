@@ -9,7 +9,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlImageElement};
 use crate::{
     base::score::side_name,
     browser::picture::{self, SCALE},
-    chess::board::speech::piece_name,
+    chess::board::diagram::piece_class,
     review::{
         chart::{
             position::{PositionPicture, SQUARE},
@@ -72,7 +72,7 @@ async fn save(name: String, diagram: PositionPicture) -> Option<()> {
 /// The picture that the style sheet gives the piece on the board.
 fn image_of(piece: Piece) -> Option<HtmlImageElement> {
     let probe = document().create_element("piece").ok()?;
-    probe.set_class_name(&piece_name(piece));
+    probe.set_class_name(&piece_class(piece));
     document()
         .query_selector(".cg-wrap")
         .ok()??
