@@ -1,17 +1,17 @@
 //! The numbers and texts that a link is written in.
 
+use integer_encoding::VarInt;
+
+/// A longer number is damage, and adding to it could overflow.
+const LONGEST_NUMBER: usize = 8;
+
 /// Bytes, as they are written.
 #[derive(Default)]
 pub(super) struct ByteWriter(pub(super) Vec<u8>);
 
 impl ByteWriter {
-    /// Seven bits a byte, the lowest first; the eighth says that more follow.
-    pub(super) fn number(&mut self, mut number: u64) {
-        while number >= 0x80 {
-            self.0.push(number as u8 | 0x80);
-            number >>= 7;
-        }
-        self.0.push(number as u8);
+    pub(super) fn number(&mut self, number: u64) {
+        self.0.extend(number.encode_var_vec());
     }
 
     pub(super) fn count(&mut self, count: usize) {
@@ -48,15 +48,8 @@ impl<'a> ByteReader<'a> {
     }
 
     pub(super) fn number(&mut self) -> Option<u64> {
-        let mut number = 0;
-        for shift in (0..56).step_by(7) {
-            let byte = self.byte()?;
-            number |= u64::from(byte & 0x7f) << shift;
-            if byte < 0x80 {
-                return Some(number);
-            }
-        }
-        None
+        let (number, length) = u64::decode_var(self.0).filter(|it| it.1 <= LONGEST_NUMBER)?;
+        self.0.split_off(..length).map(|_| number)
     }
 
     pub(super) fn count(&mut self) -> Option<usize> {
@@ -80,10 +73,17 @@ impl<'a> ByteReader<'a> {
 }
 
 /// 0, −1, 1, −2 … become 0, 1, 2, 3 …, so that small changes make small numbers.
-pub(super) fn fold(signed: i64) -> u64 {
-    (signed << 1 ^ signed >> 63) as u64
+pub(super) fn zigzag(signed: i64) -> u64 {
+    recode(signed)
 }
 
-pub(super) fn unfold(folded: u64) -> i64 {
-    (folded >> 1) as i64 ^ -((folded & 1) as i64)
+pub(super) fn unzigzag(number: u64) -> i64 {
+    recode(number)
+}
+
+/// The library zigzags only on the way to bytes, and links add to the number before that.
+fn recode<T: VarInt + Default>(number: impl VarInt) -> T {
+    T::decode_var(&number.encode_var_vec())
+        .unwrap_or_default()
+        .0
 }

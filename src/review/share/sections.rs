@@ -3,7 +3,7 @@
 use shakmaty::{CastlingMode, Chess, Color, KnownOutcome, Outcome};
 
 use super::{
-    bytes::{ByteReader, ByteWriter, fold, unfold},
+    bytes::{ByteReader, ByteWriter, unzigzag, zigzag},
     content::{SharedReview, Solutions, View},
     error::LinkError,
 };
@@ -222,10 +222,10 @@ impl ByteWriter {
             None => self.number(0),
             Some(Eval::Mate(moves)) => {
                 self.number(1);
-                self.number(fold(moves.get().into()));
+                self.number(zigzag(moves.get().into()));
             }
             Some(Eval::Cp(cp)) => {
-                self.number(2 + fold(i64::from(cp) - i64::from(*last)));
+                self.number(2 + zigzag(i64::from(cp) - i64::from(*last)));
                 *last = cp;
             }
         }
@@ -253,7 +253,7 @@ impl ByteWriter {
         for (index, millis) in times().enumerate() {
             self.number(millis.map_or(0, |millis| {
                 let units = i64::from(millis / unit);
-                1 + fold(units - std::mem::replace(&mut last[index % 2], units))
+                1 + zigzag(units - std::mem::replace(&mut last[index % 2], units))
             }));
         }
     }
@@ -263,9 +263,9 @@ impl ByteReader<'_> {
     fn score(&mut self, last: &mut i32) -> Option<Option<Eval>> {
         Some(match self.number()? {
             0 => None,
-            1 => Some(Eval::mate(unfold(self.number()?).try_into().ok()?)?),
+            1 => Some(Eval::mate(unzigzag(self.number()?).try_into().ok()?)?),
             change => {
-                *last = (i64::from(*last) + unfold(change - 2)).try_into().ok()?;
+                *last = (i64::from(*last) + unzigzag(change - 2)).try_into().ok()?;
                 Some(Eval::Cp(*last))
             }
         })
@@ -297,7 +297,7 @@ impl ByteReader<'_> {
         for (index, ply) in plies.iter_mut().enumerate() {
             if let Some(change) = self.number()?.checked_sub(1) {
                 let units = &mut last[index % 2];
-                *units = (i64::from(*units) + unfold(change)).try_into().ok()?;
+                *units = (i64::from(*units) + unzigzag(change)).try_into().ok()?;
                 *field(ply) = Some(Time::from_millis(units.checked_mul(unit)?));
             }
         }
