@@ -7,5 +7,6 @@ pub(crate) mod fold;
 pub(crate) mod game;
 pub(crate) mod language;
 pub(crate) mod material;
+pub(crate) mod merge;
 pub(crate) mod opening;
 pub(crate) mod pgn;

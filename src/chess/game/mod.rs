@@ -43,6 +43,8 @@ pub(crate) struct Game {
     pub(super) start: Chess,
     pub(super) plies: Vec<Ply>,
     pub(super) source: Box<str>,
+    /// The rest of the source, from the error that stopped the reading.
+    pub(super) unread: Option<Box<str>>,
     /// Of the piece letters in the variations.
     pub(super) language: Language,
 }
@@ -67,6 +69,7 @@ impl Game {
             start,
             plies,
             source: Box::default(),
+            unread: None,
             language: Language::ENGLISH,
         }
     }
@@ -74,6 +77,31 @@ impl Game {
     /// The game's own part of its file, which reads as this game again. Empty after [`Self::new`].
     pub(crate) fn source(&self) -> &str {
         &self.source
+    }
+
+    /// Whether reading stopped at an error.
+    pub(crate) fn is_cut_short(&self) -> bool {
+        self.unread.is_some()
+    }
+
+    /// What is written after `ply`, or for 0 before the first move.
+    pub(crate) fn notes(&self, ply: usize) -> &Notes {
+        self.ply(ply).map_or(&self.intro, Ply::notes)
+    }
+
+    pub(crate) fn notes_mut(&mut self, ply: usize) -> &mut Notes {
+        let found = self.plies.get_mut(ply.wrapping_sub(1));
+        found.map_or(&mut self.intro, Ply::notes_mut)
+    }
+
+    /// The file's own score for a position.
+    pub(super) fn eval(&self, position: usize) -> Option<Eval> {
+        self.ply(position).map_or(self.start_eval, |ply| ply.eval)
+    }
+
+    pub(super) fn eval_mut(&mut self, position: usize) -> &mut Option<Eval> {
+        let found = self.plies.get_mut(position.wrapping_sub(1));
+        found.map_or(&mut self.start_eval, |ply| &mut ply.eval)
     }
 
     /// `?` where the file names nobody.

@@ -7,7 +7,7 @@ use shakmaty::{Chess, Color, Move, Position};
 use super::time::Time;
 use crate::{base::score::eval::Eval, chess::analysis::Pv};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub(crate) struct Ply {
     pub(crate) played: Move,
     /// What the mover had left afterwards.
@@ -28,6 +28,14 @@ impl Ply {
 
     pub(crate) fn notes_mut(&mut self) -> &mut Notes {
         self.notes.get_or_insert_default()
+    }
+}
+
+/// Notes that are empty equal none.
+impl PartialEq for Ply {
+    fn eq(&self, other: &Self) -> bool {
+        let facts = |ply: &Self| (ply.played, ply.clock, ply.emt, ply.eval);
+        facts(self) == facts(other) && self.notes() == other.notes()
     }
 }
 
@@ -72,6 +80,11 @@ impl Notes {
         second: None,
         side_lines: Vec::new(),
     };
+}
+
+/// Whether a glyph is one of `!` to `?!`, of which a move has one at most.
+pub(in crate::chess) fn is_move_mark(nag: u8) -> bool {
+    (1..=6).contains(&nag)
 }
 
 /// Shown as `9.` for White and `9…` for Black.

@@ -34,8 +34,7 @@ impl Tags {
 
     /// As [`Self::get`], but a placeholder such as `?`, `-` or `????.??.??` counts as absent.
     pub(crate) fn known(&self, name: &str) -> Option<&str> {
-        self.get(name)
-            .filter(|value| value.contains(|c| !matches!(c, '?' | '.' | '-' | ' ')))
+        self.get(name).filter(|value| is_known(value))
     }
 
     pub(crate) fn push(&mut self, name: &str, value: &str) {
@@ -48,6 +47,15 @@ impl Tags {
         self.bounds
             .push([start, start + name.len(), self.text.len()]);
     }
+}
+
+pub(in crate::chess) fn is_known(value: &str) -> bool {
+    value.contains(|c| !matches!(c, '?' | '.' | '-' | ' '))
+}
+
+/// In any case.
+pub(crate) fn is_among(name: &str, names: &[&str]) -> bool {
+    names.iter().any(|it| it.eq_ignore_ascii_case(name))
 }
 
 impl<N: AsRef<str>, V: AsRef<str>> FromIterator<(N, V)> for Tags {

@@ -31,6 +31,8 @@ pub(super) struct MainLine {
     pub(super) language: Language,
     /// What stopped the reading.
     pub(super) fault: Option<ReadError>,
+    /// The index of the first token that was not read.
+    pub(super) unread_from: Option<usize>,
     /// What was left out without stopping it.
     pub(super) slip: Option<ReadError>,
 }
@@ -42,6 +44,7 @@ impl MainLine {
             plies: Vec::new(),
             language: Language::ENGLISH,
             fault: None,
+            unread_from: None,
             slip: None,
         }
     }
@@ -117,11 +120,9 @@ impl MainLine {
             let Some(agreed) = pairs.position(|(one, other)| one.played != other.played) else {
                 continue;
             };
-            let token = section
-                .tokens
-                .iter()
-                .filter(|token| token.is_move())
-                .nth(agreed);
+            let mut moves = (0..section.tokens.len()).filter(|at| section.tokens[*at].is_move());
+            chosen.unread_from = moves.nth(agreed);
+            let token = chosen.unread_from.map(|at| &section.tokens[at]);
             let written = token.map_or("", |token| &section.text[token.span.clone()]);
             let (one, other) = (chosen.language.name, other.language.name);
             chosen.plies.truncate(agreed);
@@ -200,6 +201,7 @@ impl MainLine {
             };
             let ply = line.plies.len() + 1;
             line.fault = Some(ReadError { ply, cause });
+            line.unread_from = Some(index);
             break;
         }
         line

@@ -1,26 +1,31 @@
 //! Reads games from text as people really save and paste it.
 //!
 //! `encoding` makes text of bytes, `lexer` tokens of text, `section` finds each game's tokens, and
-//! `main_line` plays them.
-
-mod excerpt;
-mod token;
-mod variation;
-
-#[cfg(test)]
-mod tests;
+//! `main_line` plays them. `write` goes the other way.
 
 mod bracket;
 mod comment;
+pub(crate) mod derived;
 mod encoding;
+mod excerpt;
 mod format;
 mod lexer;
 mod main_line;
+mod movetext;
 mod notation;
 mod section;
 mod start;
 mod tag;
+mod token;
+mod unmarked;
+pub(super) mod unread;
+pub(crate) mod v1_sentences;
+pub(super) mod variation;
 mod word;
+pub(crate) mod write;
+
+#[cfg(test)]
+mod tests;
 
 pub(crate) use self::format::check_format;
 use self::{main_line::MainLine, section::Finder};
@@ -123,8 +128,11 @@ impl Reader {
                 (line, start, Some(cause))
             }
         };
-        let game = Game {
+        let mut game = Game {
             result: section.result(),
+            unread: line
+                .unread_from
+                .map(|token| section.text_from(token).into()),
             source: section.source.into(),
             tags: section.tags,
             start_eval: line.opening.eval,
@@ -133,6 +141,7 @@ impl Reader {
             plies: line.plies,
             language: line.language,
         };
+        derived::remove(&mut game);
         let number = self.games;
         let of_game = refusal.map(|cause| (None, format!("Game {number}: {cause}.")));
         let of_plies = line.slip.into_iter().chain(line.fault).map(|fault| {

@@ -1,6 +1,8 @@
 //! A move as it is written, and the legal move that it means.
 
-use shakmaty::{Bitboard, CastlingSide, Chess, File, Move, MoveList, Position, Rank, Role, Square};
+use shakmaty::{
+    Bitboard, CastlingSide, Chess, File, Move, MoveList, Position, Rank, Role, Square, san::San,
+};
 
 use crate::chess::{
     fold::{self, KR},
@@ -65,6 +67,17 @@ impl WrittenMove {
         let (mut step, length) = PieceMove::parse(piece, &bytes[skip..])?;
         step.is_caseless = piece.is_some() && bytes[0].is_ascii_lowercase();
         Some((Self::Step(step), skip + length))
+    }
+
+    /// Where it goes, which is the same in every language: `f3`, `d` for `ed`, or `O-O`.
+    pub(super) fn target(self) -> String {
+        match self {
+            Self::Castle(side) => San::Castle(side).to_string(),
+            Self::Step(step) => {
+                let rank = step.to_rank.map(Rank::char);
+                [step.to_file.char()].into_iter().chain(rank).collect()
+            }
+        }
     }
 
     #[inline]

@@ -26,6 +26,8 @@ pub(super) struct Section<'a> {
     /// The whole file, which the tokens point into.
     pub(super) text: &'a str,
     pub(super) source: &'a str,
+    /// Of `source`, in `text`.
+    start: usize,
     pub(super) tags: Tags,
     pub(super) tokens: &'a [Token],
     /// At least as many as `tokens` hold.
@@ -38,7 +40,7 @@ pub(super) struct Section<'a> {
 pub(super) struct Finder {
     /// How far it has read.
     pub(super) at: usize,
-    /// Of the latest stretch; kept for its allocation.
+    /// Of the latest section; kept for its allocation.
     tokens: Vec<Token>,
     unfinished: Option<OpenSection>,
 }
@@ -47,41 +49,48 @@ impl Finder {
     /// Reads on, and gives the game that ends within this step, if one does.
     pub(super) fn step<'a>(&'a mut self, text: &'a str) -> Option<Section<'a>> {
         let tokens = &mut self.tokens;
-        let mut stretch = self.unfinished.take().unwrap_or_else(|| {
+        let mut open = self.unfinished.take().unwrap_or_else(|| {
             tokens.clear();
             OpenSection::default()
         });
-        let has_ended = stretch.read_on(text, self.at, tokens);
-        self.at = stretch.end;
+        let has_ended = open.read_on(text, self.at, tokens);
+        self.at = open.end;
         if !has_ended {
-            self.unfinished = Some(stretch);
+            self.unfinished = Some(open);
             return None;
         }
-        if stretch.result.is_none() && stretch.end < text.len() {
-            stretch.end = drop_next_title(tokens).unwrap_or(stretch.end);
+        if open.result.is_none() && open.end < text.len() {
+            open.end = drop_next_title(tokens).unwrap_or(open.end);
         }
-        let (first, start) = match stretch.first_tag {
+        let (first, start) = match open.first_tag {
             Some(start) => {
                 excuse_preamble(tokens);
                 (0, start)
             }
             None => {
-                let first = first_of_game(tokens).filter(|_| !stretch.is_title(text, tokens))?;
+                let first = first_of_game(tokens).filter(|_| !open.is_title(text, tokens))?;
                 (first, tokens[first].span.start)
             }
         };
         Some(Section {
             text,
-            source: text[start..stretch.end].trim_end(),
-            tags: stretch.tags,
+            source: text[start..open.end].trim_end(),
+            start,
+            tags: open.tags,
             tokens: &tokens[first..],
-            moves: stretch.moves,
-            written_result: stretch.result,
+            moves: open.moves,
+            written_result: open.result,
         })
     }
 }
 
 impl Section<'_> {
+    /// The game's text from the token at `index` on.
+    pub(super) fn text_from(&self, index: usize) -> &str {
+        let rest = |token: &Token| self.source.get(token.span.start.checked_sub(self.start)?..);
+        self.tokens.get(index).and_then(rest).unwrap_or_default()
+    }
+
     /// The tag's, or else the one after the moves.
     pub(super) fn result(&self) -> Outcome {
         let tagged = self.tags.get("Result").and_then(word::result);
@@ -103,7 +112,7 @@ struct OpenSection {
 }
 
 impl OpenSection {
-    /// Reads from `start`, and gives whether the stretch has ended. If not, it goes on at `end`.
+    /// Reads from `start`, and gives whether the section has ended. If not, it goes on at `end`.
     fn read_on(&mut self, text: &str, start: usize, tokens: &mut Vec<Token>) -> bool {
         let mut lexer = Lexer::new(text, start, self.place);
         loop {

@@ -74,7 +74,11 @@ impl StartError {
         let line = self.is_stray.then(|| MainLine::read(section, &start));
         match line.filter(|line| line.fault.is_none() && !line.plies.is_empty()) {
             Some(line) => (line, start, self.cause + "; the standard start is used"),
-            None => (MainLine::empty(), start, self.cause),
+            None => {
+                let mut line = MainLine::empty();
+                line.unread_from = Some(0);
+                (line, start, self.cause)
+            }
         }
     }
 }

@@ -7,13 +7,14 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use super::{
     content::{SharedReview, View},
     error::LinkError,
-    pgn, sections,
+    sections,
 };
 use crate::{
     base::score::scale::Scale,
     chess::{
         analysis::{Analysis, PositionEval, Pv},
-        game::{Game, ply::Ply},
+        game::{Game, ply::Ply, tags},
+        pgn::v1_sentences,
     },
     review::{reason::evidence, scoring::Review},
 };
@@ -69,7 +70,7 @@ impl SharedReview {
                 is_line_added: known.is_line_added,
             })
         };
-        let prose = |ply| pgn::own_comments(game, &reviews[0], ply).cloned().collect();
+        let prose = |ply| game.notes(ply).comments.clone();
         let last = game.plies().len();
         Self {
             game: with_comments(game, prose),
@@ -102,12 +103,11 @@ impl SharedReview {
             return Ok((whole?, false));
         }
         let mut lean = self.clone();
-        let is_main = |name: &str| MAIN_TAGS.iter().any(|it| it.eq_ignore_ascii_case(name));
         lean.game.tags = self
             .game
             .tags
             .iter()
-            .filter(|(name, _)| is_main(name))
+            .filter(|(name, _)| tags::is_among(name, &MAIN_TAGS))
             .collect();
         if let Some(fragment) = lean.write().ok().filter(fits) {
             return Ok((fragment, false));
@@ -120,7 +120,19 @@ impl SharedReview {
     }
 
     pub(crate) fn read(fragment: &str) -> Result<Self, LinkError> {
-        sections::read(&unseal(fragment.trim().trim_start_matches('#'))?)
+        let mut shared = sections::read(&unseal(fragment.trim().trim_start_matches('#'))?)?;
+        // Version 1 took the reasons of an earlier export for comments, and put them in its links.
+        for ply in 1..=shared.game.plies().len() {
+            let has_line = shared
+                .analysis
+                .at(ply - 1)
+                .and_then(PositionEval::first_move)
+                .is_some();
+            if has_line && !shared.game.notes(ply).comments.is_empty() {
+                v1_sentences::take(&mut shared.game.notes_mut(ply).comments);
+            }
+        }
+        Ok(shared)
     }
 }
 

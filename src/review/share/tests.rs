@@ -12,6 +12,7 @@ use crate::{
     chess::{
         analysis::{Analysis, PositionEval, Pv},
         game::{Game, fen, ply::Ply, time::Time},
+        pgn::write::as_given,
     },
     review::{
         reason::tests::{eval, playout},
@@ -224,7 +225,8 @@ fn pgn_keeps_the_files_own_notes_beside_the_reviews() {
          [Result \"1-0\"] [Annotator \"B\"] { [%eval 0.20] } { First. } \
          1. e4 { [%eval 0.20] [%cal Ge2e4] [%clk 0:05:00] } 1... e5 $10 { [%eval 0.20] } \
          ( 1... c5 { Sharper. } ) 2. Bc4 { [%eval 0.00] } 2... Nc6 { [%eval 0.00] } \
-         3. Qh5 { [%eval -0.30] [%best g7g6 h5f3 g8f6] } 3... Nf6 $4 { [%eval #1] [%best h5f7] } \
+         3. Qh5 { [%eval -0.30] [%best g7g6 h5f3 g8f6] } 3... Nf6 $6 { [%eval #1] [%best h5f7] \
+         [%blunderscope text=31:d6e7ab45 line=c974c82f] } \
          { Oops. } { This allows mate in 1: 4.Qxf7#. } ( 3... g6 4. Qf3 Nf6 ) 4. Qxf7# 1-0"
     );
 }
@@ -310,11 +312,15 @@ fn every_sample_file_survives_being_exported() {
         }
         for game in crate::chess::pgn::Reader::from_bytes(std::fs::read(&path).unwrap()) {
             let text = export(&game, &game.analysis());
+            if game.is_cut_short() && game.plies().is_empty() {
+                assert_eq!(text, as_given(&game), "{path:?}");
+                continue;
+            }
             let again = read_one(&text);
             assert!(again.moves().eq(game.moves()), "{path:?}");
             assert_eq!(export(&again, &again.analysis()), text, "{path:?}");
             exported += 1;
         }
     }
-    assert!(exported >= 47);
+    assert!(exported >= 46);
 }

@@ -16,10 +16,7 @@ use crate::{
         board::{advantage::Advantage, speech::spoken_move},
         game::{Game, ply::MoveNumber},
     },
-    review::{
-        scoring::{MoveReview, Review},
-        share::pgn::own_comments,
-    },
+    review::scoring::{MoveReview, Review},
 };
 
 /// A special label is shown in place of the ordinary one.
@@ -90,7 +87,7 @@ pub(crate) fn announcement(game: &Game, review: &Review, ply: usize) -> String {
     let sentences = parts.into_iter().flatten().map(|part| part + ".");
     let all: Vec<_> = sentences
         .chain(review.reason(ply).map(|reason| reason.text()))
-        .chain(own_comments(game, review, ply).cloned())
+        .chain(game.notes(ply).comments.iter().cloned())
         .collect();
     all.join(" ")
 }

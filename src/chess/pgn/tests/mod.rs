@@ -3,6 +3,7 @@ mod positions;
 mod problems;
 mod properties;
 mod spellings;
+mod writing;
 
 use crate::chess::{game::Game, pgn};
 

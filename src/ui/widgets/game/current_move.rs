@@ -6,7 +6,7 @@ use super::{better_move::BetterMove, open_game::OpenGame, reason::Why, side_line
 use crate::{
     base::text,
     chess::game::ending::Ending,
-    review::{scoring::MoveReview, share::pgn::own_comments, view::verdict},
+    review::{scoring::MoveReview, view::verdict},
     ui::widgets::{badge::Badge, game::story::Story},
 };
 
@@ -21,9 +21,7 @@ pub(crate) fn CurrentMove(
         None => said_of_start(open).into_any(),
     };
     let comments = move || {
-        let game = open.game();
-        let comments = own_comments(&game, &open.review.read(), open.ply.get());
-        let text = comments.map(String::as_str).collect::<Vec<_>>().join(" ");
+        let text = open.game().notes(open.ply.get()).comments.join(" ");
         (!text.is_empty()).then(|| view! { <blockquote>{text}</blockquote> })
     };
     let colour = move || {

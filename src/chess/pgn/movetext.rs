@@ -1,0 +1,71 @@
+//! Moves and comments as lines of text.
+
+use shakmaty::{Chess, Move, Position, san::SanPlus};
+
+use super::{comment::without_braces, variation::Variation};
+use crate::chess::game::ply::MoveNumber;
+
+const COLUMNS: usize = 80;
+
+/// Words, wrapped.
+#[derive(Default)]
+pub(super) struct Movetext {
+    pub(super) text: String,
+    column: usize,
+    /// Whether a move came last, so that Black's answer needs no number.
+    follows_move: bool,
+}
+
+impl Movetext {
+    pub(super) fn word(&mut self, word: &str) {
+        let width = word.chars().count();
+        // At the start of a line, `%` hides the line and `[` may be taken for a tag.
+        let may_break = !word.starts_with(['%', '[']) || word.starts_with("[%");
+        if self.column > 0 {
+            let breaks = may_break && self.column + 1 + width >= COLUMNS;
+            self.text.push(if breaks { '\n' } else { ' ' });
+            self.column = if breaks { 0 } else { self.column + 1 };
+        }
+        self.text += word;
+        self.column += width;
+    }
+
+    pub(super) fn play(&mut self, position: &mut Chess, played: Move) {
+        let (number, is_black) = (MoveNumber::of(position), position.turn().is_black());
+        let san = SanPlus::from_move_and_play_unchecked(position, played);
+        if is_black && self.follows_move {
+            self.word(&san.to_string());
+        } else {
+            self.word(&format!("{} {san}", number.to_pgn()));
+        }
+        self.follows_move = true;
+    }
+
+    pub(super) fn commands(&mut self, commands: &[String]) {
+        if !commands.is_empty() {
+            self.word("{");
+            for command in commands {
+                self.word(&without_braces(command));
+            }
+            self.aside("}");
+        }
+    }
+
+    pub(super) fn comment(&mut self, text: &str) {
+        // Prose must not be read back as a command.
+        let (closed, rest) = text.split_at(text.rfind(']').unwrap_or(0));
+        let text = without_braces(&(closed.replace("[%", "[ %") + rest));
+        self.aside(&format!("{{ {text} }}"));
+    }
+
+    pub(super) fn variation(&mut self, variation: &Variation) {
+        self.aside(&format!("( {variation} )"));
+    }
+
+    fn aside(&mut self, text: &str) {
+        for word in text.split_whitespace() {
+            self.word(word);
+        }
+        self.follows_move = false;
+    }
+}

@@ -1,0 +1,54 @@
+//! Version 1 exported a review's notes with nothing to mark them. They are known by their sentence.
+
+use super::{v1_sentences, variation::Variation};
+use crate::chess::game::Game;
+
+/// Inaccuracy, Mistake and Blunder: the marks of a move that has a reason.
+const MARKS: [u8; 3] = [6, 2, 4];
+
+const LINE_PLIES: usize = 8;
+
+/// Removes the reasons at `ply`, with their mark and their better lines.
+pub(super) fn remove(game: &mut Game, ply: usize) {
+    // A reason rests on the engine's line before the move, which was always written too.
+    let best = &game.notes(ply - 1).best;
+    if best.is_empty() {
+        return;
+    }
+    let best = best[..best.len().min(LINE_PLIES)].to_vec();
+    let notes = game.notes_mut(ply);
+    let reasons = v1_sentences::take(&mut notes.comments);
+    if reasons.is_empty() {
+        return;
+    }
+    if notes.nags.first().is_some_and(|nag| MARKS.contains(nag)) {
+        notes.nags.remove(0);
+    }
+
+    let latest = Variation::of_moves(&game.position(ply - 1), &best);
+    let number = game.move_number(ply).to_pgn();
+    let variations = game.played_variations(ply);
+    // An export that was searched and exported again has a reason and a line from each search.
+    let has_latest = variations.iter().any(|it| it.includes(&latest));
+    let with_lines = reasons
+        .iter()
+        .filter(|it| !it.contains(v1_sentences::NO_BETTER_MOVE));
+    let mut earlier = with_lines.count().saturating_sub(has_latest.into());
+    for (at, line) in variations.iter().enumerate().rev() {
+        let is_named = |san| {
+            reasons
+                .iter()
+                .any(|it| it.contains(&format!("{number}{san}")))
+        };
+        let looks_derived = match line.bare_plies() {
+            Some(LINE_PLIES) => true,
+            Some(..LINE_PLIES) => line.first_move().is_some_and(is_named),
+            _ => false,
+        };
+        let is_earlier = *line != latest && looks_derived && earlier > 0;
+        if *line == latest || is_earlier {
+            game.notes_mut(ply).side_lines.remove(at);
+            earlier -= usize::from(is_earlier);
+        }
+    }
+}

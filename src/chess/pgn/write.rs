@@ -1,0 +1,205 @@
+//! A game as standard PGN. Each text ends in a blank line, so that several make a file.
+
+use shakmaty::Move;
+
+use super::{
+    Reader,
+    derived::{self, DerivedNotes},
+    movetext::Movetext,
+    variation::Variation,
+};
+use crate::{
+    base::score::{eval::Eval, rounded::Rounded},
+    chess::{
+        analysis::Analysis,
+        game::{Game, fen, tags::is_among},
+    },
+};
+
+/// The tags that every PGN game has, in their order, each with its value for "unknown".
+const ROSTER: [(&str, &str); 6] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+];
+
+/// All that the game holds, and nothing of a review. Text that could not be read follows the last
+/// move as it was written.
+pub(crate) fn as_given(game: &Game) -> String {
+    let write = |game| write(game, |_| DerivedNotes::default());
+    let text = write(game);
+    let stops_alike = |read: Game| read.moves().eq(game.moves()) && read.unread == game.unread;
+    if !game.is_cut_short() || read_one(&text).is_some_and(stops_alike) {
+        return text;
+    }
+    // After English moves, the rest of a game in another language would be read differently.
+    if read_one(game.source()).as_ref() == Some(game) {
+        return format!("{}\n\n", game.source());
+    }
+    write(&with_unread_as_comment(game))
+}
+
+/// For other programs: with `analysis` in place of the game's own scores, and the review's notes
+/// for each ply, marked so that reading drops them.
+pub(crate) fn with_review(
+    game: &Game,
+    analysis: &Analysis,
+    derived: impl Fn(usize) -> DerivedNotes,
+) -> String {
+    if game.is_cut_short() && game.plies.is_empty() {
+        return as_given(game);
+    }
+    let mut game = with_unread_as_comment(game);
+    for position in 0..=game.plies.len() {
+        let Some(known) = analysis.at(position) else {
+            continue;
+        };
+        *game.eval_mut(position) = Some(known.best.eval);
+        let notes = game.notes_mut(position);
+        (notes.best, notes.second) = (known.best.moves.clone(), known.second.clone());
+        notes.is_line_added = known.is_line_added;
+    }
+    // Other programs refuse a game for `[Variant "Blitz"]`.
+    let is_portable = |&(name, value): &(&str, &str)| {
+        !is_among(name, &["Variant"]) || is_among(value, &["Standard", "From Position"])
+    };
+    game.tags = game.tags.iter().filter(is_portable).collect();
+    write(&game, derived)
+}
+
+impl Game {
+    /// Itself, if it was read from PGN. A game from a link or from the board is written first.
+    pub(crate) fn with_source(self) -> Option<Self> {
+        if self.source.is_empty() {
+            self.rewritten()
+        } else {
+            Some(self)
+        }
+    }
+
+    /// Written and read back. `None` if the text is past the reader's limits.
+    pub(in crate::chess) fn rewritten(&self) -> Option<Self> {
+        read_one(&as_given(self)).filter(|read| read.moves().eq(self.moves()))
+    }
+}
+
+fn read_one(text: &str) -> Option<Game> {
+    let mut reader = Reader::new(text.to_owned());
+    reader.next().filter(|_| reader.next().is_none())
+}
+
+fn with_unread_as_comment(game: &Game) -> Game {
+    let mut game = game.clone();
+    if let Some(unread) = game.unread.take().filter(|text| !text.is_empty()) {
+        let last = game.plies.len();
+        game.notes_mut(last).comments.push(unread.into());
+    }
+    game
+}
+
+fn write(game: &Game, derived: impl Fn(usize) -> DerivedNotes) -> String {
+    let (mut text, mut position) = (Movetext::default(), game.start.clone());
+    write_notes(&mut text, game, 0, DerivedNotes::default());
+    for (played, ply) in game.moves().zip(1..) {
+        text.play(&mut position, played);
+        write_notes(&mut text, game, ply, derived(ply));
+    }
+    match &game.unread {
+        None => text.word(game.result.as_str()),
+        Some(unread) if game.plies.is_empty() => text.word(unread),
+        Some(unread) => {
+            let number = game.move_number(game.plies.len() + 1);
+            text.word(&format!("{} {unread}", number.to_pgn()));
+        }
+    }
+    format!("{}\n{}\n\n", tags(game), text.text)
+}
+
+fn write_notes(text: &mut Movetext, game: &Game, ply: usize, derived: DerivedNotes) {
+    let (notes, variations) = (game.notes(ply), game.played_variations(ply));
+    let added = derived::Additions::new(game, ply, &variations, derived);
+    for nag in added.mark.iter().chain(&notes.nags) {
+        text.word(&format!("${nag}"));
+    }
+    let mut commands = commands(game, ply);
+    commands.extend(added.command);
+    text.commands(&commands);
+
+    let (lines, unplayable): (Vec<_>, Vec<_>) =
+        variations.iter().partition(|it| it.first_move().is_some());
+    let asides = unplayable.into_iter().flat_map(Variation::comments);
+    for comment in notes.comments.iter().chain(asides).chain(&added.comment) {
+        text.comment(comment);
+    }
+    for line in lines.into_iter().chain(&added.line) {
+        text.variation(line);
+    }
+}
+
+fn tags(game: &Game) -> String {
+    let roster = ROSTER.map(|(name, unknown)| (name, game.tags.get(name).unwrap_or(unknown)));
+    let start = fen::write(game.start());
+    let mut tags = Vec::from(roster);
+    tags.push(("Result", game.result.as_str()));
+    if game.is_chess960() {
+        tags.push(("Variant", "Chess960"));
+    }
+    if game.is_set_up() || game.is_chess960() {
+        tags.extend([("SetUp", "1"), ("FEN", &start)]);
+    }
+    let mut written: Vec<&str> = tags.iter().map(|tag| tag.0).collect();
+    // Without moves, the game's own FEN may be what could not be read.
+    if !game.plies.is_empty() {
+        written.extend(["SetUp", "FEN"]);
+    }
+    tags.extend(game.tags.iter().filter(|tag| !is_among(tag.0, &written)));
+    let line = |(name, value): (&str, &str)| {
+        let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+        let value = value
+            .replace('\\', "\\\\")
+            .replace('"', "\\\"")
+            .replace(char::is_control, " ");
+        format!("[{name} \"{value}\"]\n")
+    };
+    tags.into_iter().map(line).collect()
+}
+
+/// What is known of the position after `ply`, the commands of other programs, and the times.
+fn commands(game: &Game, ply: usize) -> Vec<String> {
+    let notes = game.notes(ply);
+    let uci =
+        |moves: &[Move]| -> String { moves.iter().map(|&m| format!(" {}", game.uci(m))).collect() };
+    let mut commands = Vec::new();
+    commands.extend(
+        game.eval(ply)
+            .map(|eval| format!("[%eval {}]", score(eval))),
+    );
+    if !notes.best.is_empty() {
+        let name = if notes.is_line_added { "line" } else { "best" };
+        commands.push(format!("[%{name}{}]", uci(&notes.best)));
+    }
+    if let Some(second) = &notes.second {
+        commands.push(format!(
+            "[%second {}{}]",
+            score(second.eval),
+            uci(&second.moves)
+        ));
+    }
+    commands.extend_from_slice(&notes.commands);
+    if let Some(ply) = game.ply(ply) {
+        commands.extend(ply.clock.map(|time| format!("[%clk {}]", time.to_pgn())));
+        commands.extend(ply.emt.map(|time| format!("[%emt {}]", time.to_pgn())));
+    }
+    commands
+}
+
+/// Always with its decimals: some programs write whole centipawns here.
+fn score(eval: Eval) -> String {
+    match eval {
+        Eval::Cp(cp) => Rounded::exact(cp.into(), 2).to_string(),
+        Eval::Mate(_) => eval.to_field(),
+    }
+}
