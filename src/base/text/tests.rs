@@ -5,7 +5,10 @@ use super::{
     value::Value,
     words,
 };
-use crate::base::score::rounded::Rounded;
+use crate::base::score::{
+    label::{Label, Special},
+    rounded::Rounded,
+};
 
 fn shown(value: impl Value) -> String {
     plain("\x010", &[value.argument()])
@@ -52,4 +55,13 @@ fn a_value_is_never_markup() {
     let spans: Vec<_> = spans.iter().map(|span| (span.tag, &*span.text)).collect();
     let start = format!("{name} is ");
     assert_eq!(spans, [(None, &*start), (Some("a"), "here"), (None, ".")]);
+}
+
+#[test]
+fn a_sentence_names_each_label_as_its_badge_does() {
+    use Special::{Book, Brilliant, Forced, Great, Miss};
+    let specials = [Book, Forced, Brilliant, Great, Miss].map(Special::look);
+    for look in Label::ALL.map(Label::look).into_iter().chain(specials) {
+        assert_eq!(words::label(look.key), look.name);
+    }
 }

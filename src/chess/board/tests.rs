@@ -101,7 +101,7 @@ fn moves_are_said_in_words() {
 }
 
 #[test]
-fn a_standing_names_the_leader() {
+fn an_advantage_names_the_leader() {
     let spoken = |eval| Advantage::Score(eval).spoken();
     assert_eq!(spoken(Eval::Cp(-125)), "Black is ahead by 1.3");
     assert_eq!(spoken(Eval::Cp(995)), "White is ahead by 10");

@@ -51,12 +51,12 @@ pub(crate) struct WinChart {
 
 impl WinChart {
     pub(crate) fn new(review: &Review, size: Pixel) -> Self {
-        let mut standings: Vec<_> = review
+        let mut advantages: Vec<_> = review
             .scores
             .iter()
             .map(|it| it.map(Advantage::Score))
             .collect();
-        if let (Some(Ending::Checkmate), Some(last)) = (review.ending, standings.last_mut()) {
+        if let (Some(Ending::Checkmate), Some(last)) = (review.ending, advantages.last_mut()) {
             *last = review.moves.last().map(|mate| Advantage::Won(mate.mover));
         }
         let marks = (1..).zip(&review.moves);
@@ -65,7 +65,7 @@ impl WinChart {
         let phases = phases.into_iter().filter(|(_, plies)| !plies.is_empty());
         Self {
             size,
-            chances: standings
+            chances: advantages
                 .iter()
                 .map(|it| it.map(Advantage::win_percent))
                 .collect(),

@@ -97,7 +97,7 @@ impl Continuations<'_> {
     }
 }
 
-/// A rook or queen mates along the first rank, and the king's own men are what shut it in.
+/// A rook or queen mates along the first rank, and the king's own pieces are what shut it in.
 fn is_back_rank_mate(mated: &Chess) -> bool {
     let board = mated.board();
     let rank = Bitboard::from_rank(mated.turn().backrank());

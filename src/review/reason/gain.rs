@@ -186,7 +186,7 @@ impl Continuations<'_> {
         let traded_there = played.is_capture() && played.to() == m.to();
         Some(match fault {
             MistakeKind::Allows if traded_there => Means::BadTrade(m.to()),
-            // The right man was taken, but in the wrong way.
+            // The right piece was taken, but in the wrong way.
             MistakeKind::Misses if traded_there => Means::Line,
             MistakeKind::Misses if self.turn.is_recapture(m) => Means::Recapture(victim),
             _ if tactic::defenders(&material::after(position, m), m.to()).is_empty() => {

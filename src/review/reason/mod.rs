@@ -68,7 +68,7 @@ impl<'a> Turn<'a> {
         self.before().turn()
     }
 
-    /// Whether `m` takes the man that has just made a capture.
+    /// Whether `m` takes the piece that has just made a capture.
     pub(crate) fn is_recapture(self, m: Move) -> bool {
         let previous = self.game.moves()[..self.index].last();
         m.is_capture() && previous.is_some_and(|last| last.is_capture() && last.to() == m.to())
@@ -150,14 +150,14 @@ enum Motif {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Means {
     Undefended(PlacedPiece),
-    /// It is defended, but worth more than the man that takes it.
+    /// It is defended, but worth more than the piece that takes it.
     CheaperAttacker(PlacedPiece),
     Outnumbered(PlacedPiece),
     /// It looks defended, but the engine does not take back.
     Untenable(PlacedPiece),
     /// The move was itself a capture, and the captures on that square end badly.
     BadTrade(Square),
-    /// The opponent had just taken something with this man.
+    /// The opponent had just taken something with this piece.
     Recapture(PlacedPiece),
     /// With the index in the proof of the move that makes it.
     Tactic(Tactic, usize),

@@ -54,7 +54,7 @@ impl Playout {
         }
     }
 
-    /// The index of the move, from `start` on, that takes the man then on `square`, wherever it
+    /// The index of the move, from `start` on, that takes the piece then on `square`, wherever it
     /// has fled to.
     pub(super) fn capture_of(&self, mut square: Square, start: usize) -> Option<usize> {
         for (index, m) in self.moves.iter().enumerate().skip(start) {

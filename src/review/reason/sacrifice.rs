@@ -25,7 +25,7 @@ impl Turn<'_> {
             && before.legal_moves().iter().any(loses_nothing)
     }
 
-    /// The man was moved there, or was safe until this move.
+    /// The piece was moved there, or was safe until this move.
     fn is_new_offer(self, capture: Move) -> bool {
         let passed = || self.before().clone().swap_turn().ok();
         capture.to() == self.played().to()

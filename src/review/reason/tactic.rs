@@ -1,5 +1,5 @@
 //! Forks, pins, skewers, discovered attacks and trapped pieces. The shape on the board is never
-//! enough: the line must go on to win the man that the tactic attacks.
+//! enough: the line must go on to win the piece that the tactic attacks.
 
 use shakmaty::{Bitboard, Chess, Color, Move, Position, Role, Square, attacks};
 
@@ -23,7 +23,7 @@ pub(super) enum Tactic {
     MateThreat(Move),
 }
 
-/// A bishop, rook or queen that attacks one man and, through it, another.
+/// A bishop, rook or queen that attacks one piece and, through it, another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Lineup {
     pub(super) by: PlacedPiece,
@@ -60,7 +60,7 @@ pub(super) fn find(line: &Playout, first: usize, pawns: i32) -> Option<(Tactic, 
     None
 }
 
-/// Why a defended man can be taken all the same: its defenders are pinned, or the capture
+/// Why a defended piece can be taken all the same: its defenders are pinned, or the capture
 /// uncovers a worse threat.
 pub(super) fn shielding_capture(line: &Playout, index: usize) -> Option<Tactic> {
     let tactical = TacticalMove {
@@ -91,7 +91,7 @@ pub(super) fn shielding_capture(line: &Playout, index: usize) -> Option<Tactic> 
         .or(check.map(|(by, target)| Tactic::Discovery { by, target }))
 }
 
-/// The men of the side to move that bear on `square`.
+/// The pieces of the side to move that bear on `square`.
 pub(super) fn defenders(position: &Chess, square: Square) -> Bitboard {
     let board = position.board();
     board.attacks_to(square, position.turn(), board.occupied())
@@ -147,7 +147,7 @@ impl TacticalMove<'_> {
         self.before().turn()
     }
 
-    /// The man that moved, on its new square.
+    /// The piece that moved, on its new square.
     fn mover(&self) -> Option<PlacedPiece> {
         PlacedPiece::on(self.after(), self.played().to()).filter(|_| !self.played().is_castle())
     }
@@ -156,7 +156,7 @@ impl TacticalMove<'_> {
     fn win_of(&self, victim: PlacedPiece, moves: usize) -> Option<Move> {
         let index = self.line.capture_of(victim.square, self.index + 1)?;
         let capture = self.line.moves()[index];
-        // A man that gives itself up for something cheaper is won all the same.
+        // A piece that gives itself up for something cheaper is won all the same.
         let sold_for = Some(self.line.moves()[index - 1]).filter(|m| m.to() == capture.to());
         let is_retaken = self
             .line
@@ -215,7 +215,7 @@ impl TacticalMove<'_> {
         lineups(after, self.side()).find(holds).map(Tactic::Skewer)
     }
 
-    /// The move makes the pin, or attacks a man that is pinned already.
+    /// The move makes the pin, or attacks a piece that is pinned already.
     fn pin(&self) -> Option<Tactic> {
         let (mover, after) = (self.mover()?, self.after());
         let hit = after.board().attacks_from(mover.square);
@@ -230,7 +230,7 @@ impl TacticalMove<'_> {
         lineups(after, self.side()).find(holds).map(Tactic::Pin)
     }
 
-    /// The attacks of other men that the move opens, each as attacker and target.
+    /// The attacks of other pieces that the move opens, each as attacker and target.
     fn uncovered(&self) -> impl Iterator<Item = (PlacedPiece, PlacedPiece)> {
         let (before, after) = (self.before(), self.after());
         let unmoved = before.us() & after.them() & before.board().sliders();

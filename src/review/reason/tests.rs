@@ -113,3 +113,11 @@ fn keys_name_one_kind_each() {
         assert_eq!(ReasonKind::from_key(kind.key()), Some(kind));
     }
 }
+
+/// A key that the message lacks would silently get its default.
+#[test]
+fn each_kind_has_its_own_advice() {
+    let advice = ReasonKind::ALL.iter().map(|kind| kind.advice());
+    let advice: std::collections::BTreeSet<_> = advice.collect();
+    assert_eq!(advice.len(), ReasonKind::ALL.len());
+}

@@ -105,13 +105,13 @@ fn has_left_home(board: &Board) -> bool {
 
 /// How far the two armies have advanced into each other, summed over every 2×2 block.
 fn mixedness(board: &Board) -> u32 {
-    let [white, black] = [board.white(), board.black()].map(|men| men.0.to_le_bytes());
+    let [white, black] = [board.white(), board.black()].map(|pieces| pieces.0.to_le_bytes());
     let rank =
         |rank: usize| SPREAD[usize::from(white[rank])] | SPREAD[usize::from(black[rank])] << 2;
     let of_two_ranks = |lower: usize| {
         // Four bits a file, so that a block is a byte.
-        let men = rank(lower) | rank(lower + 1) << 1;
-        (0..7).map(move |file| u32::from(BLOCKS[lower][(men >> (4 * file) & 0xff) as usize]))
+        let pieces = rank(lower) | rank(lower + 1) << 1;
+        (0..7).map(move |file| u32::from(BLOCKS[lower][(pieces >> (4 * file) & 0xff) as usize]))
     };
     (0..7).map(|lower| of_two_ranks(lower).sum::<u32>()).sum()
 }
@@ -127,15 +127,18 @@ static SPREAD: [u32; 256] = {
     table
 };
 
-/// What a block adds, by its lower rank and its men: for each file, White's two, then Black's.
+/// What a block adds, by its lower rank and its pieces: for each file, White's two, then Black's.
 static BLOCKS: [[u8; 256]; 7] = {
     let mut table = [[0; 256]; 7];
     let mut entry = 0;
     while entry < 7 * 256 {
-        let (rank, men) = (entry / 256, entry % 256);
-        let (white, black) = ((men & 0x33usize).count_ones(), (men & 0xcc).count_ones());
+        let (rank, pieces) = (entry / 256, entry % 256);
+        let (white, black) = (
+            (pieces & 0x33usize).count_ones(),
+            (pieces & 0xcc).count_ones(),
+        );
         let y = rank as u8 + 1;
-        table[rank][men] = if black > white {
+        table[rank][pieces] = if black > white {
             block_score(black, white, 8 - y)
         } else {
             block_score(white, black, y)

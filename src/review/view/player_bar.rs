@@ -21,7 +21,7 @@ pub(crate) fn clock(game: &Game, side: Color, ply: usize) -> Option<Time> {
     control.map(|control| control.base())
 }
 
-/// By how many pawns' worth of men `side` is ahead, if it is.
+/// By how many pawns' worth of pieces `side` is ahead, if it is.
 pub(crate) fn material_lead(board: &Board, side: Color) -> Option<usize> {
     let worth = |side: Color| -> usize {
         let values = Role::ALL.into_iter().zip([1, 3, 3, 5, 9, 0]);

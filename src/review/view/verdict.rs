@@ -75,14 +75,14 @@ pub(crate) fn announcement(game: &Game, review: &Review, ply: usize) -> String {
         return text::verdict::spoken_start().to_owned();
     };
     let san = SanPlus::from_move(game.position(ply - 1), moved.played);
-    let standing = Advantage::of(&game.position(ply), review.score(ply));
+    let advantage = Advantage::of(&game.position(ply), review.score(ply));
     let parts = [
         Some(spoken_ply(game.move_number(ply), san)),
         look(judged).map(|look| look.name.to_owned()),
         judged
             .borderline()
             .map(|_| text::game::borderline().to_owned()),
-        standing.map(Advantage::spoken),
+        advantage.map(Advantage::spoken),
     ];
     let sentences = parts.into_iter().flatten().map(|part| part + ".");
     let all: Vec<_> = sentences

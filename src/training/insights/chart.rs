@@ -34,13 +34,13 @@ pub(crate) struct TrendChart(pub(crate) Trend, pub(crate) Measure);
 
 impl TrendChart {
     fn values(&self) -> Vec<(&TrendPoint, f64)> {
-        let value = |stretch: &TrendPoint| match self.1 {
-            Measure::Accuracy => stretch.tally.accuracy(),
-            Measure::BlunderRate => stretch.tally.blunder_rate(),
+        let value = |point: &TrendPoint| match self.1 {
+            Measure::Accuracy => point.tally.accuracy(),
+            Measure::BlunderRate => point.tally.blunder_rate(),
         };
-        let stretches = self.0.0.iter();
-        stretches
-            .filter_map(|stretch| Some((stretch, value(stretch)?)))
+        let points = self.0.0.iter();
+        points
+            .filter_map(|point| Some((point, value(point)?)))
             .collect()
     }
 
@@ -111,9 +111,9 @@ impl Chart for TrendChart {
     }
 
     fn description(&self) -> String {
-        let told = |(stretch, value): (&TrendPoint, f64)| {
-            let (games, value) = (stretch.tally.games, Rounded::tenths(value));
-            text::insights::trend_point(stretch.last.to_string(), games, value)
+        let told = |(point, value): (&TrendPoint, f64)| {
+            let (games, value) = (point.tally.games, Rounded::tenths(value));
+            text::insights::trend_point(point.last.to_string(), games, value)
         };
         let points: Vec<_> = self.values().into_iter().map(told).collect();
         text::insights::trend(self.1.name(), points.join("; "))

@@ -12,7 +12,7 @@ pub(crate) struct Tally {
     /// Mistakes, Blunders and Misses.
     pub(crate) mistakes: usize,
     pub(crate) blunders: usize,
-    /// The Win% that the slips lost.
+    /// The Win% that the mistakes lost.
     pub(crate) points: f64,
     accuracy_sum: f64,
     accuracies: usize,

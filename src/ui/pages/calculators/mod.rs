@@ -57,7 +57,7 @@ impl HomeForms {
 
 #[component]
 pub(crate) fn Home(forms: HomeForms, is_embed: bool) -> impl IntoView {
-    let setting = if is_embed {
+    let placement = if is_embed {
         Placement::EmbeddedTogether
     } else {
         Placement::Together
@@ -78,7 +78,7 @@ pub(crate) fn Home(forms: HomeForms, is_embed: bool) -> impl IntoView {
         let panel = move || {
             is_due
                 .get()
-                .then(|| view! { <Panel form setting /> }.into_any())
+                .then(|| view! { <Panel form placement /> }.into_any())
         };
         view! { <div>{live::maybe(panel)}</div> }.into_any()
     };
@@ -104,10 +104,10 @@ pub(crate) fn CalculatorPage(calculator: &'static Calculator, route: Route) -> i
             history::replace(&inputs);
         }
     });
-    let setting = if route.is_embed() {
+    let placement = if route.is_embed() {
         Placement::Embedded
     } else {
         Placement::Alone
     };
-    view! { <div class="calculator-page"><Panel form setting /></div> }
+    view! { <div class="calculator-page"><Panel form placement /></div> }
 }

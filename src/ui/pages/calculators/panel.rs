@@ -19,16 +19,16 @@ pub(super) enum Placement {
 }
 
 #[component]
-pub(super) fn Panel(form: Form, setting: Placement) -> impl IntoView {
+pub(super) fn Panel(form: Form, placement: Placement) -> impl IntoView {
     let calculator = form.calculator;
-    let is_in_full = matches!(setting, Placement::Together | Placement::Alone);
+    let is_in_full = matches!(placement, Placement::Together | Placement::Alone);
     let parts = match calculator.tool {
         Tool::Impact => impact::parts(form),
         Tool::Accuracy => accuracy::parts(form),
         _ => classify::parts(form, is_in_full),
     };
     let (title, title_id) = (calculator.tool.title(), form.id("title"));
-    let heading = match setting {
+    let heading = match placement {
         Placement::Alone | Placement::Embedded => view! { <h1 id=title_id>{title}</h1> }.into_any(),
         Placement::Together | Placement::EmbeddedTogether => {
             let own_page = move || form.inputs.read().href();
@@ -62,7 +62,7 @@ pub(super) fn Panel(form: Form, setting: Placement) -> impl IntoView {
             {if is_in_full {
                 view! {
                     <CalculatorExports form />
-                    {questions(calculator.questions, setting == Placement::Alone)}
+                    {questions(calculator.questions, placement == Placement::Alone)}
                 }
                 .into_any()
             } else {

@@ -35,14 +35,14 @@ pub(super) fn Pieces(
     view! {
         <div class="board-layer" aria-hidden="true">
             <For each=pieces key=|placed| (placed.square, placed.piece) let:placed>
-                <Man placed orientation input />
+                <PieceView placed orientation input />
             </For>
         </div>
     }
 }
 
 #[component]
-fn Man(placed: Placed, orientation: Memo<Color>, input: MoveInput) -> impl IntoView {
+fn PieceView(placed: Placed, orientation: Memo<Color>, input: MoveInput) -> impl IntoView {
     let dragged_to = Memo::new(move |_| {
         let is_held = input.held.get() == Some(placed.square);
         is_held.then(|| input.dragged_to.get()).flatten()
