@@ -67,7 +67,7 @@ test('it opens from a move of a review, and its worker ends when it is left', as
   await page.getByRole('link', { name: 'analysis board' }).click();
   await expect(currentMove(page).getByRole('heading')).toHaveText('5.Nxf7 Blunder');
   await expect(lines(page).first()).toContainText('5…Qxg2');
-  expect(page.workers()).toHaveLength(1);
+  await expect.poll(() => page.workers().length).toBe(1);
 
   await page.getByRole('link', { name: 'Impact calculator' }).click();
   await expect(page.locator('form[name=impact] [name=after]').first()).toHaveValue(/^-\d/);

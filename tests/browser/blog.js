@@ -5,19 +5,22 @@ import { join } from 'node:path';
 import { serve } from '../../build/serve.js';
 import { expect, test as base } from './fixtures.js';
 
-/** `publish(html)` opens the HTML as a post on a blog of another origin. */
 export const test = base.extend({
-  publish: async ({ page }, use) => {
+  /** `blog(html)` gives the address of the HTML as a post on a blog of another origin. */
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  blog: async ({}, use) => {
     const root = await mkdtemp(join(tmpdir(), 'blog-'));
     const blog = await serve({ root });
     await use(async (html) => {
       const head = html.startsWith('<!doctype') ? '' : '<!doctype html><meta charset="utf-8"><body style="margin:0">';
       await writeFile(join(root, 'index.html'), head + html);
-      await page.goto(blog.url);
+      return blog.url;
     });
     await blog.stop();
     await rm(root, { recursive: true });
   },
+  /** `publish(html)` opens such a post. */
+  publish: ({ page, blog }, use) => use(async (html) => page.goto(await blog(html))),
 });
 
 /** How far a frame's content reaches past its right and bottom edges. */

@@ -4,7 +4,8 @@ import { BARE_OPERA, DEFAULT_ENGINE, jsonText, reviewedMoves } from './engine-pa
 import { expect, expectAccessible, test } from './fixtures.js';
 import { button, expectStatus, openReview, paste, pgnField } from './review-page.js';
 
-const QUICK = '&effort=quick&workers=2';
+const QUICK = '&effort=quick&workers=1';
+const QUICK_BY_TWO = '&effort=quick&workers=2';
 
 let undisturbed;
 
@@ -37,11 +38,14 @@ test('a worker that is killed halfway is replaced, and the review is the same', 
   const expected = await expectedJson(browser, host);
   let started = 0;
   sabotage(host, 'close()', () => ++started === 1);
+  await page.clock.install();
   await openReview(page, QUICK);
-  await pgnField(page).fill(BARE_OPERA);
+  const killed = page.workers()[0] ?? (await page.waitForEvent('worker'));
+  await Promise.all([killed.waitForEvent('close'), pgnField(page).fill(BARE_OPERA)]);
   await expectStatus(page, 'provisional');
-  await expect(page.locator('[data-review=done]')).toBeAttached({ timeout: 40_000 });
-  expect(started).toBe(3);
+  // The page is not told, and finds out by the silence.
+  await expect.poll(async () => (await page.clock.runFor(3000), started)).toBe(2);
+  await expectStatus(page, 'done');
   expect(await jsonText(page)).toBe(expected);
 });
 
@@ -49,7 +53,7 @@ test('an engine that keeps crashing gets a message, keeps the scores, and can be
   const expected = await expectedJson(browser, host);
   let isBroken = true;
   sabotage(host, 'throw new Error("Out of memory")', () => isBroken);
-  await openReview(page, QUICK);
+  await openReview(page, QUICK_BY_TWO);
   await pgnField(page).fill(BARE_OPERA);
   await expectStatus(page, 'failed');
   await expect(page.getByRole('alert').filter({ hasText: 'keeps crashing' })).toBeVisible();
@@ -86,7 +90,7 @@ test('an engine whose file is damaged is reported at once', async ({ page, host 
 test('a cancelled review goes on to the same result', async ({ page, browser, host }) => {
   const expected = await expectedJson(browser, host);
   sabotage(host, 'obey(self.isFree ? event : { data: "go infinite" }); self.isHeld = true', () => true);
-  await openReview(page, QUICK);
+  await openReview(page, QUICK_BY_TWO);
   await pgnField(page).fill(BARE_OPERA);
   await expect.poll(() => page.workers()[0]?.evaluate(() => self.isHeld)).toBe(true);
   await button(page, 'Cancel').click();

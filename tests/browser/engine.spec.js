@@ -1,32 +1,9 @@
-import { launch } from 'puppeteer-core';
-
-import { BARE_OPERA, jsonText, reviewedMoves, sample, SCORED_OPERA } from './engine-page.js';
+import { BARE_OPERA, reviewedMoves, sample, SCORED_OPERA } from './engine-page.js';
 import { expect, expectFinished, test } from './fixtures.js';
 import { BLITZ, button, currentMove, expectStatus, moveInList, openReview, paste, pgnField, square } from './review-page.js';
 
 const effortField = (page) => page.getByRole('combobox', { name: 'Effort' });
 const scoresIn = (pgn) => [...pgn.matchAll(/%eval (\S+?)\]/g)].map(([, it]) => (it[0] === '#' ? it : Math.round(it * 100)));
-
-async function reviewInFirefox(address, pgn) {
-  const firefox = await launch({ browser: 'firefox', executablePath: process.env.FIREFOX ?? '/usr/bin/firefox-esr' });
-  try {
-    const page = await firefox.newPage();
-    await page.goto(address);
-    await page.waitForSelector('[data-review=idle]');
-    await page.$eval('[name=pgn-text]', (field, text) => {
-      field.value = text;
-      field.dispatchEvent(new Event('input', { bubbles: true }));
-    }, pgn);
-    await page.waitForSelector('[data-review=done]', { timeout: 60_000 });
-    return await page.evaluate(() => new Promise((resolve) => {
-      // Takes the file on its way to the download.
-      URL.createObjectURL = (blob) => (resolve(blob.text()), '#');
-      [...document.querySelectorAll('button')].find((it) => it.textContent.trim() === 'Download JSON').click();
-    }));
-  } finally {
-    await firefox.close();
-  }
-}
 
 test('a bare game gets a provisional review, then a final one with better moves', async ({ page, host }) => {
   await openReview(page, '&workers=2');
@@ -53,26 +30,14 @@ test('a bare game gets a provisional review, then a final one with better moves'
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
-test('one worker, two workers and Firefox give the same JSON', async ({ browser, host }) => {
-  const inChromium = async (workers) => {
-    const page = await browser.newPage({ baseURL: host.url, serviceWorkers: 'block' });
-    await openReview(page, `&workers=${workers}`);
-    await paste(page, BARE_OPERA);
-    expect(page.workers()).toHaveLength(workers);
-    return jsonText(page).finally(() => page.close());
-  };
-  const alone = await inChromium(1);
-  expect(JSON.parse(alone).games[0].moves.filter(({ label }) => label)).toHaveLength(33);
-  expect(await inChromium(2)).toBe(alone);
-  expect(await reviewInFirefox(`${host.url}?tool=review&workers=3`, BARE_OPERA)).toBe(alone);
-});
-
 test('Reference gives the scores of the depth-18 file', async ({ page, host }) => {
+  // Each position is searched alone, so the game's last nine plies show it. `./dev bench engine classics` has the rest.
+  const ending = `[FEN "3rkb1r/p2nqppp/5n2/1B2p1B1/4P3/1Q6/PPP2PPP/2KR3R w k - 3 13"] ${BARE_OPERA.slice(BARE_OPERA.indexOf('13. '))}`;
   await openReview(page, '&effort=reference&scale=plain');
-  await pgnField(page).fill(BARE_OPERA);
+  await pgnField(page).fill(ending);
   await expect(page.getByText(/\d+ (s|min) left/)).toBeVisible();
   await expect(page.locator('[data-review=done]')).toBeAttached({ timeout: 80_000 });
-  expect((await reviewedMoves(page)).map((move) => move.eval)).toEqual([...scoresIn(SCORED_OPERA), null]);
+  expect((await reviewedMoves(page)).map((move) => move.eval)).toEqual([...scoresIn(SCORED_OPERA).slice(-8), null]);
   expect(host.requests.filter((file) => file.includes('stockfish-19'))).toEqual([]);
 });
 

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
@@ -7,16 +8,24 @@ import { serve } from '../../build/serve.js';
 
 export { expect };
 
+const AXE_SCRIPT = createRequire(import.meta.resolve('@axe-core/playwright')).resolve('axe-core/axe.min.js');
+/** Describing every element that passes takes longer than checking it. */
+const AXE_OPTIONS = { resultTypes: ['violations'] };
+
 /** Every test has a host of its own, and fails on a crash, a panic or a breach of the security policy. */
 export const test = base.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  host: async ({}, use) => {
+  /** With `test.use({ hasEngine: false })` the engine's download never ends, which saves starting it. */
+  hasEngine: [true, { option: true }],
+  host: async ({ hasEngine }, use) => {
     const host = await serve();
+    if (!hasEngine) host.intercept = (file) => file.startsWith('engine/');
     await use(host);
     await host.stop();
   },
   baseURL: ({ host }, use) => use(host.url),
   context: async ({ context }, use) => {
+    // Tests run side by side, so each gets one engine unless its address has `workers=N`.
+    await context.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 }));
     const faults = [];
     context.on('weberror', (fault) => faults.push(fault.error().message));
     context.on('console', (message) => {
@@ -29,8 +38,15 @@ export const test = base.extend({
 
 export const MARKUP = '"><img src=x onerror="document.title=1" id=planted><script>document.title=1</script>';
 
+async function axeViolations(page) {
+  // The builder reaches into frames, but loads axe twice for each run.
+  if (page.frames().length > 1) return (await new AxeBuilder({ page }).options(AXE_OPTIONS).analyze()).violations;
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(`${await readFile(AXE_SCRIPT)};0`);
+  return page.evaluate(async (options) => (await window.axe.run(options)).violations, AXE_OPTIONS);
+}
+
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const violations = await axeViolations(page);
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
   expect(found).toEqual([]);
 }

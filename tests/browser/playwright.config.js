@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 
-import { launchOptions } from '../../build/chromium.js';
+import { testLaunchOptions } from '../../build/chromium.js';
 
 export default defineConfig({
   outputDir: '../../target/browser-tests',
@@ -11,5 +11,5 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   // Tests of offline use allow the service worker; elsewhere it would only fetch in the background.
-  use: { launchOptions, serviceWorkers: 'block' },
+  use: { launchOptions: testLaunchOptions, serviceWorkers: 'block' },
 });

@@ -2,15 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 
 import { copied, download, expect, expectFinished, test } from './fixtures.js';
-import { OPERA, button, currentMove, expectStatus, moveInList, openReview, paste, square } from './review-page.js';
-
-/** A link as it was first released. It must open for ever, so never make it again. */
-const FROZEN = readFileSync('tests/fixtures/link-v1.txt', 'utf8').trim();
+import { FROZEN_LINK, OPERA, button, currentMove, expectStatus, moveInList, openReview, paste, square } from './review-page.js';
 
 const json = async (page) => JSON.parse((await download(page, button(page, 'Download JSON'))).bytes).games[0];
 
 async function openFrozen(page) {
-  await page.goto(`./?tool=review#${FROZEN}`);
+  await page.goto(`./?tool=review#${FROZEN_LINK}`);
   await expectStatus(page, 'done');
 }
 
@@ -30,7 +27,7 @@ test('a searched game gives the same review from its link in a new profile, and 
   const pgn = (await download(page, button(page, 'Download PGN'))).bytes.toString();
   await page.close();
 
-  const profile = await browser.newContext();
+  const profile = await browser.newContext({ serviceWorkers: 'block' });
   const reader = await profile.newPage();
   host.requests.length = 0;
   await reader.goto(link);
@@ -39,7 +36,7 @@ test('a searched game gives the same review from its link in a new profile, and 
   expect(await json(reader)).toEqual(original);
   expect(host.requests.filter((file) => file.startsWith('engine/'))).toEqual([]);
 
-  await reader.goto(`${host.url}?tool=review`);
+  await reader.goto(`${host.url}?tool=review&workers=1`);
   await paste(reader, pgn);
   expect(await json(reader)).toEqual(original);
   await profile.close();
@@ -76,18 +73,18 @@ test('python-chess reads the PGN, with its scores, clocks, marks and lines', asy
 });
 
 test('a truncated, damaged, oversized or newer link says so, and a good one still opens', async ({ page }) => {
-  await openReview(page);
+  await openFrozen(page);
   for (const [fragment, message] of [
-    [FROZEN.slice(0, -40), /truncated/],
-    [FROZEN.slice(0, 60) + FROZEN.slice(64), /damaged/],
+    [FROZEN_LINK.slice(0, -40), /truncated/],
+    [FROZEN_LINK.slice(0, 60) + FROZEN_LINK.slice(64), /damaged/],
     [`v1.${'A'.repeat(200_000)}.z`, /too large/],
-    [FROZEN.replace('v1', 'v2'), /newer version/],
+    [FROZEN_LINK.replace('v1', 'v2'), /newer version/],
   ]) {
     await page.evaluate((hash) => (location.hash = hash), fragment);
     await expect(page.getByRole('alert')).toContainText(message);
     await expectStatus(page, 'failed');
   }
-  await page.evaluate((hash) => (location.hash = hash), FROZEN);
+  await page.evaluate((hash) => (location.hash = hash), FROZEN_LINK);
   await expectStatus(page, 'done');
 });
 
