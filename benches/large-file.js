@@ -6,8 +6,11 @@ import { join } from 'node:path';
 
 import { launchChromium } from '../build/chromium.js';
 import { serve } from '../build/serve.js';
+import { judge } from './common/limits.js';
 
 const RUNS = 3;
+/** Ten times the games may take about ten times as long. */
+const MAX_GROWTH = 12;
 
 if (!process.env.LICHESS_GAMES) {
   console.log('Skipped: LICHESS_GAMES is not set.');
@@ -93,5 +96,5 @@ async function report(count) {
 }
 
 const [small, large] = [await report(1000), await report(10_000)];
-console.log(`Ten times the games take ${(large / small).toFixed(1)} times as long to open.`);
+judge(`Ten times the games take ${(large / small).toFixed(1)} times as long to open (at most ${MAX_GROWTH})`, large <= MAX_GROWTH * small);
 await Promise.all([browser.close(), host.stop(), rm(folder, { recursive: true })]);

@@ -8,12 +8,14 @@ import { chromium } from '@playwright/test';
 
 import { launchOptions } from '../build/chromium.js';
 import { serve } from '../build/serve.js';
+import { judge } from './common/limits.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
 /** @typedef {{ ms: number, stall: number }} Timing The stall is the page's longest task. */
 
 const SIZES = [1000, 10_000];
 const RUNS = 3;
+const MAX_RATIOS = { 'Open the library': 2, Insights: 10, 'Back up': 10 };
 
 /** 64-bit FNV-1a without white space, in two halves because BigInt is slow. @param {string[]} texts */
 function checksum(texts) {
@@ -122,10 +124,11 @@ const small = await measure(host.url, SIZES[0]);
 const large = await measure(host.url, SIZES[1]);
 await host.stop();
 
-/** @type {Record<string, number>} */
-const MOST_RATIO = { 'Open the library': 2, Insights: 10, 'Back up': 10 };
+/** @param {Timing[]} timings */
+const medianMs = (timings) => median(timings.map(({ ms }) => ms));
+
 const rows = Object.keys(small).map((name) => {
-  const [few, many] = [small, large].map((timings) => median(timings[name].map(({ ms }) => ms)));
+  const [few, many] = [medianMs(small[name]), medianMs(large[name])];
   const stall = median(large[name].map((timing) => timing.stall));
   return [
     name,
@@ -133,9 +136,11 @@ const rows = Object.keys(small).map((name) => {
       '1,000 (ms)': Math.round(few),
       '10,000 (ms)': Math.round(many),
       ratio: Number((many / few).toFixed(1)),
-      'at most': MOST_RATIO[name] ?? '',
       'longest task at 10,000 (ms)': stall || 'under 50',
     },
   ];
 });
 console.table(Object.fromEntries(rows));
+for (const [name, max] of Object.entries(MAX_RATIOS)) {
+  judge(`${name}: a ratio of at most ${max}`, medianMs(large[name]) <= max * medianMs(small[name]));
+}

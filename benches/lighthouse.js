@@ -5,6 +5,9 @@ import puppeteer from 'puppeteer-core';
 
 import { launchOptions } from '../build/chromium.js';
 import { serve } from '../build/serve.js';
+import { judge } from './common/limits.js';
+
+const MIN_SCORE = 95;
 
 const host = await serve({ gzip: true });
 const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
@@ -14,7 +17,8 @@ if (!result) throw new Error('Lighthouse gave no result.');
 
 const { categories, audits } = result.lhr;
 for (const { title, score, auditRefs } of Object.values(categories)) {
-  console.log(`${title}: ${Math.round(100 * (score ?? 0))} (at least 95)`);
+  const points = Math.round(100 * (score ?? 0));
+  judge(`${title}: ${points} (at least ${MIN_SCORE})`, points >= MIN_SCORE);
   for (const { id, weight } of auditRefs) {
     const audit = audits[id];
     if (weight > 0 && (audit.score ?? 1) < 1) console.log(`  ${audit.title} ${audit.displayValue ?? ''}`);

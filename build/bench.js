@@ -13,8 +13,13 @@ if (chosen && !all.includes(chosen)) {
   console.error(`No benchmark is called ${chosen}. There are: ${all.join(', ')}.`);
   process.exit(2);
 }
+const failed = [];
 for (const name of chosen ? [chosen] : all) {
   console.log(`\n== ${name}`);
   const { status } = spawnSync(process.execPath, [`benches/${name}.js`, ...options], { stdio: 'inherit' });
-  if (status !== 0) process.exitCode = 1;
+  if (status !== 0) failed.push(name);
+}
+if (failed.length > 0) {
+  console.error(`\nFailed: ${failed.join(', ')}.`);
+  process.exitCode = 1;
 }

@@ -2,6 +2,7 @@
 
 import { readFile } from 'node:fs/promises';
 
+import { judge } from '../common/limits.js';
 import { withoutScores } from './games.js';
 import { reviewAlone } from './product.js';
 
@@ -19,7 +20,7 @@ export async function checkClassics(site) {
     const countsOf = (/** @type {number} */ side) =>
       ['inaccuracy', 'mistake', 'blunder'].map((mark) => reviewed.moves.filter(({ label }, ply) => ply % 2 === side && label === mark).length);
     const counts = `${countsOf(0).join('/')} ${countsOf(1).join('/')}`;
-    console.log(`${name}: ${equal} of ${scores.length} scores equal; counts ${counts}, expected ${expected}; ${(ms / 1000).toFixed(1)} s`);
-    if (equal < scores.length || counts !== expected) process.exitCode = 1;
+    const found = `${name}: ${equal} of ${scores.length} scores equal; counts ${counts}, expected ${expected}; ${(ms / 1000).toFixed(1)} s`;
+    judge(found, equal === scores.length && counts === expected);
   }
 }

@@ -9,8 +9,8 @@ import { setTimeout as pause } from 'node:timers/promises';
 
 import { launchChromium } from '../../build/chromium.js';
 import { serve } from '../../build/serve.js';
+import { judge } from '../common/limits.js';
 import { openReviewPage, review } from './product.js';
-import { judge } from './table.js';
 
 const GAMES = 20;
 const WORKERS = 2;

@@ -1,0 +1,38 @@
+// What a visitor downloads, each file gzipped.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+
+import { expect, test } from './fixtures.js';
+import { expectStatus, FROZEN_LINK } from './review-page.js';
+
+/** Only an unoptimised binary keeps the names of its functions. */
+function isUnoptimised() {
+  const binary = readdirSync('dist/assets').find((file) => /^light.*\.wasm$/.test(file));
+  return WebAssembly.Module.customSections(new WebAssembly.Module(readFileSync(`dist/assets/${binary}`)), 'name').length > 0;
+}
+
+function expectAtMost(limit, files) {
+  const sizes = [...new Set(files)].map((file) => [file, gzipSync(readFileSync(`dist/${file}`)).length]);
+  const total = sizes.reduce((sum, [, bytes]) => sum + bytes, 0);
+  console.log(`${total} bytes of at most ${limit}: ${sizes.map((size) => size.join(' ')).join(', ')}`);
+  expect(total).toBeLessThanOrEqual(limit);
+}
+
+test.skip(() => !process.env.RELEASE_SITE && isUnoptimised(), 'The limits are for the release site.');
+
+test('the first download, until the calculators work', async ({ page, host }) => {
+  await page.goto('./', { waitUntil: 'networkidle' });
+  await expect(page.locator('form .chart svg')).toHaveCount(3);
+  expectAtMost(180_000, [...host.requests, 'icons/icon.svg']);
+});
+
+test('a review embed, with its loader', async ({ page, host }) => {
+  await page.goto(`./?tool=review&embed=1#${FROZEN_LINK}`, { waitUntil: 'networkidle' });
+  await expectStatus(page, 'done');
+  expectAtMost(400_000, ['embed.js', ...host.requests]);
+});
+
+test('the loader of embeds', () => {
+  expectAtMost(3000, ['embed.js']);
+});
