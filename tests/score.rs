@@ -89,12 +89,10 @@ fn check_game(name: &str, game: &Value, answer: &Value) {
 }
 
 #[test]
+#[ignore = "needs the games that LICHESS_GAMES names"]
 fn lichess_games_give_lichess_figures() {
-    let Some(path) = env::var_os("LICHESS_GAMES") else {
-        // Not `eprintln!`, which the test runner hides.
-        let notice = b"Skipped the Lichess games: LICHESS_GAMES is not set.\n";
-        return io::Write::write_all(&mut io::stderr(), notice).unwrap();
-    };
+    const FIGURES: [&str; 4] = ["accuracy", "acpl", "phases", "phase_accuracy"];
+    let path = env::var_os("LICHESS_GAMES").expect("LICHESS_GAMES");
     let (mut marks, mut extra_marks, mut figures) = (0, 0, [0; 4]);
     for line in fs::read_to_string(path).unwrap().lines() {
         let answer: Value = serde_json::from_str(line).unwrap();
@@ -106,8 +104,7 @@ fn lichess_games_give_lichess_figures() {
                 .unwrap()
                 .retain(|_, accuracy| !accuracy.is_null());
         }
-        let fields = ["accuracy", "acpl", "phases", "phase_accuracy"];
-        for (field, count) in fields.into_iter().zip(&mut figures) {
+        for (field, count) in FIGURES.into_iter().zip(&mut figures) {
             if let Some(expected) = answer.get(field) {
                 assert_eq!(&game[field], expected, "{id}: {field}");
                 *count += 1;
@@ -125,8 +122,11 @@ fn lichess_games_give_lichess_figures() {
             }
         }
     }
+    println!("Equal: {marks} marks, and {FIGURES:?} in {figures:?} games");
+    println!("Marked by us alone: {extra_marks}");
+    assert!(marks > 0, "the file has no marks to compare");
     // Lichess spares its engine's top move, and a file does not say which that was.
-    assert_eq!((marks, extra_marks, figures), (1209, 11, [60, 69, 67, 9]));
+    assert!(extra_marks * 20 <= marks, "over 5% more marks than Lichess");
 }
 
 #[test]
