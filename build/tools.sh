@@ -89,9 +89,13 @@ need_wasm_bindgen() {
     version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
     [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ] || return 0
     echo "dev: building wasm-bindgen $version, which takes a few minutes once" >&2
-    CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_OPT_LEVEL=1 \
-        cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --root "$TOOLS"
-    hash -r
+    # Most of its libraries serve its test runner. Only those that read and write WebAssembly are optimised.
+    nice cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$TOOLS" \
+        --quiet --debug --no-default-features \
+        --config profile.dev.debug=false \
+        --config profile.dev.debug-assertions=false \
+        --config profile.dev.incremental=false \
+        --config profile.dev.package.walrus.opt-level=1
 }
 
 need_build_tools() {
@@ -99,7 +103,6 @@ need_build_tools() {
     need_node
     need_trunk
     need_wasm_opt
-    need_wasm_bindgen
     need_node_modules
     cargo fetch --locked --quiet
 }
@@ -136,9 +139,23 @@ need_python_chess() {
     python3 -m pip install --quiet --disable-pip-version-check --target "$TOOLS/python" chess==1.11.2
 }
 
-need_browsers() {
+need_chromium() {
     need_browser CHROMIUM chromium google-chrome chromium-browser \
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
         "/Applications/Chromium.app/Contents/MacOS/Chromium"
+}
+
+# Installs the Debian packages after the program $1 if that is missing, where it can. The tests do without.
+want_program() {
+    local program=$1
+    shift
+    has "$program" || ! can_use_apt || apt_install "$@" || true
+}
+
+need_test_programs() {
     need_browser FIREFOX firefox-esr firefox "/Applications/Firefox.app/Contents/MacOS/firefox"
+    need_python_chess
+    want_program chromium-headless-shell chromium-headless-shell
+    want_program WebKitWebDriver webkit2gtk-driver
+    want_program xvfb-run xvfb xauth
 }
