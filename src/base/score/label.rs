@@ -93,7 +93,7 @@ impl Label {
     }
 }
 
-/// Shown in place of a move's label; it changes no figure.
+/// Shown in place of a move's label. It can change the counts of labels, but not accuracy or ACPL.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Special {
     Book,
