@@ -20,11 +20,11 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
-      - uses: actions/cache@v4
+          node-version: 24
+      - uses: actions/cache@v6
         with:
           path: |
             .tools
@@ -32,14 +32,14 @@ jobs:
             ~/.cargo/registry
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'build/tools.sh') }}
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: rustup update stable
       - run: ./dev build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
           SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
