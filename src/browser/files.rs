@@ -5,32 +5,31 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DataTransfer, File, FileList};
 
-use crate::chess::{game::problem::Problem, pgn};
+use crate::{
+    base::text,
+    chess::{game::problem::Problem, pgn},
+};
 
 #[wasm_bindgen]
 extern "C" {
     /// From `src/js/boot.js`. It fetches the decoder binary.
-    #[wasm_bindgen(js_name = decodeText)]
-    fn decode_text(bytes: Uint8Array) -> Promise;
+    #[wasm_bindgen(js_name = runDecoder)]
+    fn run_decoder(bytes: Uint8Array) -> Promise;
 }
 
 /// The text of a file of games, in any encoding.
 pub(crate) async fn text(file: &File) -> Result<String, Problem> {
     pgn::check_size(file.size() as u64)?;
     let bytes = bytes(file).await;
-    let bytes = bytes.ok_or_else(|| Problem::of_file("That file could not be read."))?;
+    let bytes = bytes.ok_or_else(|| Problem::of_file(text::format::unreadable()))?;
     pgn::check_format(&bytes)?;
     let decoding = match String::from_utf8(bytes) {
         Ok(text) => return Ok(text),
-        Err(error) => decode_text(error.as_bytes().into()),
+        Err(error) => run_decoder(error.as_bytes().into()),
     };
     let text = JsFuture::from(decoding).await.ok();
-    text.and_then(|text| text.as_string()).ok_or_else(|| {
-        Problem::of_file(
-            "This file is not in UTF-8, and the part of Blunderscope that reads other encodings \
-             could not be downloaded. Check your connection and choose the file again.",
-        )
-    })
+    text.and_then(|text| text.as_string())
+        .ok_or_else(|| Problem::of_file(text::format::decoder_not_downloaded()))
 }
 
 /// `None` for a file that has gone, or for a folder.

@@ -1,27 +1,39 @@
 //! Files that people mistake for PGN.
 
-use crate::chess::game::problem::Problem;
+use crate::{base::text, chess::game::problem::Problem};
 
-/// By their first bytes.
+/// Each one's first bytes, and its key in the message.
 const OTHER_FORMATS: [(&[u8], &str); 9] = [
-    (b"PK\x03\x04", "a ZIP archive or a word processor’s file"),
-    (b"\x1f\x8b", "compressed with gzip"),
-    (b"\x28\xb5\x2f\xfd", "compressed with Zstandard"),
-    (b"BZh", "compressed with bzip2"),
-    (b"7z\xbc\xaf", "a 7-Zip archive"),
-    (b"%PDF", "a PDF"),
-    (b"{\\rtf", "rich text"),
-    (b"\x89PNG", "an image"),
-    (b"\xff\xd8\xff", "an image"),
+    (b"PK\x03\x04", "zip"),
+    (b"\x1f\x8b", "gzip"),
+    (b"\x28\xb5\x2f\xfd", "zstandard"),
+    (b"BZh", "bzip2"),
+    (b"7z\xbc\xaf", "seven-zip"),
+    (b"%PDF", "pdf"),
+    (b"{\\rtf", "rtf"),
+    (b"\x89PNG", "image"),
+    (b"\xff\xd8\xff", "image"),
 ];
 
 /// Refuses a file that is known to be something other than text.
 pub(crate) fn check_format(bytes: &[u8]) -> Result<(), Problem> {
-    let mut formats = OTHER_FORMATS.iter();
+    let mut formats = OTHER_FORMATS.into_iter();
     match formats.find(|(magic, _)| bytes.starts_with(magic)) {
-        Some((_, format)) => Err(Problem::of_file(format!(
-            "No game was found: this file is {format}. Unpack it, or save the games as plain text."
-        ))),
+        Some((_, format)) => Err(Problem::of_file(text::format::not_text(format))),
         None => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_format_is_named() {
+        let names = "ZIP gzip Zstandard bzip2 7-Zip PDF rich image image".split(' ');
+        for ((magic, _), name) in OTHER_FORMATS.into_iter().zip(names) {
+            let problem = check_format(&[magic, b" 1. e4 e5"].concat()).unwrap_err();
+            assert!(problem.to_string().contains(name), "{problem}");
+        }
     }
 }

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::base::route::{Route, Tool};
+use crate::base::{
+    route::{Route, Tool},
+    text,
+};
 
 #[component]
 pub(super) fn Header(route: RwSignal<Route>, children: Children) -> impl IntoView {
@@ -22,7 +25,7 @@ pub(super) fn Header(route: RwSignal<Route>, children: Children) -> impl IntoVie
                 <img src="icons/icon.svg" alt="" width="28" height="28" />
                 "Blunderscope"
             </a>
-            <nav aria-label="Tools">{pages.map(link).collect_view()}</nav>
+            <nav aria-label=text::shell::menu()>{pages.map(link).collect_view()}</nav>
             {children()}
         </header>
     }

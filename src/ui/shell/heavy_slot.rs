@@ -3,7 +3,7 @@
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
-    base::route::Route,
+    base::{route::Route, text},
     browser::heavy::{self, HEAVY_ROOT},
     ui::widgets::live,
 };
@@ -32,21 +32,23 @@ pub(super) fn HeavySlot(route: RwSignal<Route>) -> impl IntoView {
             });
         }
     });
-    let notice = move || match download.get() {
+    let notice = move || {
+        match download.get() {
         Download::NotAsked | Download::Done => None,
         Download::Running => {
-            Some(view! { <p class="splash" role="status">"Loading…"</p> }.into_any())
+            Some(view! { <p class="splash" role="status">{text::shell::loading()}</p> }.into_any())
         }
         // Browsers remember a module that failed, so only a reload tries it again.
         Download::Failed => Some(
             view! {
                 <div class="splash">
-                    <p role="alert">"This page could not be downloaded. Check your connection."</p>
-                    <button class="button" on:click=|_| _ = location().reload()>"Try again"</button>
+                    <p role="alert">{text::shell::not_downloaded()}</p>
+                    <button class="button" on:click=|_| _ = location().reload()>{text::shell::try_again()}</button>
                 </div>
             }
             .into_any(),
         ),
+    }
     };
     view! {
         <div hidden=move || !route.read().tool.is_heavy()>

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use self::{device::Device, header::Header, heavy_slot::HeavySlot};
 use crate::{
-    base::route::Tool,
+    base::{route::Tool, text},
     browser::{frame, history, offline},
     calculator::Calculator,
     ui::{
@@ -51,7 +51,7 @@ fn Shell() -> impl IntoView {
     let is_embed = route.read_untracked().is_embed();
 
     // The page around an embed has a main landmark too.
-    let landmark = is_embed.then(|| format!("Blunderscope: {}", shown.title()));
+    let landmark = is_embed.then(|| text::shell::embed_landmark(shown.title()));
     let forms = HomeForms::new();
     let page = move || {
         let route = route.get();
@@ -64,7 +64,7 @@ fn Shell() -> impl IntoView {
     let main = NodeRef::<leptos::html::Main>::new();
     live::effect(move || {
         let tool = route.read().tool;
-        document().set_title(&format!("{} · Blunderscope", tool.title()));
+        document().set_title(&text::shell::window_title(tool.title()));
         // After a move, the keyboard starts at the new page and not where the old link was.
         if std::mem::replace(&mut shown, tool) != tool
             && let Some(main) = main.get_untracked()
@@ -86,10 +86,10 @@ fn Shell() -> impl IntoView {
             </main>
             {(!is_embed).then(|| view! {
                 <footer class="colophon">
-                    <p>"Everything runs on your device. No account, no tracking."</p>
+                    <p>{text::shell::privacy()}</p>
                     <p>
-                        <a href="blog-example.html">"Embed it in your blog"</a>" · "
-                        <a href="licenses.txt">"Free software: licences and credits"</a>
+                        <a href="blog-example.html">{text::shell::blog_example()}</a>" · "
+                        <a href="licenses.txt">{text::shell::licences()}</a>
                     </p>
                 </footer>
             }.into_any())}

@@ -3,6 +3,7 @@
 use leptos::{html, prelude::*};
 
 use super::live;
+use crate::base::text;
 
 /// Its content is made when it opens, and dropped when it closes.
 #[component]
@@ -25,7 +26,7 @@ pub(crate) fn Dialog(
                 >
                     <div class="dialog-head">
                         <h2>{title}</h2>
-                        <button type="button" class="button" on:click=close>"Close"</button>
+                        <button type="button" class="button" on:click=close>{text::shell::close_dialog()}</button>
                     </div>
                     {children()}
                 </dialog>
