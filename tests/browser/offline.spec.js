@@ -8,6 +8,9 @@ import { digest } from '../../build/bundle.js';
 import { launchOptions } from '../../build/chromium.js';
 import { writeServiceWorker } from '../../build/offline.js';
 import { expect, test as base } from './fixtures.js';
+import { expectStatus, fileField } from './review-page.js';
+
+const WESTERN = 'tests/fixtures/pgn/western-name-read-as-cyrillic.pgn';
 
 const inlineScript = (html) => html.match(/<script>(.*?)<\/script>/s)[1];
 
@@ -55,6 +58,41 @@ function lookForUpdate(page) {
   });
 }
 
+const deleteCaches = (page) => page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+const goOnline = (page) => page.evaluate(() => dispatchEvent(new Event('online')));
+const cutOff = (pattern) => (file, response) =>
+  pattern.test(file) && response.writeHead(200, { 'Content-Length': 1000 }).write('\0asm', () => response.destroy());
+
+test('a first download that is cut off is tried again, and deleted caches are filled again', async ({ page, host, nextRelease }) => {
+  const status = page.getByRole('banner').getByRole('status');
+  await page.clock.install();
+  host.intercept = cutOff(/^engine.*wasm/);
+  await page.goto('./?tool=impact');
+  await expect(status).toContainText('Will retry');
+  host.intercept = () => false;
+  await page.clock.fastForward(15_000);
+  await expect(status).toHaveText('Ready offline');
+
+  await deleteCaches(page);
+  host.intercept = cutOff(/^engine.*wasm/);
+  await page.reload();
+  await expect(status).toContainText('Will retry');
+  host.intercept = () => false;
+  await goOnline(page);
+  await expect(status).toHaveText('Ready offline');
+  host.intercept = cutOff(/./);
+  await page.goto('./?tool=classify');
+  await expectHeavyPageWorks(page);
+
+  const first = await releaseOf(page);
+  await expect(status).toHaveText('Ready offline');
+  await deleteCaches(page);
+  Object.assign(host, { root: nextRelease, intercept: () => false });
+  await page.goto('./?tool=classify');
+  await expect(page.locator('output[name=lost]')).toHaveText('7.9');
+  expect(await releaseOf(page)).not.toBe(first);
+});
+
 test('after one visit, addresses never opened work with the server stopped', async ({ page, host }) => {
   await visit(page, './?tool=impact');
   expect(host.requests.filter((file) => file.startsWith('engine/')).toSorted()).toEqual([
@@ -66,6 +104,9 @@ test('after one visit, addresses never opened work with the server stopped', asy
   await page.goto('./?tool=accuracy&best=25&excellent=15');
   await expect(page.locator('output[name=accuracy]')).toHaveText('96.3%');
   await expectHeavyPageWorks(page);
+  await fileField(page).setInputFiles(WESTERN);
+  await expect(page.getByText('Küçük, Ali').first()).toBeVisible();
+  await expectStatus(page, 'done');
   await page.goto('./blog-example.html');
   await expect(page.locator('iframe').first().contentFrame().locator('output[name=label]')).toHaveText('Mistake');
 });
@@ -78,13 +119,21 @@ test('an update keeps what was typed, and an open page keeps its own release', a
   await page.locator('form[name=impact] input[name=stage]').fill('0');
   await page.locator('input[name=best]').fill('half typed');
 
+  await page.setViewportSize({ width: 320, height: 720 });
+  const menu = await page.getByRole('navigation').boundingBox();
+
   host.root = nextRelease;
   host.requests.length = 0;
   expect(await lookForUpdate(page)).toBe('installed');
   expect(host.requests.filter((file) => file.startsWith('engine/'))).toEqual([]);
   expect(await releaseOf(page)).toBe(first);
 
-  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Update' }).click()]);
+  const update = page.getByRole('button', { name: 'Update' });
+  await expect(update).toBeVisible();
+  const offer = await update.locator('..').boundingBox();
+  expect(await page.getByRole('navigation').boundingBox()).toEqual(menu);
+  expect(offer.y + offer.height).toBeLessThanOrEqual(menu.y);
+  await Promise.all([page.waitForEvent('load'), update.click()]);
   const second = await releaseOf(page);
   expect(second).not.toBe(first);
   await expect(page.locator('output[name=impact]')).toHaveText('24.3');
@@ -105,8 +154,7 @@ test('an update keeps what was typed, and an open page keeps its own release', a
 });
 
 for (const [fault, intercept] of Object.entries({
-  'is cut off halfway': (file, response) =>
-    /next-heavy.*wasm/.test(file) && response.writeHead(200, { 'Content-Length': 1000 }).write('\0asm', () => response.destroy()),
+  'is cut off halfway': cutOff(/next-heavy.*wasm/),
   'brings a wrong file': (file, response) => /next-light.*js/.test(file) && response.end('<h1>Hotel login</h1>'),
   'brings another release’s page': (file, response) => file === 'index.html' && response.end('<html data-release="0">'),
 })) {

@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures.js';
+import { fileField, openReview, pgnField } from './review-page.js';
 
 test('the heavy binary is fetched on first use, without a reload', async ({ page, host }) => {
   await page.goto('./');
@@ -50,6 +51,33 @@ test('without WebAssembly the page says so', async ({ page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto('./');
   await expect(page.getByRole('status')).toContainText('needs WebAssembly');
+});
+
+test('without WebAssembly SIMD the page says so, and the engine is not fetched', async ({ page, host }) => {
+  await page.addInitScript(() => (WebAssembly.validate = () => false));
+  await openReview(page);
+  await pgnField(page).fill('1. e4 e5');
+  await expect(page.getByRole('alert').filter({ hasText: 'browser is too old' })).toBeVisible();
+  expect(host.requests.filter((file) => file.includes('stockfish'))).toEqual([]);
+});
+
+test('only a file that is not UTF-8 fetches the decoder, and a failed download is told in words', async ({ page, host }) => {
+  const choose = (encoding) =>
+    fileField(page).setInputFiles({ name: 'game.pgn', mimeType: 'text/plain', buffer: Buffer.from(`[White "Jörg ${encoding}"] 1. e4 {[%eval 0.2]}`, encoding) });
+  await openReview(page);
+  await choose('utf8');
+  await expect(page.getByText('Jörg utf8').first()).toBeVisible();
+  expect(host.requests.filter((file) => file.includes('decoder'))).toEqual([]);
+
+  for (const failing of [/decoder.*js$/, /decoder.*wasm$/]) {
+    await openReview(page);
+    host.intercept = (file, response) => failing.test(file) && response.writeHead(503).end();
+    await choose('latin1');
+    await expect(page.getByText('not in UTF-8')).toBeVisible();
+  }
+  host.intercept = () => false;
+  await choose('latin1');
+  await expect(page.getByText('Jörg latin1').first()).toBeVisible();
 });
 
 for (const ending of ['.js', '.wasm']) {

@@ -1,4 +1,7 @@
 // Keeps each release in a cache of its own, for as long as an open page runs it.
+//
+// A page sends `tidy` to have unused caches removed, `take-over` to start an update, and `fill` to have
+// missing files fetched. The answers to `fill` are `filling`, if any is missing, then `ready` or `interrupted`.
 
 import { PrecacheController } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
@@ -23,8 +26,9 @@ const isVersioned = (url) => ['assets/', 'engine/'].some((folder) => url.startsW
 /** @type {import('workbox-core').WorkboxPlugin} */
 const keepReleaseWhole = {
   // A host that is half way through a deployment must not leave a mixed release here.
-  async fetchDidSucceed({ request, response }) {
-    if (request.url !== absolute('index.html')) return response;
+  async fetchDidSucceed({ request, response, event }) {
+    // A page whose cache has gone is only shown, and may well be newer.
+    if (event.type !== 'install' || request.url !== absolute('index.html')) return response;
     if ((await response.clone().text()).includes(`data-release="${RELEASE.id}"`)) return response;
     throw new Error('The page belongs to another release.');
   },
@@ -46,6 +50,32 @@ precache.addToCacheList(
     integrity: url.endsWith('.html') ? undefined : integrity,
   })),
 );
+
+async function isWhole() {
+  const cache = await caches.open(CURRENT);
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  return [...precache.getURLsToCacheKeys().values()].every((key) => kept.has(key));
+}
+
+/** @type {Promise<unknown> | undefined} */
+let filling;
+
+/** Another app of this origin may delete every cache. @param {ExtendableMessageEvent} event */
+async function fill(event) {
+  const answer = (/** @type {string} */ message) => /** @type {Client} */ (event.source).postMessage(message, []);
+  try {
+    if (!(await isWhole())) {
+      answer('filling');
+      // Workbox stores files only for an event of this type.
+      const install = /** @type {ExtendableEvent} */ ({ type: 'install', waitUntil: (work) => event.waitUntil(work) });
+      filling ??= precache.install(install).finally(() => (filling = undefined));
+      await filling;
+    }
+    answer((await isWhole()) ? 'ready' : 'interrupted');
+  } catch {
+    answer('interrupted');
+  }
+}
 
 /** @param {Client} page @returns {Promise<string | null>} null where a frozen page does not say */
 function releaseOf(page) {
@@ -97,6 +127,7 @@ worker.addEventListener('activate', (event) => {
 
 worker.addEventListener('message', (event) => {
   if (event.data === 'take-over') worker.skipWaiting();
+  if (event.data === 'fill') event.waitUntil(fill(event));
   if (event.data === 'tidy') event.waitUntil(removeUnusedCaches());
 });
 

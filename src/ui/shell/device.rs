@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 
 use crate::{
-    base::route::Route,
+    base::{route::Route, text},
     browser::{
         install::{self, InstallMethod},
-        offline::{self, Readiness},
+        offline::{self, OfflineCopy, Readiness},
     },
     ui::{
         pages::calculators::HomeForms,
@@ -17,43 +17,38 @@ use crate::{
 };
 
 /// The first result has the network to itself for this long.
-const HEAD_START: Duration = Duration::from_millis(1500);
+const DELAY: Duration = Duration::from_millis(1500);
 
 #[component]
 pub(super) fn Device(route: RwSignal<Route>, forms: HomeForms) -> impl IntoView {
-    let readiness = RwSignal::new(Readiness::OnlineOnly);
+    let copy = OfflineCopy::new();
     // Someone who only follows a shared link has not asked for megabytes of engine.
     let mut has_started = false;
     live::effect(move || {
         if !has_started && !route.read().is_shared_review() {
             has_started = true;
-            let prepare = move || spawn_local(async move { _ = offline::prepare(readiness).await });
-            set_timeout(prepare, HEAD_START);
+            set_timeout(move || copy.keep(), DELAY);
         }
     });
 
-    let ready = move || (readiness.get() >= Readiness::Offline).then(|| "Ready offline".into_any());
-    let is_put_off = RwSignal::new(false);
+    let status = move || match (copy.has_update.get(), copy.readiness.get()) {
+        (true, _) => text::shell::update_ready(),
+        (false, Readiness::Ready) => text::shell::ready_offline(),
+        (false, Readiness::Interrupted) => text::shell::offline_interrupted(),
+        (false, Readiness::NotYet) => "",
+    };
     let update = move |_| {
         forms.keep();
-        spawn_local(offline::update());
+        offline::update();
     };
-    let offer = move || {
-        (readiness.get() == Readiness::Outdated && !is_put_off.get()).then(|| view! {
-            <div class="card update">
-                "A new version is ready."
-                <button type="button" class="button primary" on:click=update>"Update"</button>
-                <button type="button" class="button" on:click=move |_| is_put_off.set(true)>"Later"</button>
-            </div>
-        }.into_any())
-    };
+    // In the header's own space, so that the offer neither covers nor moves anything.
     view! {
         <div class="device">
+            <p role="status">{live::text(move || status().to_owned())}</p>
+            <button type="button" class="button primary" hidden=move || !copy.has_update.get() on:click=update>
+                {text::shell::update()}
+            </button>
             <InstallButton />
-            <div role="status">
-                {live::maybe(ready)}
-                {live::maybe(offer)}
-            </div>
         </div>
     }
 }
@@ -70,12 +65,14 @@ fn InstallButton() -> impl IntoView {
         }
     };
     view! {
-        <button type="button" class="button" hidden=move || way.read().is_none() on:click=start>"Install"</button>
-        <Dialog title="Install on an iPhone or iPad" is_open=shows_steps>
+        <button type="button" class="button" hidden=move || way.read().is_none() on:click=start>
+            {text::shell::install()}
+        </button>
+        <Dialog title=text::shell::install_on_ios() is_open=shows_steps>
             <ol>
-                <li>"Tap Share, the square with an arrow."</li>
-                <li>"Choose Add to Home Screen."</li>
-                <li>"Open Blunderscope from its icon once while you are online."</li>
+                <li>{text::shell::ios_share()}</li>
+                <li>{text::shell::ios_add()}</li>
+                <li>{text::shell::ios_open()}</li>
             </ol>
         </Dialog>
     }
