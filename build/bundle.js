@@ -22,6 +22,14 @@ export function bundleScript(entry, options) {
   return bundle({ entryPoints: [entry], format: 'iife', target: 'es2020', ...options });
 }
 
+/** embed.js. @param {string} siteUrl may be empty */
+export async function bundleLoader(siteUrl) {
+  // A host may report `http:` though it serves both, and a secure blog could not frame that.
+  const define = { SITE_URL: JSON.stringify(siteUrl.replace(/^http:/, '')) };
+  // Speed plugins join scripts. The semicolon ends the one before, and keeps "use strict" from the one after.
+  return `;${await bundleScript('src/js/embed.js', { define })}`;
+}
+
 /** Every style sheet in the folder, in the order of their names. @param {string} folder */
 export async function bundleStyles(folder) {
   const names = (await readdir(folder)).filter((name) => name.endsWith('.css')).toSorted();

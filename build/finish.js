@@ -3,12 +3,13 @@
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 
-import { addAsset, bundleScript, bundleStyles, digest } from './bundle.js';
+import { addAsset, bundleLoader, bundleScript, bundleStyles, digest } from './bundle.js';
 import { copyEngines } from './engines.js';
 import { writeNotices } from './notices.js';
 import { writeServiceWorker } from './offline.js';
 
 const site = process.env.TRUNK_STAGING_DIR ?? 'dist';
+const siteUrl = process.env.SITE_URL ? process.env.SITE_URL.replace(/\/?$/, '/') : '';
 
 /** @param {string} name @param {string} [worker] the script that runs it, if the page does not */
 async function addBinary(name, worker) {
@@ -42,7 +43,7 @@ function securityPolicy(script, style) {
 await cp('public', site, { recursive: true });
 await copyEngines(site);
 await writeNotices(site);
-await writeFile(join(site, 'embed.js'), await bundleScript('src/js/embed.js'));
+await writeFile(join(site, 'embed.js'), await bundleLoader(siteUrl));
 
 const files = {
   light: await addBinary('light'),
@@ -55,7 +56,6 @@ await rm(join(site, 'snippets'), { recursive: true, force: true });
 
 const style = await bundleStyles('style/light');
 const script = await bundleScript('src/js/boot.js', { define: { FILES: JSON.stringify(files) } });
-const siteUrl = process.env.SITE_URL?.replace(/\/?$/, '/') ?? '';
 const template = await readFile(join(site, 'index.html'), 'utf8');
 // The policy would block the script with which `trunk serve` reloads, and a cache would hide changes.
 const isLiveReloaded = template.includes('__TRUNK_ADDRESS__');

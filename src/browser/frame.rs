@@ -3,7 +3,10 @@
 use js_sys::{Function, Object, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, ResizeObserver};
+use web_sys::{Element, HtmlDialogElement, HtmlIFrameElement, KeyboardEvent, ResizeObserver};
+
+use super::{history, listen::listen};
+use crate::base::route::Route;
 
 /// Keeps telling the page that frames this one how tall it is.
 pub(crate) fn report_height() -> Option<()> {
@@ -29,4 +32,28 @@ pub(crate) fn show(frame: &Element, address: &str) {
     frame.remove();
     _ = frame.set_attribute("src", address);
     _ = parent.map(|parent| parent.insert_before(frame, next.as_ref()));
+}
+
+/// For a frame of the app in a dialog: calls back when its page changes its own address, and lets
+/// Escape close the dialog from inside.
+pub(crate) fn follow(frame: &HtmlIFrameElement, moved: impl Fn(Route) + Copy + 'static) {
+    let element = frame.clone();
+    listen(frame, "load", move |_| {
+        let (Some(inside), Ok(Some(dialog))) =
+            (element.content_window(), element.closest("dialog"))
+        else {
+            return;
+        };
+        let location = inside.location();
+        listen(&inside, history::REPLACED, move |_| {
+            moved(Route::parse(&location.href().unwrap_or_default()));
+        });
+        listen(&inside, "keydown", move |event| {
+            if !event.default_prevented()
+                && event.unchecked_ref::<KeyboardEvent>().key() == "Escape"
+            {
+                dialog.unchecked_ref::<HtmlDialogElement>().close();
+            }
+        });
+    });
 }

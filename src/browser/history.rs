@@ -16,6 +16,9 @@ use crate::base::route::Route;
 const GAP_MS: f64 = 140.0;
 const BURST: f64 = 20.0;
 
+/// The window's event for a [`replace`] that has reached the address bar.
+pub(super) const REPLACED: &str = "addressreplace";
+
 thread_local! {
     static NEXT_WRITE_MS: Cell<f64> = const { Cell::new(0.0) };
     /// A replacement that waits its turn, and the address that it is meant to replace.
@@ -65,6 +68,7 @@ fn write_waiting() {
         && replaces == href()
     {
         _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&route.href()));
+        _ = Event::new(REPLACED).map(|event| window().dispatch_event(&event));
     }
 }
 

@@ -2,8 +2,11 @@
 
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 
+/** @param {string} name of a parameter whose value may be in any case */
+const keyword = (name) => new URLSearchParams(location.search).get(name)?.trim().toLowerCase();
+
 function applyTheme() {
-  const chosen = new URLSearchParams(location.search).get('theme');
+  const chosen = keyword('theme');
   const isDark = chosen === 'dark' || (chosen !== 'light' && systemIsDark.matches);
   const root = document.documentElement;
   root.dataset.theme = isDark ? 'dark' : 'light';
@@ -56,7 +59,7 @@ window.loadHeavy = async () => {
   await start(downloaded);
 };
 
-window.decodeText = (bytes) => {
+window.runDecoder = (bytes) => {
   const worker = new Worker(FILES.decoder.script);
   return new Promise((resolve, reject) => {
     worker.addEventListener('message', ({ data }) => resolve(data));
@@ -69,7 +72,7 @@ window.decodeText = (bytes) => {
 };
 
 if (typeof WebAssembly === 'object') {
-  const isFramedReview = isEmbed && query.get('tool') === 'review';
+  const isFramedReview = isEmbed && keyword('tool') === 'review';
   const style = isFramedReview && addStyle(FILES.heavyStyle);
   Promise.all([download(isFramedReview ? FILES.framed : FILES.light), style, pageIsParsed])
     .then(([downloaded]) => start(downloaded))

@@ -15,6 +15,9 @@ const TITLES = {
 /** Attributes that belong to the host's page, and are not the app's business. */
 const HOSTS_OWN = /^(id|class|style|title|slot|hidden|lang|dir|tabindex|role|review|data-.*|aria-.*)$/;
 
+/** Attributes whose values are keywords, which HTML reads in any case. */
+const KEYWORDS = /^(tool|theme|side|top|orientation|scale)$/;
+
 // Inside a shadow root, !important outranks anything that the host's page declares.
 const STYLE = `
 :host { display: block !important; height: auto !important; max-height: none !important; min-height: 0 !important;
@@ -22,7 +25,13 @@ const STYLE = `
 :host([hidden]) { display: none !important }
 iframe { all: initial; visibility: inherit; display: block; width: 100%; border: 0; border-radius: 12px }`;
 
-const app = new URL('./', /** @type {HTMLScriptElement} */ (document.currentScript).src);
+const ownAddress = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
+
+/** The first link to a page of the app. @param {ParentNode} parent @param {string} selector */
+function linkIn(parent, selector) {
+  const links = /** @type {NodeListOf<HTMLAnchorElement>} */ (parent.querySelectorAll(selector));
+  return [...links].find(({ protocol, search }) => /^https?:$/.test(protocol) && search.startsWith('?tool='))?.href;
+}
 
 class BlunderScope extends HTMLElement {
   constructor() {
@@ -38,7 +47,12 @@ class BlunderScope extends HTMLElement {
     } else {
       this.root.append(Object.assign(document.createElement('style'), { textContent: STYLE }));
     }
-    new MutationObserver(() => this.isConnected && this.render()).observe(this, { attributes: true });
+    this.notice = Object.assign(document.createElement('p'), {
+      textContent: 'This embed cannot find Blunderscope. Its author can mend it by copying the embed code again.',
+    });
+    const render = () => this.isConnected && this.render();
+    new MutationObserver(render).observe(this, { attributes: true, childList: true, subtree: true });
+    if (document.readyState === 'loading') document.addEventListener('readystatechange', render, { once: true });
   }
 
   connectedCallback() {
@@ -51,18 +65,21 @@ class BlunderScope extends HTMLElement {
   }
 
   /** @param {MessageEvent} message */
-  handleEvent({ source, origin, data }) {
-    const isFromFrame = source === this.frame?.contentWindow && origin === app.origin;
-    if (this.frame && isFromFrame && data?.type === 'blunderscope:height' && data.height > 0) {
+  handleEvent({ source, data }) {
+    // Not by its origin, which changes when a site that has moved redirects the frame.
+    if (this.frame && source === this.frame.contentWindow && data?.type === 'blunderscope:height' && data.height > 0) {
       this.frame.style.height = `${Math.min(data.height, MAX_HEIGHT)}px`;
     }
   }
 
-  address() {
-    const address = new URL(app);
+  /** @param {string} app any address in the app's folder */
+  address(app) {
+    const address = new URL('./', new URL(app, location.href));
     for (const { name, value } of this.attributes) {
-      if (!HOSTS_OWN.test(name)) address.searchParams.set(name, value);
+      if (!HOSTS_OWN.test(name)) address.searchParams.set(name, KEYWORDS.test(name) ? value.trim().toLowerCase() : value);
     }
+    // HTML's two ways to switch an attribute on.
+    if (['', 'top'].includes(address.searchParams.get('top') ?? '0')) address.searchParams.set('top', '1');
     const review = this.getAttribute('review');
     if (review !== null) {
       address.searchParams.set('tool', 'review');
@@ -74,7 +91,17 @@ class BlunderScope extends HTMLElement {
   }
 
   render() {
-    const address = this.address();
+    const link = linkIn(this, 'a');
+    // The parser may not have reached the link yet.
+    if (!link && document.readyState === 'loading') return;
+    // Speed plugins copy this script to the blog, or into its page, so its own address comes last.
+    const app = link || SITE_URL || linkIn(document, `${TAG} a`) || ownAddress;
+    if (!app) {
+      this.root.append(this.notice);
+      return;
+    }
+    this.notice.remove();
+    const address = this.address(app);
     if (this.frame?.src !== address.href) {
       // Changing an old frame's address would add to the host's history.
       const frame = document.createElement('iframe');

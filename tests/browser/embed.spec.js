@@ -1,6 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 
+import { bundleLoader } from '../../build/bundle.js';
 import { expectSnug, overflowOf, test } from './blog.js';
 import { MARKUP, copied, download, expect, expectAccessible, expectFinished } from './fixtures.js';
 
@@ -19,7 +20,7 @@ test.describe('with service workers allowed', () => {
   test('the example post fits on a blog of another origin, and leaves no trace', async ({ page, host, publish }) => {
     await page.clock.install();
     const post = await readFile('dist/blog-example.html', 'utf8');
-    await publish(post.replace('<script src="embed.js" async></script>', script(host).repeat(2)));
+    await publish(post.replace('<script src="embed.js" async></script>', script(host).repeat(2)).replaceAll('href="./', `href="${host.url}`));
     const entries = await page.evaluate(() => history.length);
     const [label, accuracy] = framesOf(page);
     for (const frame of [label, accuracy]) {
@@ -63,8 +64,8 @@ test.describe('with service workers allowed', () => {
 test('an embed follows its attributes, and heeds neither the host’s styles nor strangers', async ({ page, host, publish }) => {
   await publish(`${script(host)}
     <style>iframe { display: none !important } blunder-scope { display: inline !important; height: 9px !important; overflow: hidden !important }</style>
-    <blunder-scope tool="impact"></blunder-scope><blunder-scope tool="accuracy"></blunder-scope>`);
-  const [impact, accuracy] = framesOf(page);
+    <blunder-scope tool="Impact"></blunder-scope><blunder-scope tool="classify" top theme="Dark"></blunder-scope>`);
+  const [impact, label] = framesOf(page);
   await expect(impact.locator('output[name=impact]')).toHaveText('169.8');
   await expect(impact.owner()).toHaveAttribute('title', /Blunder impact/);
   await expect(impact.owner()).toHaveAttribute('loading', 'lazy');
@@ -78,13 +79,30 @@ test('an embed follows its attributes, and heeds neither the host’s styles nor
 
   const box = await element.boundingBox();
   expect(box).toEqual(await impact.owner().boundingBox());
-  await accuracy.owner().scrollIntoViewIfNeeded();
-  await accuracy.locator('form').waitFor();
-  await expectSnug(accuracy);
+  await label.owner().scrollIntoViewIfNeeded();
+  await expect(label.locator('input[name=top]')).toBeChecked();
+  await expect(label.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expectSnug(label);
   await page.evaluate(() => postMessage({ type: 'blunderscope:height', height: 40 }, '*'));
-  await accuracy.locator('html').evaluate(() => parent.postMessage({ type: 'blunderscope:height', height: 50 }, '*'));
-  await expect(accuracy.owner()).toHaveCSS('height', '50px');
+  await label.locator('html').evaluate(() => parent.postMessage({ type: 'blunderscope:height', height: 50 }, '*'));
+  await expect(label.owner()).toHaveCSS('height', '50px');
   expect((await element.boundingBox()).height).toBe(box.height);
+});
+
+test('a copy of the loader on the blog finds the app', async ({ page, host, publish }) => {
+  const [unaware, aware] = await Promise.all(['', host.url].map(bundleLoader));
+  const asFile = (code) => `<script src="data:text/javascript,${encodeURIComponent(code)}"></script>`;
+  const inlined = (code) => `<script>var before = 1\n${code}\nafter = 2</script>`;
+  const old = '<blunder-scope tool="impact"><a href="elsewhere.html?page=1">The game</a></blunder-scope>';
+  const linked = `<blunder-scope tool="impact"><a href="${host.url}?tool=impact">Impact</a></blunder-scope>`;
+  for (const post of [asFile(unaware) + linked, inlined(unaware) + old + linked, asFile(aware) + old]) {
+    await publish(post);
+    await expect(framesOf(page)[0].locator('output[name=impact]')).toHaveText('169.8');
+  }
+  await publish(inlined(unaware) + old);
+  await expect(page.getByText('cannot find Blunderscope')).toBeVisible();
+  await publish(linked);
+  await expect(page.getByRole('link')).toBeVisible();
 });
 
 test('markup in every attribute stays text', async ({ page, host, publish }) => {
@@ -102,25 +120,28 @@ test('markup in every attribute stays text', async ({ page, host, publish }) => 
 });
 
 // Each with the longest sentences that its calculator has.
-for (const [tool, query, output, result] of [
-  ['impact', 'before=-1.5&after=M3&stage=0.9&minutes=0:30&rating=1200', 'impact', '1640.9'],
-  ['accuracy', 'best=25&excellent=15', 'accuracy', '96.3%'],
-  ['classify', 'before=-0.8&after=1.35&top=1', 'lost', '19.5'],
+for (const [tool, query, [field, typed], output, result] of [
+  ['impact', 'before=-1.5&after=M3&stage=0.9&rating=1200', ['minutes', '0:30'], 'impact', '1640.9'],
+  ['accuracy', 'best=25', ['excellent', '15'], 'accuracy', '96.3%'],
+  ['classify', 'before=-0.8&top=1', ['after', '1.35'], 'lost', '19.5'],
 ]) {
-  test(`both snippets of ${tool} work when pasted`, async ({ page, publish }) => {
+  test(`both snippets of ${tool} follow the preview, and work when pasted`, async ({ page, publish }) => {
     await page.goto(`./?tool=${tool}&${query}`);
     const embed = page.getByRole('button', { name: 'Embed' });
     await embed.click();
     const entries = await page.evaluate(() => history.length);
     const preview = page.getByTitle('Preview').contentFrame();
-    await expect(preview.locator(`output[name=${output}]`)).toHaveText(result);
+    const input = preview.locator(`input[name=${field}]`);
+    await input.fill(typed);
+    await expect(page.getByLabel('Script, which')).toHaveValue(new RegExp(`${field}="${typed}"`));
     await page.getByLabel('Dark').check();
     await expect(preview.locator('html')).toHaveAttribute('data-theme', 'dark');
+    await expect(preview.locator(`output[name=${output}]`)).toHaveText(result);
     expect(await page.evaluate(() => history.length)).toBe(entries);
     const element = await copied(page, page.getByRole('button', { name: 'Copy script' }));
     const plain = await copied(page, page.getByRole('button', { name: 'Copy frame' }));
     if (tool === 'impact') await expectFinished(page, 'embed-dialog');
-    await page.keyboard.press('Escape');
+    await (tool === 'impact' ? page.keyboard : input).press('Escape');
     await expect(embed).toBeFocused();
 
     await publish(plain + element);

@@ -103,6 +103,22 @@ test('a puzzle accepts every good move, and gives the answer and the reason', as
   await atWidths(page, 'puzzle-frame', async () => expect(await overflowOf(frame)).toEqual([0, 0]));
 });
 
+test('forced dark mode leaves a light embed its true colours', async ({ page, host, publish }) => {
+  // Chromium lets a page decline only where the system is dark too, as on a phone with this mode.
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await publish(`<iframe src="${host.url}?tool=Review&embed=1&theme=light#${FROZEN}" width="360" height="600"></iframe>`);
+  const frame = page.frameLocator('iframe');
+  await expectStatus(frame, 'done');
+  expect(host.requests.filter((file) => /(heavy|light).*wasm/.test(file))).toEqual([]);
+  const picture = () => frame.locator('[data-square=e2]').screenshot({ animations: 'disabled' });
+  const before = await picture();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  expect((await picture()).equals(before)).toBe(true);
+  await frame.locator('html').evaluate((root) => (root.style.colorScheme = 'light'));
+  expect((await picture()).equals(before), 'the mode was on').toBe(false);
+});
+
 test('both embeds are accessible, and say what is wrong with a bad one', async ({ page }) => {
   const open = (query, fragment = FROZEN) => page.goto(`./?tool=review&embed=1${query}#${fragment}`);
   await open('&ply=0');

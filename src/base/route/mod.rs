@@ -150,6 +150,12 @@ mod tests {
     }
 
     #[test]
+    fn a_tool_is_read_in_any_case() {
+        assert_eq!(Route::parse("?tool=Impact").tool, Tool::Impact);
+        assert_eq!(Route::parse("?tool=+REVIEW+").tool, Tool::Review);
+    }
+
+    #[test]
     fn broken_escapes_stay_text() {
         let route = Route::parse("?a=100%&b=%zz&c=%ff&d=%+1");
         let values: Vec<_> = route.params().map(|(_, value)| value).collect();

@@ -1,6 +1,7 @@
 //! The HTML that puts a page of the app into someone else's.
 
 use super::Route;
+use crate::base::text;
 
 /// The width that a plain frame is given at most, so that its fixed height keeps fitting.
 const FRAME_WIDTH: u32 = 480;
@@ -8,7 +9,7 @@ const FRAME_WIDTH: u32 = 480;
 /// What a frame needs, for hosts that insist on a sandbox.
 const SANDBOX: &str = "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox";
 
-fn attribute(name: &str, value: &str) -> String {
+fn escape(value: &str) -> String {
     let mut escaped = String::new();
     for c in value.chars() {
         match c {
@@ -19,7 +20,26 @@ fn attribute(name: &str, value: &str) -> String {
             _ => escaped.push(c),
         }
     }
-    format!(" {name}=\"{escaped}\"")
+    escaped
+}
+
+fn attribute(name: &str, value: &str) -> String {
+    format!(" {name}=\"{}\"", escape(value))
+}
+
+fn credit(route: &Route) -> String {
+    escape(&text::snippet::credit(route.tool.title()))
+}
+
+/// For feeds and blocked scripts. It also tells a copy of `embed.js` where the app is.
+fn link(base: &str, route: &Route) -> String {
+    let mut route = route.clone();
+    // The full review would give a puzzle's answer away.
+    if route.get("puzzle").is_some() {
+        route.set("embed", "1");
+    }
+    let address = attribute("href", &format!("{base}{}", route.suffix()));
+    format!("<a{address}>{}</a>", credit(&route))
 }
 
 /// `<blunder-scope>` and its script. `base` is the app's address, ending in a slash.
@@ -32,7 +52,8 @@ pub(crate) fn element(base: &str, route: &Route) -> String {
         .map(|(name, value)| attribute(name, value))
         .collect();
     let source = attribute("src", &format!("{base}embed.js"));
-    format!("<script{source} async></script>\n<blunder-scope{attributes}></blunder-scope>")
+    let link = link(base, route);
+    format!("<script{source} async></script>\n<blunder-scope{attributes}>{link}</blunder-scope>")
 }
 
 /// A plain frame, for hosts that allow no scripts.
@@ -41,10 +62,11 @@ pub(crate) fn frame(base: &str, route: &Route, height: u32) -> String {
         "src",
         &format!("{base}{}", route.clone().with("embed", "1").suffix()),
     );
-    let title = route.tool.title();
+    let (title, link) = (credit(route), link(base, route));
     format!(
-        "<iframe{source} title=\"{title}, by Blunderscope\" width=\"{FRAME_WIDTH}\" height=\"{height}\" \
-         style=\"max-width:100%;border:0\" loading=\"lazy\" sandbox=\"{SANDBOX}\"></iframe>"
+        "<iframe{source} title=\"{title}\" width=\"{FRAME_WIDTH}\" height=\"{height}\" \
+         style=\"max-width:100%;border:0\" loading=\"lazy\" sandbox=\"{SANDBOX}\"></iframe>\n\
+         <p>{link}</p>"
     )
 }
 
@@ -59,7 +81,9 @@ mod tests {
         assert_eq!(
             element("https://a.example/", &route),
             "<script src=\"https://a.example/embed.js\" async></script>\n\
-             <blunder-scope tool=\"impact\" before=\"&quot;&gt;&lt;b&gt;&amp;\"></blunder-scope>"
+             <blunder-scope tool=\"impact\" before=\"&quot;&gt;&lt;b&gt;&amp;\">\
+             <a href=\"https://a.example/?tool=impact&amp;before=%22%3E%3Cb%3E%26\">\
+             Blunder impact, by Blunderscope</a></blunder-scope>"
         );
         let source = "<iframe src=\"https://a.example/?tool=impact&amp;before=%22%3E%3Cb%3E%26&amp;embed=1\" ";
         assert!(frame("https://a.example/", &route, 900).starts_with(source));
@@ -68,9 +92,14 @@ mod tests {
     #[test]
     fn a_fragment_becomes_the_review_attribute() {
         let route = Route::parse("?tool=review&puzzle=7#abc");
-        assert!(
-            element("/", &route)
-                .ends_with("tool=\"review\" puzzle=\"7\" review=\"abc\"></blunder-scope>")
-        );
+        assert!(element("/", &route).contains("tool=\"review\" puzzle=\"7\" review=\"abc\">"));
+    }
+
+    #[test]
+    fn a_puzzle_links_to_the_puzzle_and_not_to_its_answer() {
+        let route = Route::parse("?tool=review&puzzle=7#abc");
+        for snippet in [element("/", &route), frame("/", &route, 900)] {
+            assert!(snippet.contains("<a href=\"/?tool=review&amp;puzzle=7&amp;embed=1#abc\">"));
+        }
     }
 }

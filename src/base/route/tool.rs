@@ -73,7 +73,10 @@ impl Tool {
     pub(super) fn from_key(key: &str) -> Self {
         let mut tools = Self::CALCULATORS.into_iter().chain(Self::HEAVY);
         tools
-            .find(|tool| tool.key() == Some(key))
+            .find(|tool| {
+                tool.key()
+                    .is_some_and(|it| it.eq_ignore_ascii_case(key.trim()))
+            })
             .unwrap_or_default()
     }
 }

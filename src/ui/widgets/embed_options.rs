@@ -4,15 +4,12 @@ use leptos::{html, prelude::*};
 
 use super::{copy_button::CopyButton, live};
 use crate::{
-    base::route::{Route, snippet},
+    base::{
+        route::{Route, snippet},
+        text,
+    },
     browser::{frame, history},
 };
-
-const THEMES: [(&str, Option<&str>); 3] = [
-    ("Reader’s own", None),
-    ("Light", Some("light")),
-    ("Dark", Some("dark")),
-];
 
 /// The content of an embed dialog.
 #[component]
@@ -26,10 +23,30 @@ pub(crate) fn EmbedOptions(
     children: Option<Children>,
 ) -> impl IntoView {
     let theme = RwSignal::new(None);
-    let themed = move || match theme.get() {
-        Some(theme) => route.get().with("theme", theme),
-        None => route.get(),
+    // What both the code and the preview show. Either the choices or the preview may change it.
+    let embedded = RwSignal::new(route.get_untracked());
+    let preview = NodeRef::<html::Iframe>::new();
+    let show = move |route: Route| {
+        let route = match theme.get_untracked() {
+            Some(theme) => route.with("theme", theme),
+            None => route.without("theme"),
+        };
+        if let Some(preview) = preview.get() {
+            frame::show(&preview, &route.clone().with("embed", "1").href());
+        }
+        embedded.set(route);
     };
+    live::effect(move || {
+        if let Some(preview) = preview.get() {
+            frame::follow(&preview, move |route| embedded.set(route.without("embed")));
+        }
+    });
+    live::effect(move || show(route.get()));
+    let themes = [
+        (text::snippet::readers_theme(), None),
+        (text::snippet::light_theme(), Some("light")),
+        (text::snippet::dark_theme(), Some("dark")),
+    ];
     let choice = move |(name, value): (&'static str, Option<&'static str>)| {
         view! {
             <label>
@@ -37,33 +54,31 @@ pub(crate) fn EmbedOptions(
                     type="radio"
                     name="theme"
                     prop:checked=move || theme.get() == value
-                    on:change=move |_| theme.set(value)
+                    on:change=move |_| {
+                        theme.set(value);
+                        show(embedded.get_untracked());
+                    }
                 />
                 {name}
             </label>
         }
         .into_any()
     };
-    let element = Signal::derive(move || snippet::element(&history::base(), &themed()));
-    let plain = Signal::derive(move || snippet::frame(&history::base(), &themed(), height.get()));
-    let preview = NodeRef::<html::Iframe>::new();
-    live::effect(move || {
-        if let Some(preview) = preview.get() {
-            frame::show(&preview, &themed().with("embed", "1").href());
-        }
-    });
+    let element = Signal::derive(move || snippet::element(&history::base(), &embedded.read()));
+    let plain =
+        Signal::derive(move || snippet::frame(&history::base(), &embedded.read(), height.get()));
     view! {
         <div class="embed-options">
             <div class="embed-code">
                 {children.map(|children| children())}
                 <fieldset class="segments">
-                    <legend>"Theme"</legend>
-                    {THEMES.into_iter().map(choice).collect_view()}
+                    <legend>{text::snippet::theme()}</legend>
+                    {themes.into_iter().map(choice).collect_view()}
                 </fieldset>
-                <Snippet label="Script, which sizes itself" button="Copy script" code=element />
-                <Snippet label="Plain frame, where scripts are not allowed" button="Copy frame" code=plain />
+                <Snippet label=text::snippet::script() button=text::snippet::copy_script() code=element />
+                <Snippet label=text::snippet::frame() button=text::snippet::copy_frame() code=plain />
             </div>
-            <iframe title="Preview" node_ref=preview height=move || height.get()></iframe>
+            <iframe title=text::snippet::preview() node_ref=preview height=move || height.get()></iframe>
         </div>
     }
 }
