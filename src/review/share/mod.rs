@@ -10,4 +10,6 @@ pub(crate) mod puzzle;
 mod sections;
 
 #[cfg(test)]
+mod notes_tests;
+#[cfg(test)]
 mod tests;
