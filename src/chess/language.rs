@@ -6,40 +6,41 @@ use crate::chess::fold::{self, CYRILLIC_EF, CYRILLIC_EL, KR, S_CEDILLA};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Language {
-    pub(super) name: &'static str,
+    /// ISO 639-1.
+    pub(super) code: &'static str,
     /// Folded: king, queen, rook, bishop, knight.
     letters: [u8; 5],
 }
 
-const fn language(name: &'static str, letters: &[u8; 5]) -> Language {
+const fn language(code: &'static str, letters: &[u8; 5]) -> Language {
     Language {
-        name,
+        code,
         letters: *letters,
     }
 }
 
 impl Language {
-    pub(super) const ENGLISH: Self = language("English", b"KQRBN");
+    pub(super) const ENGLISH: Self = language("en", b"KQRBN");
 
     pub(super) const OTHERS: [Self; 15] = [
-        // Also Danish, Norwegian, Swedish, Slovene, Croatian and Serbian.
-        language("German", b"KDTLS"),
-        language("French", b"RDTFC"),
-        // Also Italian and Catalan.
-        language("Spanish", b"RDTAC"),
-        language("Portuguese", b"RDTBC"),
-        language("Dutch", b"KDTLP"),
-        language("Polish", b"KHWGS"),
-        // Also Slovak.
-        language("Czech", b"KDVSJ"),
-        language("Hungarian", b"KVBFH"),
-        language("Romanian", b"RDTNC"),
-        language("Finnish", b"KDTLR"),
-        language("Icelandic", b"KDHBR"),
-        language("Estonian", b"KLVOR"),
-        language("Turkish", &[S_CEDILLA, b'V', b'K', b'F', b'A']),
-        language("Russian", &[KR, CYRILLIC_EF, CYRILLIC_EL, b'C', b'K']),
-        language("Ukrainian", &[KR, CYRILLIC_EF, b'T', b'C', b'K']),
+        // German, Danish, Norwegian, Swedish, Slovene, Croatian and Serbian.
+        language("de", b"KDTLS"),
+        language("fr", b"RDTFC"),
+        // Spanish, Italian and Catalan.
+        language("es", b"RDTAC"),
+        language("pt", b"RDTBC"),
+        language("nl", b"KDTLP"),
+        language("pl", b"KHWGS"),
+        // Czech and Slovak.
+        language("cs", b"KDVSJ"),
+        language("hu", b"KVBFH"),
+        language("ro", b"RDTNC"),
+        language("fi", b"KDTLR"),
+        language("is", b"KDHBR"),
+        language("et", b"KLVOR"),
+        language("tr", &[S_CEDILLA, b'V', b'K', b'F', b'A']),
+        language("ru", &[KR, CYRILLIC_EF, CYRILLIC_EL, b'C', b'K']),
+        language("uk", &[KR, CYRILLIC_EF, b'T', b'C', b'K']),
     ];
 
     pub(super) fn role(self, letter: u8) -> Option<Role> {

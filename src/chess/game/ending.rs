@@ -2,6 +2,8 @@
 
 use shakmaty::{Chess, Position};
 
+use crate::base::text;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Checkmate,
@@ -17,10 +19,10 @@ impl Ending {
 
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Checkmate => "Checkmate",
-            Self::Stalemate => "Stalemate",
-            Self::InsufficientMaterial => "Insufficient material",
-            Self::Threefold => "Threefold repetition",
+            Self::Checkmate => text::chess::checkmate(),
+            Self::Stalemate => text::chess::stalemate(),
+            Self::InsufficientMaterial => text::chess::insufficient_material(),
+            Self::Threefold => text::chess::threefold(),
         }
     }
 

@@ -1,20 +1,25 @@
 //! Positions as FEN text.
 
-use std::fmt;
-
 use shakmaty::{
     Bitboard, CastlingMode, Chess, Color, EnPassantMode, PositionError, PositionErrorKinds, Setup,
     Square,
     fen::{Fen, ParseFenError},
 };
 
-/// Why a FEN was refused. It displays as a clause: "each side needs exactly one king".
+use crate::base::text;
+
+/// Why a FEN was refused, as a key of the message `fen-cause`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct FenError(&'static str);
 
-impl fmt::Display for FenError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.0)
+impl FenError {
+    pub(in crate::chess) fn key(self) -> &'static str {
+        self.0
+    }
+
+    /// A whole sentence.
+    pub(crate) fn message(self) -> String {
+        text::pgn::bad_position(self.0)
     }
 }
 
@@ -37,7 +42,7 @@ pub(crate) fn read_as(text: &str, mode: Option<CastlingMode>) -> Result<Chess, F
     let fen = Fen::from_ascii(fields.join(" ").as_bytes()).map_err(unreadable)?;
     let mut setup = fen.into_setup();
     if setup.pockets.is_some() || setup.remaining_checks.is_some() {
-        return Err(FenError("it belongs to a chess variant"));
+        return Err(FenError("variant"));
     }
     setup.promoted = Bitboard::EMPTY;
     let castling = fields.get(2);
@@ -97,13 +102,11 @@ fn is_shuffled(setup: &Setup) -> bool {
 
 fn unreadable(error: ParseFenError) -> FenError {
     FenError(match error {
-        ParseFenError::InvalidTurn => "the side to move must be w or b",
-        ParseFenError::InvalidCastling => "the castling rights must be like KQkq, or a dash",
-        ParseFenError::InvalidEpSquare => "the en passant field must be a square, or a dash",
-        ParseFenError::InvalidHalfmoveClock | ParseFenError::InvalidFullmoves => {
-            "the move counters must be whole numbers"
-        }
-        _ => "it must be eight ranks of eight squares, then at most five more fields",
+        ParseFenError::InvalidTurn => "turn",
+        ParseFenError::InvalidCastling => "castling",
+        ParseFenError::InvalidEpSquare => "en-passant",
+        ParseFenError::InvalidHalfmoveClock | ParseFenError::InvalidFullmoves => "counters",
+        _ => "fields",
     })
 }
 
@@ -111,24 +114,12 @@ fn impossible(kinds: PositionErrorKinds) -> FenError {
     use PositionErrorKinds as Kind;
     let kings = Kind::EMPTY_BOARD | Kind::MISSING_KING | Kind::TOO_MANY_KINGS;
     let causes = [
-        (kings, "each side needs exactly one king"),
-        (
-            Kind::PAWNS_ON_BACKRANK,
-            "a pawn is on the first or last rank",
-        ),
-        (
-            Kind::OPPOSITE_CHECK,
-            "the side that is not to move is in check",
-        ),
-        (
-            Kind::IMPOSSIBLE_CHECK,
-            "no move could have given that check",
-        ),
-        (
-            Kind::TOO_MUCH_MATERIAL,
-            "a side has more pieces than a game allows",
-        ),
+        (kings, "kings"),
+        (Kind::PAWNS_ON_BACKRANK, "pawn"),
+        (Kind::OPPOSITE_CHECK, "opposite-check"),
+        (Kind::IMPOSSIBLE_CHECK, "impossible-check"),
+        (Kind::TOO_MUCH_MATERIAL, "material"),
     ];
     let cause = causes.into_iter().find(|(kind, _)| kinds.intersects(*kind));
-    FenError(cause.map_or("the position is impossible", |(_, cause)| cause))
+    FenError(cause.map_or("impossible", |(_, cause)| cause))
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::time::Time;
-use crate::base::score::rounded::Rounded;
+use crate::base::{score::rounded::Rounded, text};
 
 const MINUTE: u32 = 60;
 const HOUR: u32 = 60 * MINUTE;
@@ -44,13 +44,24 @@ impl Speed {
         Self::Daily,
     ];
 
+    /// Its name in addresses.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Bullet => "bullet",
+            Self::Blitz => "blitz",
+            Self::Rapid => "rapid",
+            Self::Classical => "classical",
+            Self::Daily => "daily",
+        }
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Bullet => "Bullet",
-            Self::Blitz => "Blitz",
-            Self::Rapid => "Rapid",
-            Self::Classical => "Classical",
-            Self::Daily => "Daily",
+            Self::Bullet => text::chess::bullet(),
+            Self::Blitz => text::chess::blitz(),
+            Self::Rapid => text::chess::rapid(),
+            Self::Classical => text::chess::classical(),
+            Self::Daily => text::chess::daily(),
         }
     }
 }
@@ -163,9 +174,7 @@ impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let count = |time: Time, unit| Rounded::new(time.seconds() / f64::from(unit), 2).trimmed();
         if self.speed() == Speed::Daily && self.first.moves.is_none_or(|moves| moves == 1) {
-            let days = count(self.base(), DAY);
-            let plural = if days.value() == 1.0 { "" } else { "s" };
-            return write!(f, "{days} day{plural} a move");
+            return f.write_str(&text::chess::days_a_move(count(self.base(), DAY)));
         }
         let mut separator = "";
         for period in [&self.first].into_iter().chain(&self.later) {

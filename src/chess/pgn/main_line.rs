@@ -1,12 +1,11 @@
 //! Plays a game's tokens, in whichever language they turn out to be.
 
-use shakmaty::{Chess, Position, san::San};
+use shakmaty::{Chess, Position};
 
 use super::{
-    bracket::DEEPEST,
+    cause::{Cause, ReadError},
     comment::{self, Intro, Subject, Units},
-    excerpt::excerpt,
-    notation::{Dialect, MoveError, PieceMove, WrittenMove},
+    notation::{Dialect, PieceMove, WrittenMove},
     section::Section,
     token::{Token, TokenKind},
     variation,
@@ -20,32 +19,24 @@ use crate::chess::{
 /// more plies, and the whole game: a slip of the pen must not pass for French.
 const PROOF_PLIES: usize = 3;
 
-pub(super) struct ReadError {
-    pub(super) ply: usize,
-    pub(super) cause: String,
-}
-
 pub(super) struct MainLine {
-    pub(super) opening: Intro,
+    pub(super) intro: Intro,
     pub(super) plies: Vec<Ply>,
     pub(super) language: Language,
     /// What stopped the reading.
-    pub(super) fault: Option<ReadError>,
-    /// The index of the first token that was not read.
-    pub(super) unread_from: Option<usize>,
+    pub(super) error: Option<ReadError>,
     /// What was left out without stopping it.
-    pub(super) slip: Option<ReadError>,
+    pub(super) omission: Option<ReadError>,
 }
 
 impl MainLine {
     pub(super) fn empty() -> Self {
         Self {
-            opening: Intro::default(),
+            intro: Intro::default(),
             plies: Vec::new(),
             language: Language::ENGLISH,
-            fault: None,
-            unread_from: None,
-            slip: None,
+            error: None,
+            omission: None,
         }
     }
 
@@ -70,7 +61,7 @@ impl MainLine {
         let english = read_in(Language::ENGLISH);
         // `Pf3` and a Cyrillic `Кd2` can be legal in English, and yet mean a knight.
         let is_doubtful = has_p || (!section.source.is_ascii() && has_cyrillic_ka(section));
-        if english.fault.is_none() && !is_doubtful {
+        if english.error.is_none() && !is_doubtful {
             return english;
         }
 
@@ -103,7 +94,7 @@ impl MainLine {
         let mut readings: Vec<_> = others.map(read_in).collect();
         if most == in_english {
             let needed = english.plies.len() + if is_doubtful { 0 } else { PROOF_PLIES };
-            readings.retain(|reading| reading.fault.is_none() && reading.plies.len() >= needed);
+            readings.retain(|reading| reading.error.is_none() && reading.plies.len() >= needed);
             readings.insert(0, english);
         }
         Self::longest(readings, section)
@@ -121,16 +112,11 @@ impl MainLine {
                 continue;
             };
             let mut moves = (0..section.tokens.len()).filter(|at| section.tokens[*at].is_move());
-            chosen.unread_from = moves.nth(agreed);
-            let token = chosen.unread_from.map(|at| &section.tokens[at]);
-            let written = token.map_or("", |token| &section.text[token.span.clone()]);
-            let (one, other) = (chosen.language.name, other.language.name);
             chosen.plies.truncate(agreed);
-            chosen.fault = Some(ReadError {
+            chosen.error = Some(ReadError {
                 ply: agreed + 1,
-                cause: format!(
-                    "{written} is one move in {one} and another in {other}; write K, Q, R, B and N"
-                ),
+                token: moves.nth(agreed).unwrap_or_default(),
+                cause: Cause::TwoLanguages(chosen.language, other.language),
             });
         }
         chosen
@@ -153,19 +139,16 @@ impl MainLine {
         line.plies.reserve_exact(section.moves.min(MAX_PLIES));
         let mut position = start.clone();
         for (index, token) in section.tokens.iter().enumerate() {
-            let written = || excerpt(&section.text[token.span.clone()]);
             let precedes_move = || section.tokens.get(index + 1).is_some_and(Token::is_move);
             let cause = match token.kind {
-                TokenKind::Move(_) if line.plies.len() == MAX_PLIES => {
-                    "the game is longer than the limit of 2,000 plies, so it stops here".to_owned()
-                }
+                TokenKind::Move(_) if line.plies.len() == MAX_PLIES => Cause::TooLong,
                 TokenKind::Move(notation) => match notation.resolve(&position, dialect) {
                     Ok(played) => {
                         position.play_unchecked(played);
                         line.plies.push(played.into());
                         continue;
                     }
-                    Err(error) => format!("{} {}", written(), explain(&error, &position)),
+                    Err(error) => Cause::of_move(&error, &position),
                 },
                 TokenKind::Number {
                     is_marked: true, ..
@@ -176,18 +159,15 @@ impl MainLine {
                 }
                 // Some programs fill White's place when Black moves first.
                 TokenKind::Null if line.plies.is_empty() && start.turn().is_black() => continue,
-                TokenKind::Null => {
-                    format!("{} is a null move, which a game cannot have", written())
-                }
-                TokenKind::Number { .. } | TokenKind::Unknown => {
-                    format!("{} is not a move", written())
-                }
-                TokenKind::Unclosed => format!("the bracket at “{}” is never closed", written()),
-                TokenKind::TooMuch => "the game has too much text, so it stops here".to_owned(),
+                TokenKind::Null => Cause::NullMove,
+                TokenKind::Number { .. } | TokenKind::Unknown => Cause::NotAMove,
+                TokenKind::Unclosed => Cause::Unclosed,
+                TokenKind::TooMuch => Cause::TooMuchText,
                 TokenKind::TooDeep => {
-                    line.slip.get_or_insert(ReadError {
+                    line.omission.get_or_insert(ReadError {
                         ply: line.plies.len().max(1),
-                        cause: format!("variations nested more than {DEEPEST} deep are left out"),
+                        token: index,
+                        cause: Cause::TooDeep,
                     });
                     continue;
                 }
@@ -200,8 +180,11 @@ impl MainLine {
                 }
             };
             let ply = line.plies.len() + 1;
-            line.fault = Some(ReadError { ply, cause });
-            line.unread_from = Some(index);
+            line.error = Some(ReadError {
+                ply,
+                token: index,
+                cause,
+            });
             break;
         }
         line
@@ -229,7 +212,7 @@ impl MainLine {
         }
         let subject: &mut dyn Subject = match self.plies.last_mut() {
             Some(ply) => ply,
-            None => &mut self.opening,
+            None => &mut self.intro,
         };
         match token.kind {
             TokenKind::Nag(0) => {}
@@ -249,17 +232,4 @@ fn steps<'a>(section: &Section<'a>) -> impl Iterator<Item = PieceMove> + use<'a>
 fn has_cyrillic_ka(section: &Section) -> bool {
     let mut moves = section.tokens.iter().filter(|token| token.is_move());
     moves.any(|token| section.text[token.span.clone()].contains('К'))
-}
-
-fn explain(error: &MoveError, position: &Chess) -> String {
-    match *error {
-        MoveError::UnknownLetter => "names no piece in this game’s language".to_owned(),
-        MoveError::Illegal if position.is_checkmate() => "is not legal after checkmate".to_owned(),
-        MoveError::Illegal => "is not legal here".to_owned(),
-        MoveError::NoPromotion => "does not say which piece the pawn becomes".to_owned(),
-        MoveError::Ambiguous(one, other) => {
-            let [one, other] = [one, other].map(|legal| San::from_move(position, legal));
-            format!("is ambiguous: it could be {one} or {other}")
-        }
-    }
 }

@@ -4,6 +4,7 @@
 //! `main_line` plays them. `write` goes the other way.
 
 mod bracket;
+mod cause;
 mod comment;
 pub(crate) mod derived;
 mod encoding;
@@ -27,9 +28,14 @@ pub(crate) mod write;
 #[cfg(test)]
 mod tests;
 
+use shakmaty::Chess;
+
 pub(crate) use self::format::check_format;
-use self::{main_line::MainLine, section::Finder};
-use crate::chess::game::{Game, problem::Problem};
+use self::{excerpt::excerpt, main_line::MainLine, section::Finder};
+use crate::{
+    base::text,
+    chess::game::{Game, problem::Problem},
+};
 
 /// The largest file that is read: 50 MB.
 pub(crate) const MAX_BYTES: u64 = 50 * 1024 * 1024;
@@ -39,9 +45,7 @@ pub(crate) fn check_size(bytes: u64) -> Result<(), Problem> {
     if bytes <= MAX_BYTES {
         return Ok(());
     }
-    Err(Problem::of_file(
-        "This file is larger than the limit of 50 MB. Split it into smaller files.",
-    ))
+    Err(Problem::of_file(text::pgn::too_large()))
 }
 
 /// Every game of a short text, and its problems. A page reads a long one with [`Reader`].
@@ -111,9 +115,7 @@ impl Reader {
             return self.read_on().map_or(ReadStep::Nothing, ReadStep::Game);
         }
         if self.games == 0 && self.problems.is_empty() {
-            self.problems.push(Problem::of_file(
-                "No game was found. Give a PGN file, or moves such as 1. e4 e5 2. Nf3.",
-            ));
+            self.problems.push(Problem::of_file(text::pgn::no_game()));
         }
         ReadStep::End
     }
@@ -124,31 +126,39 @@ impl Reader {
         let (line, start, refusal) = match start::of(&section) {
             Ok(start) => (MainLine::read(&section, &start), start, None),
             Err(refusal) => {
-                let (line, start, cause) = refusal.salvage(&section);
-                (line, start, Some(cause))
+                let line = refusal.standard_line(&section);
+                (
+                    line.unwrap_or_else(MainLine::empty),
+                    Chess::new(),
+                    Some(refusal),
+                )
             }
+        };
+        let unread_from = match &line.error {
+            Some(error) => Some(error.token),
+            None => (refusal.is_some() && line.plies.is_empty()).then_some(0),
         };
         let mut game = Game {
             result: section.result(),
-            unread: line
-                .unread_from
-                .map(|token| section.text_from(token).into()),
+            unread: unread_from.map(|token| section.text_from(token).into()),
             source: section.source.into(),
             tags: section.tags,
-            start_eval: line.opening.eval,
-            intro: line.opening.notes,
+            start_eval: line.intro.eval,
+            intro: line.intro.notes,
             start,
             plies: line.plies,
             language: line.language,
         };
         derived::remove(&mut game);
         let number = self.games;
-        let of_game = refusal.map(|cause| (None, format!("Game {number}: {cause}.")));
-        let of_plies = line.slip.into_iter().chain(line.fault).map(|fault| {
-            let at = game.move_number(fault.ply);
-            let side = at.side.fold_wb("", " for Black");
-            let message = format!("Game {number}, move {}{side}: {}.", at.number, fault.cause);
-            (Some(fault.ply), message)
+        let of_game = refusal.map(|error| (None, error.message(number, !game.plies.is_empty())));
+        let of_plies = line.omission.into_iter().chain(line.error).map(|error| {
+            let token = section.tokens.get(error.token);
+            let written = excerpt(token.map_or("", |token| &section.text[token.span.clone()]));
+            let message = error
+                .cause
+                .message(number, game.move_number(error.ply), &written);
+            (Some(error.ply), message)
         });
         let problems = of_game.into_iter().chain(of_plies);
         self.problems.extend(problems.map(|(ply, message)| Problem {

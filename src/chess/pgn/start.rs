@@ -3,7 +3,10 @@
 use shakmaty::{CastlingMode, Chess};
 
 use super::{excerpt::excerpt, main_line::MainLine, section::Section};
-use crate::chess::game::fen;
+use crate::{
+    base::text,
+    chess::game::fen::{self, FenError},
+};
 
 /// Names in a `Variant` tag, in lower case and with only their letters and digits.
 const STANDARD: [&str; 12] = [
@@ -31,14 +34,14 @@ const SET_UP: [&str; 6] = [
 const CHESS960: [&str; 5] = ["960", "fischer", "freestyle", "frc", "wildfr"];
 
 /// Why the tags give no position to start from.
-pub(super) struct StartError {
-    cause: String,
-    /// Whether the tag at fault holds no position at all, and so may mean nothing.
-    is_stray: bool,
+pub(super) enum StartError {
+    Variant(String),
+    Fen(String, FenError),
+    /// The tag holds no position at all, and so may mean nothing.
+    StrayFen(String, FenError),
 }
 
 pub(super) fn of(section: &Section) -> Result<Chess, StartError> {
-    let refuse = |cause, is_stray| StartError { cause, is_stray };
     let mut mode = None;
     if let Some(variant) = section.tags.known("Variant") {
         let key = variant
@@ -51,9 +54,7 @@ pub(super) fn of(section: &Section) -> Result<Chess, StartError> {
         if is_960 && !is_mixed {
             mode = Some(CastlingMode::Chess960);
         } else if !STANDARD.contains(&&*key) && !SET_UP.contains(&&*key) {
-            let name = excerpt(variant);
-            let cause = format!("the variant {name} is not supported, only chess and Chess960");
-            return Err(refuse(cause, false));
+            return Err(StartError::Variant(excerpt(variant)));
         }
     }
     let written = match section.tags.known("FEN") {
@@ -61,23 +62,27 @@ pub(super) fn of(section: &Section) -> Result<Chess, StartError> {
         None => "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq",
         Some(written) => written,
     };
-    fen::read_as(written, mode).map_err(|error| {
-        let cause = format!("the FEN “{}” cannot be used, as {error}", excerpt(written));
-        refuse(cause, !written.contains('/'))
+    fen::read_as(written, mode).map_err(|error| match written.contains('/') {
+        true => StartError::Fen(excerpt(written), error),
+        false => StartError::StrayFen(excerpt(written), error),
     })
 }
 
 impl StartError {
     /// A stray `FEN` tag does not block moves that are all legal from the standard start.
-    pub(super) fn salvage(self, section: &Section) -> (MainLine, Chess, String) {
-        let start = Chess::new();
-        let line = self.is_stray.then(|| MainLine::read(section, &start));
-        match line.filter(|line| line.fault.is_none() && !line.plies.is_empty()) {
-            Some(line) => (line, start, self.cause + "; the standard start is used"),
-            None => {
-                let mut line = MainLine::empty();
-                line.unread_from = Some(0);
-                (line, start, self.cause)
+    pub(super) fn standard_line(&self, section: &Section) -> Option<MainLine> {
+        let line =
+            matches!(self, Self::StrayFen(..)).then(|| MainLine::read(section, &Chess::new()));
+        line.filter(|line| line.error.is_none() && !line.plies.is_empty())
+    }
+
+    pub(super) fn message(&self, game: usize, has_moves: bool) -> String {
+        let game = game.to_string();
+        match self {
+            Self::Variant(name) => text::pgn::unknown_variant(game, name),
+            Self::StrayFen(fen, error) if has_moves => text::pgn::stray_fen(error.key(), fen, game),
+            Self::Fen(fen, error) | Self::StrayFen(fen, error) => {
+                text::pgn::bad_fen(error.key(), fen, game)
             }
         }
     }

@@ -35,7 +35,7 @@ impl Filter {
     pub(crate) fn of(route: &Route) -> Self {
         let is_asked = |speed: &Speed| {
             let asked = route.get("speed");
-            asked.is_some_and(|asked| asked.eq_ignore_ascii_case(speed.name()))
+            asked.is_some_and(|asked| asked.eq_ignore_ascii_case(speed.key()))
         };
         Self {
             speed: Speed::ALL.into_iter().find(is_asked),
@@ -46,7 +46,7 @@ impl Filter {
 
     pub(crate) fn put_in(self, route: Route) -> Route {
         let values = [
-            ("speed", self.speed.map(|speed| speed.name().to_lowercase())),
+            ("speed", self.speed.map(|speed| speed.key().to_owned())),
             ("side", self.side.map(|side| side.to_string())),
             ("days", self.days.map(|days| days.to_string())),
         ];

@@ -50,7 +50,7 @@ fn impossible_positions() {
         ("4k3/8/8/8/8/P7/PPPPPPPP/4K3", "more pieces"),
         ("4k3/8/8/8/8/8/8/4K3[Q] w", "variant"),
     ] {
-        let error = fen::read(written).unwrap_err().to_string();
+        let error = fen::read(written).unwrap_err().message();
         assert!(error.contains(cause), "{written}: {error}");
     }
 }

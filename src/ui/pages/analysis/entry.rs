@@ -49,10 +49,7 @@ pub(super) fn FenEntry(board: AnalysisBoard) -> impl IntoView {
         None => fen::write(&board.position.read()),
     });
     let remark = Signal::derive(move || {
-        let why = format!(
-            "This position cannot be used: {}.",
-            board.typed_fen.get()?.error?
-        );
+        let why = board.typed_fen.get()?.error?.message();
         Some(FieldMessage::refusal(&why, false))
     });
     view! {

@@ -161,7 +161,7 @@ pub(super) fn Examples(desk: Desk) -> impl IntoView {
                 </div>
                 <div>
                     <button type="button" on:click=move |_| desk.open_text(pgn.to_owned())>
-                        {classic.name}
+                        {classic.name()}
                     </button>
                     <p class="muted">{heading::title(&game)}</p>
                 </div>
