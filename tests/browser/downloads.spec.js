@@ -27,9 +27,11 @@ test('the first download, until the calculators work', async ({ page, host }) =>
   expectAtMost(180_000, [...host.requests, 'icons/icon.svg']);
 });
 
-test('a review embed, with its loader', async ({ page, host }) => {
+test('a review or puzzle embed, with its loader', async ({ page, host }) => {
   await page.goto(`./?tool=review&embed=1#${FROZEN_LINK}`, { waitUntil: 'networkidle' });
   await expectStatus(page, 'done');
+  await page.goto(`./?tool=review&embed=1&puzzle=7#${FROZEN_LINK}`, { waitUntil: 'networkidle' });
+  await expect(page.getByRole('status')).toContainText('4.Nxe5');
   expectAtMost(400_000, ['embed.js', ...host.requests]);
 });
 

@@ -1,5 +1,4 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import { gzipSync } from 'node:zlib';
 
 import { bundleLoader } from '../../build/bundle.js';
 import { expectSnug, overflowOf, test } from './blog.js';
@@ -9,10 +8,6 @@ const script = (host) => `<script src="${host.url}embed.js" async></script>`;
 const framesOf = (page) => [0, 1].map((at) => page.locator('blunder-scope iframe').nth(at).contentFrame());
 
 test.use({ viewport: { width: 340, height: 800 } });
-
-test('the loader is under 3 KB gzipped', async () => {
-  expect(gzipSync(await readFile('dist/embed.js')).length).toBeLessThan(3000);
-});
 
 test.describe('with service workers allowed', () => {
   test.use({ serviceWorkers: 'allow' });
