@@ -3,6 +3,7 @@
 //! A calculator's whole state is its [`Route`], so the form, its link and its embed cannot differ.
 
 pub(crate) mod accuracy;
+mod all;
 pub(crate) mod chart;
 pub(crate) mod classify;
 pub(crate) mod examples;
@@ -39,18 +40,6 @@ pub(crate) struct Calculator {
 }
 
 impl Calculator {
-    pub(crate) const ALL: [&Self; 3] = [
-        &impact::CALCULATOR,
-        &accuracy::CALCULATOR,
-        &classify::CALCULATOR,
-    ];
-
-    pub(crate) fn of(tool: Tool) -> Option<&'static Self> {
-        Self::ALL
-            .into_iter()
-            .find(|calculator| calculator.tool == tool)
-    }
-
     pub(crate) fn name(&self) -> &'static str {
         self.tool.key().unwrap_or_default()
     }
