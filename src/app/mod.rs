@@ -1,3 +1,133 @@
 //! State and workflows: what happens on each user action. No Leptos and no web-sys.
 
-pub(crate) mod analysis;
+pub(crate) mod address;
+pub(crate) mod analysis_board;
+pub(crate) mod analysis_line;
+pub(crate) mod import;
+pub(crate) mod library;
+pub(crate) mod page;
+pub(crate) mod platform;
+pub(crate) mod practice;
+pub(crate) mod review;
+pub(crate) mod store;
+pub(crate) mod watched;
+
+#[cfg(test)]
+mod tests;
+
+use self::{
+    address::Address,
+    analysis_board::AnalysisBoard,
+    import::importer::Importer,
+    library::{backup::BackupTask, queue::ReviewQueue, state::LibraryState, undo::UndoStack},
+    page::Page,
+    platform::{file::InputFile, host::Host, task::detach},
+    practice::Practice,
+    review::session::ReviewSession,
+    store::Store,
+};
+use crate::{base::route::Route, training::import::source::ImportSource};
+
+/// Every part lasts as long as the page, so what is under way on one carries on behind another.
+pub(crate) struct App {
+    pub(crate) host: &'static dyn Host,
+    pub(crate) store: &'static Store,
+    pub(crate) address: &'static Address,
+    pub(crate) review: &'static ReviewSession,
+    pub(crate) board: &'static AnalysisBoard,
+    pub(crate) library: &'static LibraryState,
+    pub(crate) undo: &'static UndoStack,
+    pub(crate) queue: &'static ReviewQueue,
+    pub(crate) backup: &'static BackupTask,
+    pub(crate) importer: &'static Importer,
+    pub(crate) practice: &'static Practice,
+}
+
+fn lasting<T>(part: T) -> &'static T {
+    Box::leak(Box::new(part))
+}
+
+impl App {
+    /// Call [`Self::arrive`] with the same route once it can be reached.
+    pub(crate) fn new(host: &'static dyn Host, route: &Route) -> &'static Self {
+        let store = lasting(Store::new(host));
+        let address = lasting(Address::new(host, Page::read(route)));
+        let review = lasting(ReviewSession::new(host, store, address));
+        let library = lasting(LibraryState::new(host, store));
+        let queue = lasting(ReviewQueue::new(host, store, library));
+        detach(host, review.follow_library());
+        detach(host, queue.follow_terms());
+        lasting(Self {
+            host,
+            store,
+            address,
+            review,
+            board: lasting(AnalysisBoard::new(host, address)),
+            library,
+            undo: lasting(UndoStack::new(host, store)),
+            queue,
+            backup: lasting(BackupTask::new(host, store)),
+            importer: lasting(Importer::new(host, store, library)),
+            practice: lasting(Practice::new(host, store, library, review)),
+        })
+    }
+
+    /// The user has come to this address: by opening it, by a link, or by Back or Forward.
+    pub(crate) fn arrive(&self, route: &Route) {
+        let page = Page::read(route);
+        self.address.page.set(page.clone());
+        if !matches!(page, Page::Review(_)) {
+            self.review.leave();
+        }
+        if !matches!(page, Page::Analysis(_)) {
+            self.board.search.stop();
+        }
+        if !matches!(page, Page::Practice(_)) {
+            self.practice.leave();
+        }
+        match page {
+            Page::Calculator(_) => {}
+            Page::Review(params) => self.review.arrive(&params),
+            Page::Analysis(asked) => self.board.arrive(asked),
+            Page::Library | Page::Insights(_) => self.library.open(),
+            Page::SharedText(text) => self.take_shared(text),
+            Page::Practice(params) => {
+                self.library.open();
+                self.practice.arrive(&params);
+            }
+        }
+    }
+
+    /// Files that the system opens with the installed app.
+    pub(crate) fn launch(&self, files: Vec<Box<dyn InputFile>>) {
+        self.review.open_files(files);
+        self.address.go_to(&Page::review());
+    }
+
+    pub(crate) fn review_board(&self) {
+        self.review.open_text(self.board.line.read().pgn());
+        self.address.go_to(&Page::review());
+    }
+
+    fn take_shared(&self, text: String) {
+        // PGN from either site holds an address too, in a tag.
+        let mut words = text
+            .split_whitespace()
+            .filter(|_| !text.contains("[Event "));
+        let page = match words.find(|word| ImportSource::linked(word).is_some()) {
+            // The request waits for the user's own click.
+            Some(address) => {
+                self.importer
+                    .edit(|form| address.clone_into(&mut form.text));
+                Page::Library
+            }
+            None => {
+                self.review.open_text(text.clone());
+                Page::review()
+            }
+        };
+        // In place first, so that Back does not hand the text over again.
+        self.address.replace(page.clone());
+        self.address.go_to(&page);
+    }
+}

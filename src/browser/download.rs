@@ -7,6 +7,8 @@ use leptos::prelude::{document, set_timeout};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 
+use crate::app::platform::file::{FileFormat, OutputFile};
+
 /// Safari reads the blob only once the user has agreed to the download.
 const KEEP_FOR: Duration = Duration::from_secs(120);
 
@@ -14,17 +16,17 @@ const KEEP_FOR: Duration = Duration::from_secs(120);
 #[derive(Default)]
 pub(crate) struct TextFile(Array);
 
-impl TextFile {
-    pub(crate) fn push(&self, text: &str) {
+impl OutputFile for TextFile {
+    fn push(&self, text: &str) {
         let bytes = Uint8Array::from(text.as_bytes());
         let blob = Blob::new_with_u8_array_sequence(&Array::of1(&bytes));
         self.0
             .push(&blob.map_or_else(|_| bytes.into(), JsValue::from));
     }
 
-    pub(crate) fn save(&self, name: &str, media_type: &str) {
+    fn save(&self, name: &str, format: FileFormat) {
         let options = BlobPropertyBag::new();
-        options.set_type(media_type);
+        options.set_type(format.media_type());
         if let Ok(blob) = Blob::new_with_blob_sequence_and_options(&self.0, &options) {
             save_blob(name, &blob);
         }

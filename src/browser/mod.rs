@@ -1,6 +1,7 @@
 //! Everything that touches the browser, apart from drawing the page.
 
 pub(crate) mod clipboard;
+pub(crate) mod device;
 pub(crate) mod download;
 pub(crate) mod drawing;
 pub(crate) mod engine;
@@ -8,13 +9,16 @@ pub(crate) mod files;
 pub(crate) mod frame;
 pub(crate) mod heavy;
 pub(crate) mod history;
-pub(crate) mod import;
+pub(crate) mod host;
 pub(crate) mod install;
+pub(crate) mod launch;
 pub(crate) mod listen;
 pub(crate) mod offline;
-pub(crate) mod pace;
 pub(crate) mod picture;
 pub(crate) mod session;
-pub(crate) mod store;
+pub(crate) mod task;
 pub(crate) mod visit;
 pub(crate) mod width;
+
+mod database;
+mod network;

@@ -56,4 +56,20 @@ impl Analysis {
     pub(crate) fn at(&self, position: usize) -> Option<&PositionEval> {
         self.positions.get(position)?.as_ref()
     }
+
+    /// The score of each position after a move, where it has one.
+    fn move_scores(&self) -> impl Iterator<Item = (usize, Eval)> {
+        let known = self.positions.iter().enumerate().skip(1);
+        known.filter_map(|(at, known)| Some((at, known.as_ref()?.best.eval)))
+    }
+
+    pub(crate) fn scores_a_move(&self) -> bool {
+        self.move_scores().next().is_some()
+    }
+
+    /// Whether `other` gives each move that this scores the same score.
+    pub(crate) fn agrees_with(&self, other: &Self) -> bool {
+        let mut scores = self.move_scores();
+        scores.all(|(at, eval)| other.at(at).map(|it| it.best.eval) == Some(eval))
+    }
 }

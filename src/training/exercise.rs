@@ -28,6 +28,7 @@ pub(crate) struct Exercise {
 
 /// Part of the stored format. The schedule is derived from these alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Attempt {
     pub(crate) at: i64,
     /// Minutes that the user's clock was ahead of UTC.

@@ -3,4 +3,5 @@
 pub(crate) mod embed;
 pub(crate) mod pages;
 pub(crate) mod shell;
+mod state;
 pub(crate) mod widgets;

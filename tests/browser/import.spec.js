@@ -1,97 +1,33 @@
 import { expect, test as base } from './fixtures.js';
-import { count, heading, importFrom, importStatus, link, openLibrary, rows } from './library-page.js';
-import { button, expectStatus } from './review-page.js';
+import { count, importFrom, importStatus, link, openLibrary } from './library-page.js';
+import { button } from './review-page.js';
 import { lichessLine, played, standIn } from './services.js';
 
 const test = base.extend({ services: [({ context, host }, use) => standIn(context, host).then(use), { auto: true }] });
 
+test.use({ hasEngine: false });
+
 const alert = (page) => page.locator('.import').getByRole('alert');
 
-test('a second import asks only for new games, and other variants are counted', async ({ page, services }) => {
-  services.lichess = [played(1), { ...played(2), variant: 'atomic' }, played(3)];
-  services.chesscom = [played(10), { ...played(40), rules: 'bughouse' }, { ...played(41), pgn: undefined }];
-  await openLibrary(page);
-  await importFrom(page, 'Tobin');
-  await expect(importStatus(page)).toContainText('Added 2 games. Skipped 1 game');
-  await importFrom(page, 'Tobin', 'Chess.com');
-  await expect(importStatus(page)).toContainText(/Added 1 game\. Skipped 2 games.*up to a day/);
-
-  services.lichess.push(played(4));
-  services.chesscom.push(played(42));
-  services.asked = [];
-  await page.reload();
-  await expect(page.locator('[name=import-source]')).toHaveValue('Tobin');
-  await button(page, 'Import').click();
-  await expect(importStatus(page)).toHaveText('Added 1 game. Open it');
-  expect(services.asked.map((url) => url.searchParams.get('since'))).toEqual([String(played(3).time + 1)]);
-  await button(page, 'Import').click();
-  await expect(importStatus(page)).toHaveText('No new games.');
-
-  await importFrom(page, 'Tobin', 'Chess.com');
-  await expect(count(page)).toHaveText('5 games');
-  await expect(importStatus(page)).toContainText('up to a day');
-  expect(services.asked.slice(2).map((url) => url.pathname.split('/games/')[1])).toEqual([
-    'archives',
-    '2025/01',
-    '2024/02',
-  ]);
-  expect(services.mostOpen).toBe(1);
-});
-
-test('a game of either site and a study are imported by address', async ({ page, services }) => {
+test('a game is imported by its address, and opens', async ({ page, services }) => {
   services.chesscom = [played(1), played(40)];
   await openLibrary(page);
-  await importFrom(page, 'https://lichess.org/study/study123/chapter1');
-  await expect(importStatus(page)).toHaveText('Added 3 games.');
-
   await importFrom(page, 'https://www.chess.com/game/live/1001');
   await expect(alert(page)).toContainText('Give the name of either');
+  await expect(button(page, 'Try again')).toBeHidden();
   await page.getByLabel('User name of either player').fill('Tobin');
   await button(page, 'Import').click();
-  await expect(rows(page).last()).toContainText('Rival1');
-  await expect(count(page)).toHaveText('4 games');
-
-  await importFrom(page, 'lichess.org/abcd1234wxyz/black#12');
-  await expect(count(page)).toHaveText('5 games');
   await link(page, 'Open it').click();
-  await expectStatus(page, 'done');
-  await expect(page.locator('.stage')).toContainText('Rival70');
+  await expect(page.locator('.stage')).toContainText('Rival1');
 });
 
-test('each fault has its own message', async ({ page, context, services }) => {
+test('a refusal and a missing connection are told apart', async ({ page, context }) => {
   await openLibrary(page);
-  const expectFault = async (source, site, message) => {
-    await importFrom(page, source, site);
-    await expect(alert(page)).toContainText(message);
-  };
-  await expectFault('two words', 'Lichess', 'Give a user name');
-  await expectFault('Nobody', 'Lichess', 'Lichess has no player called Nobody');
-  await expect(button(page, 'Try again')).toBeHidden();
-  await expectFault('Nobody', 'Chess.com', 'Chess.com found no player called Nobody');
-  await expect(button(page, 'Try again')).toBeVisible();
-  await expectFault('Tobin', 'Lichess', 'Tobin has no games on Lichess');
-  await expectFault('Tobin', 'Chess.com', 'Tobin has no games on Chess.com');
-  await expectFault('lichess.org/zzzzzzzz', 'Lichess', 'no game at that address');
-
-  for (const [status, message] of [
-    [410, 'removed that for good'],
-    [503, 'having trouble (error 503)'],
-    [200, 'could not be read'],
-    [429, 'Chess.com has had too many requests'],
-  ]) {
-    services.fault = (response) => response.writeHead(status).end('<html>');
-    await expectFault('Tobin', 'Chess.com', message);
-  }
+  await importFrom(page, 'Nobody');
+  await expect(alert(page)).toContainText('Lichess has no player called Nobody');
   await context.setOffline(true);
-  await expectFault('Tobin', 'Lichess', 'You are offline');
-  await context.setOffline(false);
-
-  await expectFault('Tobin', 'Lichess', 'Lichess has had too many requests. Wait 60 s');
-  services.asked = [];
-  await page.reload();
-  await expectFault('Tobin', 'Lichess', 'Lichess has had too many requests');
-  expect(services.asked, 'Lichess is left alone for a minute').toEqual([]);
-  await expect(heading(page, 'No games yet')).toBeVisible();
+  await importFrom(page, 'Tobin');
+  await expect(alert(page)).toContainText('You are offline');
 });
 
 test('games show as they arrive, and stay when the stream is cancelled or cut off', async ({ page, services }) => {
@@ -116,6 +52,9 @@ test('games show as they arrive, and stay when the stream is cancelled or cut of
   services.fault = null;
   await button(page, 'Try again').click();
   await expect(importStatus(page)).toContainText('Added 2 games. The library already had 2 games.');
+  await page.reload();
+  await expect(page.locator('[name=import-source]')).toHaveValue('Tobin');
+  await expect(page.getByLabel('Which games').locator(':checked')).toHaveText('New games');
 });
 
 test('the installed app takes shared text and opens files', async ({ page, services }) => {

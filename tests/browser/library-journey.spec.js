@@ -27,6 +27,7 @@ test('import, review all, practise, see insights, back up, and restore in a new 
   await expect(rows(page).last()).toContainText(/Rival0.*97%.*Tobin.*83%.*1–0Lost.*Philidor.*1 Jan 2024 · Blitz/);
   await expectFinished(page, 'library');
 
+  await page.getByLabel('Effort', { exact: true }).selectOption('Quick');
   await button(page, 'Review all').click();
   await expect(page.locator('.queue')).toContainText(/Reviewed \d of 10 games.* left/);
   await library.expectAllReviewed(page);

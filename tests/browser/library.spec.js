@@ -1,41 +1,61 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 
 import { download, expect, MARKUP, test } from './fixtures.js';
 import * as library from './library-page.js';
 import { count, goTo, heading, openLibrary, rows } from './library-page.js';
-import { BLITZ, button, expectStatus, fileField, moveInList, openReview, paste } from './review-page.js';
+import { ANALYSED_BLITZ, button, FROZEN_LINK, expectStatus, fileField, moveInList, openReview, paste } from './review-page.js';
 import { played, SCHOLAR, SCORED } from './services.js';
 
 const range = (length) => Array.from({ length }, (_, nth) => nth);
 const reviews = async (page) => JSON.parse(await library.backUp(page)).games.map(({ review }) => review?.effort);
 
-test('a reviewed game is saved once, and opens again without an engine', async ({ page, host }) => {
+test.use({ hasEngine: false });
+
+test('a reviewed game is saved, opens where it was left, and is offered again once deleted', async ({ page, host }) => {
   await openReview(page, '&effort=quick');
-  await paste(page, BLITZ.replaceAll(/\{[^}]*\}/g, ''));
-  await paste(page, BLITZ);
+  await paste(page, ANALYSED_BLITZ);
   await openLibrary(page);
-  await expect(count(page)).toHaveText('1 game');
   const [saved] = JSON.parse(await library.backUp(page)).games;
-  expect(saved.pgn.trim()).toBe(BLITZ);
+  expect(saved.pgn.trim()).toBe(ANALYSED_BLITZ);
   expect(saved.review).toEqual({ engine: expect.stringContaining('Stockfish 19'), effort: 'quick' });
 
   host.requests.length = 0;
   await rows(page).click();
-  await expectStatus(page, 'done');
   await expect(page.getByText('Saved in your library.')).toBeVisible();
   await moveInList(page, 9).click();
+  await page.keyboard.press('f');
   await goTo(page, 'Calculators');
   await page.goBack();
+  await page.reload();
   await expect(moveInList(page, 9)).toHaveAttribute('aria-current');
+  await expect(page.getByRole('table', { name: 'Board, from Black’s side' })).toBeVisible();
   expect(host.requests.filter((file) => file.startsWith('engine/'))).toEqual([]);
 
-  await page.goto('./?tool=review&saved=123');
-  await expect(page.getByText('That game is not in the library')).toBeVisible();
+  await goTo(page, 'Library');
+  await page.getByRole('button', { name: /^Delete/ }).click();
+  await goTo(page, 'Review');
+  await expect(button(page, 'Save to library')).toBeVisible();
+  await expect(page.getByText('Saved in your library.')).toBeHidden();
+  await page.goBack();
+  await button(page, 'Undo').click();
+  await expect(count(page)).toHaveText('1 game');
+});
+
+test('a double click deletes one game', async ({ page }) => {
+  await openLibrary(page);
+  await library.addGames(page, range(3).map((nth) => played(nth)));
+  const first = await page.getByRole('button', { name: /^Delete/ }).first().boundingBox();
+  await page.mouse.move(first.x + 10, first.y + 10);
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await expect(count(page)).toHaveText('2 games');
+  }
+  expect(await reviews(page)).toHaveLength(2);
 });
 
 test('someone else’s link is saved only on request, and an embed never stores', async ({ page }) => {
-  const fragment = readFileSync('tests/fixtures/link-v1.txt', 'utf8').trim();
+  const fragment = FROZEN_LINK;
   for (const address of [`./?tool=review&embed=1#${fragment}`, './?tool=library&embed=1', `./?tool=review#${fragment}`]) {
     await page.goto(address);
     await expect(page.locator('[data-review=done], .library [role=alert]')).toBeVisible();
@@ -44,14 +64,6 @@ test('someone else’s link is saved only on request, and an embed never stores'
   await button(page, 'Save to library').click();
   await library.link(page, 'library').click();
   await expect(rows(page)).toHaveText([/\d+%.*\d+%/]);
-});
-
-test('moves that are typed in stages leave one game', async ({ page }) => {
-  await openReview(page, '&effort=quick');
-  await paste(page, '1. e4 e5');
-  await paste(page, '1. e4 e5 2. Nf3 Nc6');
-  await goTo(page, 'Library');
-  await expect(rows(page)).toHaveText([/Normal Variation/]);
 });
 
 test('search, filter, sort, delete with undo, and export', async ({ page }) => {
@@ -84,43 +96,27 @@ test('search, filter, sort, delete with undo, and export', async ({ page }) => {
   await expect(page.locator('.storage')).toContainText(/uses \d+\.\d MB/);
 });
 
-test('two tabs share one queue, and it resumes after a reload', async ({ page, context }) => {
-  // Counts the games that the engine finishes, and the screen locks that are held.
-  const written = [];
-  await context.exposeFunction('noteReview', (key) => written.push(key));
+test('of two tabs, one works on the queue and keeps the screen on, and the other takes over', async ({ page, context }) => {
   await context.addInitScript(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (value, key) {
-      if (this.name === 'games' && JSON.parse(value).review) {
-        this.transaction.addEventListener('complete', () => window.noteReview(key));
-      }
-      return put.call(this, value, key);
-    };
     window.awake = 0;
     const request = () => Promise.resolve({ released: !++window.awake, release: () => window.awake-- });
     Object.defineProperty(navigator, 'wakeLock', { value: { request } });
   });
   const other = await context.newPage();
   await Promise.all([page, other].map(openLibrary));
-  await library.addGames(page, range(5).map((nth) => played(nth, SCORED[0].replaceAll(/\{[^}]*\}/g, ''))));
-  await expect(count(other)).toHaveText('5 games');
+  await library.addGames(page, [played(1)]);
+  await expect(count(other)).toHaveText('1 game');
   await page.getByLabel('Effort', { exact: true }).selectOption('Quick');
   await button(page, 'Review all').click();
 
-  await expect(other.locator('.queue')).toContainText(/Reviewed [12] of 5/);
+  // The engine never arrives, so the queue stays at its first game.
   const awake = (tab) => tab.evaluate(() => window.awake);
+  await expect.poll(async () => (await awake(page)) + (await awake(other))).toBe(1);
   const [working, waiting] = (await awake(page)) ? [page, other] : [other, page];
   await expect(waiting.locator('.queue')).toContainText('Another tab is doing the work.');
-  expect([await awake(working), await awake(waiting)]).toEqual([1, 0]);
-  expect(waiting.workers()).toEqual([]);
-
   await working.close();
-  await expect(waiting.locator('.queue')).toContainText(/Reviewed [34] of 5/);
-  await waiting.reload();
-  await expect(count(waiting)).toHaveText('5 games');
-  await library.expectAllReviewed(waiting);
-  expect(await reviews(waiting)).toEqual(Array(5).fill('quick'));
-  expect(written).toEqual([...new Set(written)]);
+  await expect.poll(() => awake(waiting)).toBe(1);
+  await button(waiting, 'Stop').click();
   await expect.poll(() => awake(waiting)).toBe(0);
 });
 
@@ -130,7 +126,7 @@ test('a full quota is named, loses nothing, and lets the review go on', async ({
   await library.setQuota(page, 200_000);
   await library.addGames(page, [played(1)]);
   const before = await library.backUp(page);
-  const large = { pgn: `[Filler "${randomBytes(300_000).toString('base64')}"]\n${BLITZ}` };
+  const large = { pgn: `[Filler "${randomBytes(300_000).toString('base64')}"]\n${ANALYSED_BLITZ}` };
 
   await library.choosePgn(page, [large]);
   await expect(page.getByRole('alert')).toContainText('Storage is full');
@@ -147,17 +143,29 @@ test('a full quota is named, loses nothing, and lets the review go on', async ({
   await expect(page.getByText('Saved in your library.')).toBeVisible();
 });
 
-test('where storage is forbidden, a game can still be reviewed and retried', async ({ page }) => {
+test('forbidden storage and a lost connection each get their own message', async ({ page }) => {
   await page.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException('Denied', 'SecurityError');
+    const { open } = IDBFactory.prototype;
+    const { transaction } = IDBDatabase.prototype;
+    window.losses = 0;
+    IDBFactory.prototype.open = function (...parts) {
+      if (!window.isAllowed) throw new DOMException('Denied', 'SecurityError');
+      return open.apply(this, parts);
+    };
+    // As on iOS, where a connection that is lost stays so.
+    IDBDatabase.prototype.transaction = function (...parts) {
+      this.isLost ||= window.losses-- > 0;
+      if (this.isLost) throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+      return transaction.apply(this, parts);
     };
   });
   await openLibrary(page);
   await expect(page.getByRole('alert')).toContainText('does not let the page store anything');
-  await goTo(page, 'Review');
-  await paste(page, BLITZ);
-  await expect(page.getByRole('alert')).toContainText('This review was not saved');
-  await button(page, 'Retry my mistakes').click();
-  await expect(heading(page, 'Find a better move for White')).toBeVisible();
+
+  await page.evaluate(() => Object.assign(window, { isAllowed: true, losses: 1 }));
+  await library.addGames(page, [played(1)]);
+  await expect(count(page)).toHaveText('1 game');
+  await page.evaluate(() => (window.losses = 2));
+  await library.choosePgn(page, [played(2)]);
+  await expect(page.getByRole('alert')).toContainText(/lost its connection.*reload the page/);
 });

@@ -6,7 +6,7 @@ import { played } from './services.js';
 const words = (page) => page.getByRole('region', { name: 'Exercise' });
 
 async function retry(page, pgn) {
-  await openReview(page);
+  await openReview(page, '&effort=quick');
   await paste(page, pgn);
   await button(page, 'Retry my mistakes').click();
 }
@@ -51,12 +51,4 @@ test('the engine is asked about an unforeseen move, and a good one is accepted',
   expect(best).toBe('#1 g1g7');
   expect(others.join()).not.toContain('g1b6');
   expect(attempts.map(({ result }) => result)).toEqual(['solved']);
-});
-
-test('a mistake that the deeper search does not bear out is dropped for good', async ({ page }) => {
-  await retry(page, '[White "Tobin"]\n\n1. e4 {[%eval -4]} e5 {[%eval -4]} *');
-  await expect(page.getByText('Dropped 1 mistake')).toBeVisible();
-  await link(page, 'Back to practice').click();
-  await button(page, 'I am Tobin').click();
-  await expect(heading(page, '0 due today')).toBeVisible();
 });

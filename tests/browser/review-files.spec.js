@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 
 import { MARKUP, download, expect, expectFinished, test } from './fixtures.js';
 import {
-  BLITZ,
+  ANALYSED_BLITZ as BLITZ,
   OPERA,
   button,
   currentMove,
@@ -18,10 +18,8 @@ import {
 const ORDINARY = 'tests/fixtures/pgn/ordinary';
 const title = (page) => page.getByRole('heading', { level: 1 });
 
-/** Leaves every request for the engine unanswered, so that a game keeps just its file's scores. */
-function holdEngine(host) {
-  host.intercept = (file) => file.startsWith('engine/');
-}
+// So a game keeps just its file's scores.
+test.use({ hasEngine: false });
 
 /** The file is made in the page: sending one this large takes seconds. */
 function pickRepeated(page, text, times) {
@@ -56,8 +54,7 @@ test('a game can be picked, dropped, or typed', async ({ page }) => {
   await expectStatus(page, 'idle');
 });
 
-test('a broken game is named, and the rest of its file is listed', async ({ page, host }) => {
-  holdEngine(host);
+test('a broken game is named, and the rest of its file is listed', async ({ page }) => {
   await openReview(page);
   await fileField(page).setInputFiles(`${ORDINARY}/illegal-move.pgn`);
   await expect(page.getByRole('alert')).toContainText(/Game 2, move 7.*Qb4/);
@@ -78,8 +75,7 @@ test('a broken game is named, and the rest of its file is listed', async ({ page
   await expect(page.getByRole('alert')).toContainText('Qb4');
 });
 
-test('no figure is invented for a game with few scores or none', async ({ page, host }) => {
-  holdEngine(host);
+test('no figure is invented for a game with few scores or none', async ({ page }) => {
   await openReview(page);
   await pgnField(page).fill('1. e4 e5 2. Nf3');
   await moveInList(page, 3).click();
@@ -100,6 +96,19 @@ test('what is no game, or too large, is refused in words', async ({ page }) => {
 
   await pickRepeated(page, ' ', 51 * 2 ** 20);
   await expect(page.getByRole('alert')).toContainText('50 MB');
+});
+
+test('a dragged link, or text with no game, leaves the open game', async ({ page }) => {
+  await openReview(page);
+  await paste(page, BLITZ);
+  await moveInList(page, 6).click();
+  await page.getByRole('navigation').getByRole('link', { name: 'Library' }).dragTo(page.locator('.stage'));
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await pgnField(page).fill('Dear club, see you on Thursday.');
+  await expect(page.getByRole('alert')).toContainText('No game was found');
+  await expect(pgnField(page)).toHaveValue(/Dear club/);
+  await expect(moveInList(page, 6)).toHaveAttribute('aria-current');
+  await expectStatus(page, 'done');
 });
 
 test('names and comments that hold markup stay text', async ({ page }) => {
@@ -124,8 +133,7 @@ test('a long file with no game in it can be cancelled', async ({ page }) => {
   await expectStatus(page, 'idle');
 });
 
-test('a place kept by the first release is taken up after a reload', async ({ page, host }) => {
-  holdEngine(host);
+test('a place kept by the first release is taken up after a reload', async ({ page }) => {
   await openReview(page);
   const kept = JSON.parse(await readFile('tests/fixtures/bookmark-v1.json', 'utf8'));
   await page.evaluate((entries) => Object.assign(sessionStorage, entries), kept);
@@ -153,7 +161,7 @@ test('a long file shows its progress, and can be cancelled or searched', async (
   await expect(page.locator('.game-rows li')).toHaveCount(50);
   const { games } = JSON.parse((await download(page, button(page, 'Download JSON'))).bytes);
   expect(games.map((game) => game.moves.length)).toEqual([...Array(199).fill(33), 14]);
-  await page.getByRole('searchbox').fill('okoru');
+  await page.getByRole('searchbox').fill('ÓKORU');
   await page.locator('.game-rows li button').click();
   await expect(page.getByText('Game 200 of 200')).toBeVisible();
   await page.reload();

@@ -26,8 +26,6 @@ export const lichessLine = ({ time, pgn, variant = 'standard' }) =>
 
 function lichess(services, url, response) {
   const path = url.pathname.toLowerCase();
-  if (path === '/game/export/abcd1234') return response.end(played(70).pgn);
-  if (path === '/api/study/study123.pgn') return response.end([80, 81, 82].map((nth) => played(nth).pgn).join('\n\n'));
   if (path !== '/api/games/user/tobin') return response.writeHead(404).end('<html>Page not found</html>');
 
   const bound = (name, otherwise) => Number(url.searchParams.get(name) ?? otherwise);

@@ -10,8 +10,10 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortController, ReadableStreamDefaultReader, RequestInit, Response};
 
-use super::{error::EngineError, ticker::Ticker};
-use crate::{browser::history, review::engine::build::Build};
+use super::ticker::Ticker;
+use crate::{
+    app::platform::engine_error::EngineError, browser::history, review::engine::build::Build,
+};
 
 /// A slow download may take as long as it needs, but not stand still for this many seconds.
 const STALL_SECONDS: u32 = 20;

@@ -3,15 +3,20 @@
 use std::{cell::Cell, rc::Rc, slice, time::Duration};
 
 use futures::{
-    future::{join_all, select_all},
+    FutureExt,
+    future::{LocalBoxFuture, join_all, select_all},
     lock::Mutex,
 };
 use js_sys::Reflect;
 use leptos::prelude::{set_timeout, window};
 use shakmaty::Chess;
 
-use super::{download, error::EngineError, support, ticker::Ticker, worker::Engine};
+use super::{download, support, ticker::Ticker, worker::EngineWorker};
 use crate::{
+    app::platform::{
+        engine::{Answer, Engine},
+        engine_error::EngineError,
+    },
     chess::analysis::Pv,
     review::engine::{build::Build, device::Device, query::Query, uci::Transcript},
 };
@@ -22,12 +27,11 @@ const IDLE_LIMIT: Duration = Duration::from_secs(30);
 /// Enough for the browser to recompile the engine's hot loops.
 const WARM_UP_NODES: u32 = 80_000;
 
-/// Clones share the workers, which end with the last of them. Dropping a future cancels its work.
-#[derive(Clone)]
+/// The workers end with it. Dropping a future cancels its work.
 pub(crate) struct Pool(Rc<PoolState>);
 
 struct PoolState {
-    slots: Vec<Mutex<Option<Engine>>>,
+    slots: Vec<Mutex<Option<EngineWorker>>>,
     downloaded: Mutex<Option<Build>>,
     /// Counts up, so that a timer can tell whether the pool has been idle since it was set.
     uses: Cell<u64>,
@@ -50,64 +54,15 @@ impl Pool {
         }))
     }
 
-    pub(super) fn size(&self) -> usize {
-        self.0.slots.len()
-    }
-
     fn count_use(&self) -> u64 {
         self.0.uses.update(|uses| uses + 1);
         self.0.uses.get()
     }
 
-    /// Starts every worker ahead of its first search. A fault is left for that search to meet.
-    pub(crate) async fn warm_up(&self, build: Build) {
-        self.count_use();
-        let query = &[Query::of(&Chess::new()).nodes(WARM_UP_NODES)];
-        let warm = async |slot: &Mutex<Option<Engine>>| {
-            let mut slot = slot.lock().await;
-            if slot.as_ref().map(Engine::build) != Some(build) {
-                let mut work = async |engine: &mut Engine| engine.search(query, |_, _| {}).await;
-                _ = self.attempt(&mut slot, build, &mut work).await;
-            }
-        };
-        join_all(self.0.slots.iter().map(warm)).await;
-    }
-
-    /// Ends the workers that are not searching. The next search starts them again.
-    pub(crate) fn rest(&self) {
-        for mut slot in self.0.slots.iter().filter_map(Mutex::try_lock) {
-            *slot = None;
-        }
-    }
-
-    /// The best lines first, from White's view and on Lichess's scale; none if the game is over.
-    /// The same query always gets the same answer.
-    pub(crate) async fn search(&self, query: &Query) -> Result<Vec<Pv>, EngineError> {
-        let work = async |engine: &mut Engine| {
-            engine.forget().await?;
-            engine.search(slice::from_ref(query), |_, _| {}).await
-        };
-        self.answer(query, work).await
-    }
-
-    /// As [`Self::search`], but `deepened` is given each depth and its lines on the way. It builds
-    /// on earlier searches, so it is faster and its answers vary.
-    pub(crate) async fn deepen(
-        &self,
-        query: &Query,
-        mut deepened: impl FnMut(u32, Vec<Pv>),
-    ) -> Result<Vec<Pv>, EngineError> {
-        let work = async |engine: &mut Engine| {
-            let report = |depth, heard: &Transcript| deepened(depth, heard.lines());
-            engine.search(slice::from_ref(query), report).await
-        };
-        self.answer(query, work).await
-    }
-
     async fn answer(
         &self,
         query: &Query,
-        work: impl AsyncFnMut(&mut Engine) -> Result<Vec<Vec<Pv>>, EngineError>,
+        work: impl AsyncFnMut(&mut EngineWorker) -> Result<Vec<Vec<Pv>>, EngineError>,
     ) -> Result<Vec<Pv>, EngineError> {
         if query.line_count() == 0 {
             return Ok(Vec::new());
@@ -116,10 +71,10 @@ impl Pool {
     }
 
     /// Runs `work` on the first engine that is free, and again on a new one if that fails.
-    pub(super) async fn with_engine<T>(
+    async fn with_engine<T>(
         &self,
         build: Build,
-        mut work: impl AsyncFnMut(&mut Engine) -> Result<T, EngineError>,
+        mut work: impl AsyncFnMut(&mut EngineWorker) -> Result<T, EngineError>,
     ) -> Result<T, EngineError> {
         let _in_use = InUse(self);
         let mut slot = select_all(self.0.slots.iter().map(Mutex::lock)).await.0;
@@ -134,9 +89,9 @@ impl Pool {
 
     async fn attempt<T>(
         &self,
-        slot: &mut Option<Engine>,
+        slot: &mut Option<EngineWorker>,
         build: Build,
-        work: &mut impl AsyncFnMut(&mut Engine) -> Result<T, EngineError>,
+        work: &mut impl AsyncFnMut(&mut EngineWorker) -> Result<T, EngineError>,
     ) -> Result<T, EngineError> {
         let engine = match slot.take().filter(|engine| engine.build() == build) {
             Some(engine) => engine,
@@ -149,7 +104,7 @@ impl Pool {
         result
     }
 
-    async fn start(&self, build: Build) -> Result<Engine, EngineError> {
+    async fn start(&self, build: Build) -> Result<EngineWorker, EngineError> {
         if !support::has_simd() {
             return Err(EngineError::Unsupported);
         }
@@ -159,7 +114,7 @@ impl Pool {
             *downloaded = Some(build);
         }
         drop(downloaded);
-        let started = Engine::start(build).await;
+        let started = EngineWorker::start(build).await;
         if started.is_err() {
             // The files may have left the cache.
             *self.0.downloaded.lock().await = None;
@@ -168,19 +123,80 @@ impl Pool {
     }
 }
 
-/// When it is dropped, the wait for the idle workers' end starts anew.
-pub(super) struct InUse<'a>(pub(super) &'a Pool);
+impl Engine for Pool {
+    fn workers(&self) -> usize {
+        self.0.slots.len()
+    }
 
-impl Drop for InUse<'_> {
-    fn drop(&mut self) {
-        let uses = self.0.count_use();
-        let Pool(shared) = self.0;
-        let shared = Rc::downgrade(shared);
+    fn search_batch(&self, build: Build, queries: Vec<Query>) -> Answer<'_> {
+        Box::pin(async move {
+            let work = async |engine: &mut EngineWorker| {
+                engine.forget().await?;
+                engine.search(&queries, |_, _| {}).await
+            };
+            // Each query asks for one line.
+            Ok(self.with_engine(build, work).await?.concat())
+        })
+    }
+
+    fn search<'a>(&'a self, query: &'a Query) -> Answer<'a> {
+        let work = async |engine: &mut EngineWorker| {
+            engine.forget().await?;
+            engine.search(slice::from_ref(query), |_, _| {}).await
+        };
+        self.answer(query, work).boxed_local()
+    }
+
+    fn deepen<'a>(
+        &'a self,
+        query: &'a Query,
+        deepened: &'a mut dyn FnMut(u32, Vec<Pv>),
+    ) -> Answer<'a> {
+        let work = async |engine: &mut EngineWorker| {
+            let report = |depth, heard: &Transcript| deepened(depth, heard.lines());
+            engine.search(slice::from_ref(query), report).await
+        };
+        self.answer(query, work).boxed_local()
+    }
+
+    fn warm_up(&self, build: Build) -> LocalBoxFuture<'_, ()> {
+        self.count_use();
+        let warm = move |slot| async move {
+            let query = &[Query::of(&Chess::new()).nodes(WARM_UP_NODES)];
+            let mut slot = Mutex::<Option<EngineWorker>>::lock(slot).await;
+            if slot.as_ref().map(EngineWorker::build) != Some(build) {
+                let mut work =
+                    async |engine: &mut EngineWorker| engine.search(query, |_, _| {}).await;
+                _ = self.attempt(&mut slot, build, &mut work).await;
+            }
+        };
+        join_all(self.0.slots.iter().map(warm))
+            .map(drop)
+            .boxed_local()
+    }
+
+    fn rest(&self) {
+        for mut slot in self.0.slots.iter().filter_map(Mutex::try_lock) {
+            *slot = None;
+        }
+    }
+
+    fn rest_when_idle(&self) {
+        let (uses, state) = (self.count_use(), Rc::downgrade(&self.0));
         let rest_if_idle = move || {
-            if let Some(shared) = shared.upgrade().filter(|it| it.uses.get() == uses) {
-                Pool(shared).rest();
+            if let Some(state) = state.upgrade().filter(|it| it.uses.get() == uses) {
+                Pool(state).rest();
             }
         };
         set_timeout(rest_if_idle, IDLE_LIMIT);
+    }
+}
+
+/// When it is dropped, the wait for the idle workers' end starts anew.
+struct InUse<'a>(&'a Pool);
+
+impl Drop for InUse<'_> {
+    fn drop(&mut self) {
+        self.0.rest_when_idle();
     }
 }

@@ -9,8 +9,9 @@ use futures::{
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, MessageEvent, Worker};
 
-use super::{download, error::EngineError, ticker::Ticker};
+use super::{download, ticker::Ticker};
 use crate::{
+    app::platform::engine_error::EngineError,
     browser::history,
     chess::analysis::Pv,
     review::engine::{
@@ -33,7 +34,7 @@ const MAX_PINGS: u32 = 150;
 const SCRIPT: &str = "stockfish-worker.js";
 
 /// The worker ends when this is dropped.
-pub(super) struct Engine {
+pub(super) struct EngineWorker {
     worker: Worker,
     build: Build,
     output: UnboundedReceiver<Result<String, EngineError>>,
@@ -42,7 +43,7 @@ pub(super) struct Engine {
     _listener: Closure<dyn FnMut(Event)>,
 }
 
-impl Engine {
+impl EngineWorker {
     pub(super) async fn start(build: Build) -> Result<Self, EngineError> {
         let worker = Worker::new(&(history::base() + SCRIPT)).or(Err(EngineError::Crash))?;
         let (sender, output) = mpsc::unbounded();
@@ -158,7 +159,7 @@ impl Engine {
     }
 }
 
-impl Drop for Engine {
+impl Drop for EngineWorker {
     fn drop(&mut self) {
         self.worker.set_onmessage(None);
         self.worker.set_onerror(None);
@@ -167,7 +168,7 @@ impl Drop for Engine {
 }
 
 /// Stops the engine if it is dropped before the searches have ended.
-struct Searches<'a>(&'a mut Engine);
+struct Searches<'a>(&'a mut EngineWorker);
 
 impl Drop for Searches<'_> {
     fn drop(&mut self) {

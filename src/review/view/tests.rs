@@ -1,10 +1,7 @@
-use std::sync::Arc;
-
 use shakmaty::{Color, Position};
 
 use super::{
     cursor::{Cursor, Direction, LineKind, SideLine, seek},
-    game_file::GameFile,
     heading, links, player_bar, verdict,
 };
 use crate::{
@@ -130,22 +127,6 @@ fn each_calculator_gets_the_view_that_it_asks_for() {
         links::impact(b5, None, None).unwrap().href(),
         "./?tool=impact&before=-1.43&after=-2.96&stage=0.2&minutes=&rating="
     );
-}
-
-#[test]
-fn a_search_needs_every_word_in_any_case_and_accent() {
-    let mut catalogue = GameFile::default();
-    for (white, black) in [
-        ("Réti, Richard", "Tartakower"),
-        ("Żak", "RETI"),
-        ("Tal", "?"),
-    ] {
-        let text = format!("[White \"{white}\"]\n[Black \"{black}\"]\n1. e4");
-        catalogue.push(Arc::new(game(&text)));
-    }
-    assert_eq!(catalogue.search("reti"), [0, 1]);
-    assert_eq!(catalogue.search("RÉTI zak"), [1]);
-    assert_eq!(catalogue.search(" "), [0, 1, 2]);
 }
 
 #[test]

@@ -6,8 +6,6 @@ use super::{Listed, error::FetchError, source::ChesscomGame};
 
 pub(crate) const JSON_TYPE: &str = "application/json";
 
-pub(crate) const STALE: &str = "Chess.com can take up to a day to list a game.";
-
 fn games_address(name: &str) -> String {
     format!(
         "https://api.chess.com/pub/player/{}/games",

@@ -2,11 +2,13 @@
 
 use std::fmt;
 
-use crate::training::library::{counted, id::GameId};
+use crate::{base::text, training::library::id::GameId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ImportCount {
     pub(crate) new: usize,
+    /// Those that took the place of a copy with a wrong move.
+    pub(crate) corrected: usize,
     /// Those that the library already had.
     pub(crate) known: usize,
     /// Variants, and games without moves.
@@ -16,7 +18,7 @@ pub(crate) struct ImportCount {
 
 impl ImportCount {
     pub(crate) fn saved(self) -> usize {
-        self.new + self.known
+        self.new + self.corrected + self.known
     }
 
     pub(crate) fn seen(self) -> usize {
@@ -26,21 +28,20 @@ impl ImportCount {
 
 impl fmt::Display for ImportCount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.new {
-            0 => f.write_str("No new games.")?,
-            new => write!(f, "Added {}.", counted(new, "game"))?,
-        }
-        if self.known > 0 {
-            write!(
-                f,
-                " The library already had {}.",
-                counted(self.known, "game")
-            )?;
-        }
-        if self.skipped > 0 {
-            let skipped = counted(self.skipped, "game");
-            write!(f, " Skipped {skipped} of another variant or without moves.")?;
-        }
-        Ok(())
+        let said =
+            |count: usize, sentence: fn(usize) -> String| (count > 0).then(|| sentence(count));
+        let sentences = [
+            (self.new > 0 || self.corrected == 0).then(|| text::importer::added(self.new)),
+            said(self.corrected, text::importer::corrected),
+            said(self.known, text::importer::known),
+            said(self.skipped, text::importer::skipped),
+        ];
+        f.write_str(
+            &sentences
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
     }
 }

@@ -24,9 +24,6 @@ const LICHESS_PAGES: [&str; 6] = [
     "analysis", "training", "practice", "streamer", "features", "timeline",
 ];
 
-pub(crate) const EXPECTED: &str =
-    "Give a user name, or the address of a game, a profile or a Lichess study.";
-
 impl ImportSource {
     /// A bare name is taken to be on `service`.
     pub(crate) fn read(text: &str, service: Service) -> Option<Self> {

@@ -1,19 +1,23 @@
-//! The backup file: one JSON object, written and read a game at a time so that a page stays alive.
+//! The backup file: one JSON object, with a checksum over its settings and records.
 
-use std::{fmt, ops::Range};
+use std::{borrow::Cow, fmt};
 
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use super::{checksum::Checksum, settings::Settings};
+use crate::base::text;
 
 const FORMAT: &str = "blunderscope-backup";
-const VERSION: u64 = 1;
+/// Version 1 has the same frame, around records of version 1.
+const VERSION: u64 = 2;
 
 /// The whole file must fit in the page's memory.
 pub(crate) const MAX_BYTES: u64 = 1_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BackupError {
+    Unreadable,
     Foreign,
     Newer,
     Damaged,
@@ -23,29 +27,28 @@ pub(crate) enum BackupError {
 impl fmt::Display for BackupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::Foreign => "This file is not a Blunderscope backup.",
-            Self::Newer => {
-                "This backup was made by a newer Blunderscope. Update the app, then try again."
-            }
-            Self::Damaged => "This backup is damaged or incomplete.",
-            Self::TooLarge => "This file is larger than the 1 GB that a backup may be.",
+            Self::Unreadable => text::backup::unreadable(),
+            Self::Foreign => text::backup::foreign(),
+            Self::Newer => text::backup::newer(),
+            Self::Damaged => text::backup::damaged(),
+            Self::TooLarge => text::backup::too_large(),
         })
     }
 }
 
-/// Gives the file's text in pieces.
-pub(crate) struct Writer {
+/// Gives the file's text in parts, so that a page stays alive.
+pub(crate) struct BackupWriter {
     text: String,
     checksum: Checksum,
     is_empty: bool,
 }
 
-impl Writer {
+impl BackupWriter {
     pub(crate) fn new(mut settings: Settings) -> Self {
         settings.queue = None;
-        let settings = serde_json::to_string(&settings).unwrap_or_default();
-        let mut checksum = Checksum::EMPTY;
-        checksum.add(settings.as_bytes());
+        let settings = settings.write();
+        let mut checksum = Checksum::default();
+        checksum.add(&settings);
         let text =
             format!(r#"{{"format":"{FORMAT}","version":{VERSION},"settings":{settings},"games":["#);
         Self {
@@ -55,10 +58,17 @@ impl Writer {
         }
     }
 
+    /// A record that is no JSON object goes in as a string, so that it cannot spoil the file.
     pub(crate) fn add(&mut self, record: &str) {
+        let is_object = serde_json::from_str::<&RawValue>(record)
+            .is_ok_and(|value| value.get() == record && record.starts_with('{'));
+        let record = match is_object {
+            true => Cow::from(record),
+            false => serde_json::to_string(record).unwrap_or_default().into(),
+        };
         self.text.push_str(if self.is_empty { "\n" } else { ",\n" });
-        self.text.push_str(record);
-        self.checksum.add(record.as_bytes());
+        self.text.push_str(&record);
+        self.checksum.add(&record);
         self.is_empty = false;
     }
 
@@ -73,127 +83,52 @@ impl Writer {
     }
 }
 
-/// Checks a file's shape and its checksum. The order of the fields is part of the format.
-pub(crate) struct Reader {
-    text: Text,
-    settings: Settings,
-    checksum: Checksum,
-    records: Vec<Range<usize>>,
-}
-
 /// A file that is whole. Each record has still to be read as a game.
-pub(crate) struct Backup {
-    pub(crate) settings: Settings,
-    text: String,
-    records: Vec<Range<usize>>,
+#[derive(Deserialize)]
+pub(crate) struct Backup<'a> {
+    format: &'a str,
+    version: u64,
+    #[serde(borrow)]
+    settings: &'a RawValue,
+    games: Vec<&'a RawValue>,
+    checksum: &'a str,
 }
 
-impl Backup {
-    pub(crate) fn records(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.records.iter().map(|span| &self.text[span.clone()])
-    }
-}
-
-impl Reader {
-    pub(crate) fn new(bytes: Vec<u8>) -> Result<Self, BackupError> {
-        let head = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]).into_owned();
-        let mut head = Text::new(head);
-        if head.field::<String>('{', "format").as_deref() != Some(FORMAT) {
-            return Err(BackupError::Foreign);
+impl<'a> Backup<'a> {
+    pub(crate) fn read(text: &'a str) -> Result<Self, BackupError> {
+        let backup = serde_json::from_str::<Self>(text).ok();
+        let is_known = |it: &Self| it.format == FORMAT && (1..=VERSION).contains(&it.version);
+        let backup = backup.filter(is_known).ok_or_else(|| refusal(text))?;
+        let mut checksum = Checksum::default();
+        for part in [&backup.settings].into_iter().chain(&backup.games) {
+            checksum.add(part.get());
         }
-        match head.field(',', "version") {
-            Some(VERSION) => Self::after_head(bytes, head.at).ok_or(BackupError::Damaged),
-            Some(later) if later > VERSION => Err(BackupError::Newer),
-            _ => Err(BackupError::Damaged),
-        }
-    }
-
-    fn after_head(bytes: Vec<u8>, at: usize) -> Option<Self> {
-        let whole = String::from_utf8(bytes).ok()?;
-        let mut text = Text { whole, at };
-        text.key(',', "settings")?;
-        let (settings, span) = text.value()?;
-        let mut checksum = Checksum::EMPTY;
-        checksum.add(text.whole[span].as_bytes());
-        text.key(',', "games")?;
-        text.sign('[')?;
-        let records = Vec::new();
-        Some(Self {
-            text,
-            settings,
-            checksum,
-            records,
-        })
-    }
-
-    /// Passes over one game. `false` where no other follows.
-    pub(crate) fn step(&mut self) -> bool {
-        let start = self.text.at;
-        let is_parted = self.records.is_empty() || self.text.sign(',').is_some();
-        let Some((IgnoredAny, span)) = is_parted.then(|| self.text.value()).flatten() else {
-            self.text.at = start;
-            return false;
-        };
-        self.checksum.add(self.text.whole[span.clone()].as_bytes());
-        self.records.push(span);
-        true
-    }
-
-    pub(crate) fn finish(mut self) -> Result<Backup, BackupError> {
-        while self.step() {}
-        let text = &mut self.text;
-        let written = text
-            .sign(']')
-            .and_then(|()| text.field::<String>(',', "checksum"));
-        let is_whole = written == Some(format!("{:016x}", self.checksum.value()))
-            && text.sign('}').is_some()
-            && text.rest().trim_ascii().is_empty();
-        let backup = Backup {
-            settings: self.settings,
-            text: self.text.whole,
-            records: self.records,
-        };
+        let is_whole = backup.checksum == format!("{:016x}", checksum.value());
         is_whole.then_some(backup).ok_or(BackupError::Damaged)
     }
+
+    pub(crate) fn settings(&self) -> Settings {
+        Settings::read(self.settings.get())
+    }
+
+    pub(crate) fn records(&self) -> impl ExactSizeIterator<Item = Cow<'a, str>> {
+        self.games.iter().map(|record| {
+            let wrapped = serde_json::from_str::<String>(record.get());
+            wrapped.map_or(record.get().into(), Cow::from)
+        })
+    }
 }
 
-/// JSON, and how far it has been read.
-struct Text {
-    whole: String,
-    at: usize,
-}
-
-impl Text {
-    fn new(whole: String) -> Self {
-        let at = whole.len() - whole.trim_start_matches('\u{feff}').len();
-        Self { whole, at }
+fn refusal(text: &str) -> BackupError {
+    #[derive(Deserialize)]
+    struct Head {
+        format: String,
+        version: u64,
     }
-
-    fn rest(&self) -> &str {
-        self.whole.get(self.at..).unwrap_or_default()
-    }
-
-    fn sign(&mut self, sign: char) -> Option<()> {
-        self.at = self.whole.len() - self.rest().trim_ascii_start().strip_prefix(sign)?.len();
-        Some(())
-    }
-
-    fn value<T: DeserializeOwned>(&mut self) -> Option<(T, Range<usize>)> {
-        let mut values = serde_json::Deserializer::from_str(self.rest()).into_iter();
-        let value = values.next()?.ok()?;
-        let span = self.at..self.at + values.byte_offset();
-        self.at = span.end;
-        Some((value, span))
-    }
-
-    fn key(&mut self, after: char, name: &str) -> Option<()> {
-        self.sign(after)?;
-        self.value::<String>().filter(|(key, _)| key == name)?;
-        self.sign(':')
-    }
-
-    fn field<T: DeserializeOwned>(&mut self, after: char, name: &str) -> Option<T> {
-        self.key(after, name)?;
-        self.value().map(|(value, _)| value)
+    let start: String = text.chars().take(200).collect();
+    match serde_json::from_str::<Head>(text) {
+        Ok(head) if head.format == FORMAT && head.version > VERSION => BackupError::Newer,
+        _ if start.contains(FORMAT) => BackupError::Damaged,
+        _ => BackupError::Foreign,
     }
 }

@@ -1,19 +1,31 @@
 //! 64-bit FNV-1a. Stored data depends on it, so it cannot be a hasher that may change.
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Checksum(u64);
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+
+#[derive(Default)]
+pub(super) struct Checksum(FnvHasher);
 
 impl Checksum {
-    pub(super) const EMPTY: Self = Self(0xcbf2_9ce4_8422_2325);
-
     /// Passes over ASCII white space, so that indenting a file or new line ends do no harm.
-    pub(super) fn add(&mut self, bytes: &[u8]) {
-        for &byte in bytes.iter().filter(|byte| !byte.is_ascii_whitespace()) {
-            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    pub(super) fn add(&mut self, text: &str) {
+        for word in text.split_ascii_whitespace() {
+            self.0.write(word.as_bytes());
         }
     }
 
-    pub(super) fn value(self) -> u64 {
-        self.0
+    pub(super) fn value(&self) -> u64 {
+        self.0.finish()
+    }
+
+    /// Of the parts, each followed by `|`.
+    pub(super) fn of(parts: impl IntoIterator<Item = String>) -> u64 {
+        let mut checksum = Self::default();
+        for part in parts {
+            checksum.add(&part);
+            checksum.add("|");
+        }
+        checksum.value()
     }
 }

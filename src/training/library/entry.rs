@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
-use super::id::GameId;
+use super::{fields::Fields, id::GameId};
 use crate::{
     base::score::scale::Scale,
     chess::{analysis::Analysis, game::Game},
@@ -12,18 +10,22 @@ use crate::{
     training::exercise::Exercise,
 };
 
-/// What searched whatever the game's own file did not say.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A review that the engine has run to its end.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct EngineRun {
     pub(crate) engine: String,
-    pub(crate) effort: String,
+    /// As it is stored, since a later release may have efforts that this one lacks.
+    pub(super) effort: String,
+    /// The scores came with the game, and only its marked moves were searched.
+    pub(crate) kept_scores: bool,
 }
 
 impl EngineRun {
-    pub(crate) fn at(effort: Effort) -> Self {
+    pub(crate) fn new(effort: Effort, kept_scores: bool) -> Self {
         Self {
             engine: effort.build().name().to_owned(),
             effort: effort.key().to_owned(),
+            kept_scores,
         }
     }
 
@@ -36,27 +38,32 @@ impl EngineRun {
 pub(crate) struct Entry {
     pub(crate) game: Game,
     pub(crate) analysis: Analysis,
-    /// `None` until a review has run to its end.
-    pub(crate) reviewer: Option<EngineRun>,
+    pub(crate) engine_run: Option<EngineRun>,
     /// When it was first saved.
     pub(crate) added: i64,
+    /// When the user last gave its text. Where two copies disagree, the later one is right.
+    pub(crate) edited: i64,
     /// By the ply of the mistake.
     pub(crate) exercises: BTreeMap<usize, Exercise>,
+    pub(crate) unknown: Fields,
 }
 
 impl Entry {
-    /// With the scores of its own file. `None` for a game with no moves, or one not read from PGN.
+    /// With the scores of its own file. `None` for a game with no moves.
     pub(crate) fn new(game: Game, now: i64) -> Option<Self> {
-        let can_be_kept = !game.plies().is_empty() && !game.source().is_empty();
-        can_be_kept.then(|| Self {
+        let game = game.with_source().filter(|it| !it.plies().is_empty())?;
+        Some(Self {
             analysis: game.analysis(),
             game,
-            reviewer: None,
+            engine_run: None,
             added: now,
+            edited: now,
             exercises: BTreeMap::new(),
+            unknown: Fields::default(),
         })
     }
 
+    /// Unless another game was stored under it first.
     pub(crate) fn id(&self) -> GameId {
         GameId::of(&self.game)
     }
@@ -66,35 +73,9 @@ impl Entry {
         Review::new(&self.game, &self.analysis, Scale::Lichess)
     }
 
-    /// Joins two copies of one game, keeping the fuller PGN, the deeper review and every attempt.
-    /// Between equals, `self` stands.
-    pub(crate) fn merge(&mut self, other: Self) {
-        if other.thoroughness() > self.thoroughness() {
-            (self.analysis, self.reviewer) = (other.analysis, other.reviewer);
-        }
-        if other.game.source().len() > self.game.source().len() {
-            self.game = other.game;
-        }
-        self.added = self.added.min(other.added);
-        for (ply, exercise) in other.exercises {
-            self.add_exercise(ply, exercise);
-        }
-    }
-
-    pub(crate) fn add_exercise(&mut self, ply: usize, exercise: Exercise) {
-        match self.exercises.get_mut(&ply) {
-            Some(known) => known.add_attempts(exercise.attempts),
-            None => _ = self.exercises.insert(ply, exercise),
-        }
-    }
-
-    fn thoroughness(&self) -> (Option<Option<Effort>>, usize) {
-        match &self.reviewer {
-            Some(reviewer) => (Some(reviewer.effort()), 0),
-            None => {
-                let known = self.analysis.positions.iter().flatten();
-                (None, known.map(|it| 1 + it.best.moves.len().min(1)).sum())
-            }
-        }
+    /// Whether `exercise` is about this game's move at `ply`.
+    pub(crate) fn fits(&self, ply: usize, exercise: &Exercise) -> bool {
+        let played = self.game.ply(ply).map(|ply| &ply.played);
+        played.is_some() && exercise.played.moves.first() == played
     }
 }

@@ -1,16 +1,20 @@
-//! The user's saved games. `docs/library.md` describes the stored formats, which never change.
+//! The user's saved games. `docs/library.md` describes the stored formats.
 
 pub(crate) mod backup;
 pub(crate) mod entry;
+pub(crate) mod fields;
 pub(crate) mod filter;
 pub(crate) mod id;
 pub(crate) mod names;
 pub(crate) mod record;
+pub(crate) mod scores;
 pub(crate) mod search;
 pub(crate) mod settings;
 pub(crate) mod summary;
 
 mod checksum;
+mod merge;
+mod migration;
 
 #[cfg(test)]
 pub(crate) mod tests;

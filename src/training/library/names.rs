@@ -32,6 +32,14 @@ impl Names {
         }
     }
 
+    /// The same in either order, whichever case each has for a name.
+    pub(super) fn merge(&mut self, other: Self) {
+        self.0.extend(other.0);
+        self.0
+            .sort_by_cached_key(|name| (name.to_lowercase(), name.clone()));
+        self.0.dedup_by(|one, other| is_same(one, other));
+    }
+
     pub(crate) fn remove(&mut self, name: &str) {
         self.0.retain(|known| !is_same(known, name));
     }

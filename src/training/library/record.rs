@@ -1,39 +1,31 @@
-//! An entry as the database and a backup hold it: version 1, which must be read for ever.
+//! An entry as the database and a backup hold it. `docs/library.md` describes the fields.
 
 use serde::{Deserialize, Serialize};
 use shakmaty::Chess;
 
-use super::entry::{EngineRun, Entry};
+use super::{
+    entry::{EngineRun, Entry},
+    fields::Fields,
+    migration::{self, VERSION},
+    scores::{StoredScores, read_line, write_line},
+};
 use crate::{
-    base::score::eval::Eval,
-    chess::{
-        analysis::{Analysis, PositionEval, Pv},
-        game::{Game, uci_line},
-        pgn::Reader,
-    },
+    chess::{analysis::Pv, pgn::Reader},
+    review::view::heading,
     training::exercise::{Attempt, Exercise},
 };
 
+// A field that is not known inside these could not be written back, so it makes the record
+// unreadable, which keeps it whole.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Record {
-    pgn: String,
-    added: i64,
-    review: Option<EngineRun>,
-    /// One for each position, from the start.
-    scores: Vec<Option<Score>>,
-    exercises: Vec<StoredExercise>,
+#[serde(deny_unknown_fields)]
+struct StoredRun {
+    engine: String,
+    effort: String,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Score {
-    best: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    second: Option<String>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    line_added: bool,
-}
-
-#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct StoredExercise {
     ply: usize,
     best: String,
@@ -42,13 +34,17 @@ struct StoredExercise {
     attempts: Vec<Attempt>,
 }
 
+/// What can still be said of a record that cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Unreadable {
+    pub(crate) title: Option<String>,
+    pub(crate) pgn: Option<String>,
+    /// A later release wrote it.
+    pub(crate) is_newer: bool,
+}
+
 pub(crate) fn write(entry: &Entry) -> String {
     let line = |line: &Pv| write_line(&entry.game, line);
-    let score = |known: &PositionEval| Score {
-        best: line(&known.best),
-        second: known.second.as_ref().map(line),
-        line_added: known.is_line_added,
-    };
     let exercise = |(&ply, exercise): (&usize, &Exercise)| StoredExercise {
         ply,
         best: line(&exercise.best),
@@ -56,56 +52,68 @@ pub(crate) fn write(entry: &Entry) -> String {
         played: line(&exercise.played),
         attempts: exercise.attempts.clone(),
     };
-    let positions = 0..=entry.game.plies().len();
-    let record = Record {
-        pgn: entry.game.source().to_owned(),
-        added: entry.added,
-        review: entry.reviewer.clone(),
-        scores: positions
-            .map(|at| entry.analysis.at(at).map(score))
-            .collect(),
-        exercises: entry.exercises.iter().map(exercise).collect(),
-    };
-    serde_json::to_string(&record).unwrap_or_default()
+    let exercises: Vec<_> = entry.exercises.iter().map(exercise).collect();
+    let run = entry.engine_run.clone();
+    let mut record = entry.unknown.clone();
+    record.set("version", &VERSION);
+    record.set("pgn", &entry.game.source());
+    record.set("added", &entry.added);
+    record.set("edited", &entry.edited);
+    record.set(
+        "kept_scores",
+        &run.as_ref().is_some_and(|it| it.kept_scores),
+    );
+    let run = run.map(|EngineRun { engine, effort, .. }| StoredRun { engine, effort });
+    record.set("review", &run);
+    record.set("scores", &StoredScores::of(&entry.game, &entry.analysis));
+    record.set("exercises", &exercises);
+    record.write()
 }
 
-/// `None` unless the game reads and every line is legal in it.
-pub(crate) fn read(json: &str) -> Option<Entry> {
-    let record: Record = serde_json::from_str(json).ok()?;
-    let mut entry = Entry::new(Reader::new(record.pgn).next()?, record.added)?;
-    let positions = entry.game.positions();
-    entry.reviewer = record.review;
-    entry.analysis = Analysis {
-        positions: vec![None; positions.len()],
-    };
-    for (at, score) in record.scores.into_iter().enumerate() {
-        if let Some(score) = score {
-            let position_eval = score.read(positions.get(at)?)?;
-            entry.analysis.positions[at] = Some(position_eval);
+/// A record of any version so far, if its game reads and every line is legal in it.
+pub(crate) fn read(json: &str) -> Result<Entry, Unreadable> {
+    Fields::read(json).and_then(entry).ok_or_else(|| {
+        let record = Fields::read(json).unwrap_or_default();
+        let pgn: Option<String> = record.get("pgn");
+        let game = pgn.clone().and_then(|pgn| Reader::new(pgn).next());
+        Unreadable {
+            title: game.as_ref().map(heading::title),
+            pgn,
+            is_newer: migration::version(&record) > Some(VERSION),
         }
-    }
-    for stored in record.exercises {
-        let (ply, played) = (stored.ply, entry.game.ply(stored.ply)?.played);
-        let exercise = stored.read(positions.get(ply - 1)?)?;
-        if exercise.played.moves.first() != Some(&played) || exercise.best.moves.is_empty() {
+    })
+}
+
+/// Whether an earlier release wrote it.
+pub(crate) fn is_outdated(json: &str) -> bool {
+    let version = Fields::read(json).and_then(|record| migration::version(&record));
+    version.is_some_and(|version| version < VERSION)
+}
+
+fn entry(mut record: Fields) -> Option<Entry> {
+    migration::migrate(&mut record)?;
+    let game = Reader::new(record.take("pgn")?).next()?;
+    let mut entry = Entry::new(game, record.take("added")?)?;
+    let positions = entry.game.positions();
+    let kept_scores = record.take("kept_scores")?;
+    let run: Option<StoredRun> = record.take("review")?;
+    entry.edited = record.take("edited")?;
+    entry.analysis = record.take::<StoredScores>("scores")?.read(&positions)?;
+    entry.engine_run = run.map(|StoredRun { engine, effort }| EngineRun {
+        engine,
+        effort,
+        kept_scores,
+    });
+    for stored in record.take::<Vec<StoredExercise>>("exercises")? {
+        let ply = stored.ply;
+        let exercise = stored.read(positions.get(ply.checked_sub(1)?)?)?;
+        if !entry.fits(ply, &exercise) || exercise.best.moves.is_empty() {
             return None;
         }
         entry.add_exercise(ply, exercise);
     }
+    entry.unknown = record;
     Some(entry)
-}
-
-impl Score {
-    fn read(self, position: &Chess) -> Option<PositionEval> {
-        Some(PositionEval {
-            best: read_line(&self.best, position)?,
-            second: match self.second {
-                Some(text) => Some(read_line(&text, position)?),
-                None => None,
-            },
-            is_line_added: self.line_added,
-        })
-    }
 }
 
 impl StoredExercise {
@@ -120,27 +128,4 @@ impl StoredExercise {
         exercise.add_attempts(self.attempts);
         Some(exercise)
     }
-}
-
-/// Centipawns or a mate from White's view, then the moves: `-35 e7e5 g1f3`, `#2 d1h5`.
-fn write_line(game: &Game, line: &Pv) -> String {
-    let mut text = match line.eval {
-        Eval::Cp(cp) => cp.to_string(),
-        Eval::Mate(moves) => format!("#{moves}"),
-    };
-    for &played in &line.moves {
-        text.push(' ');
-        text.push_str(&game.uci(played));
-    }
-    text
-}
-
-fn read_line(text: &str, position: &Chess) -> Option<Pv> {
-    let (score, moves) = text.split_once(' ').unwrap_or((text, ""));
-    let eval = match score.strip_prefix('#') {
-        Some(moves) => Eval::mate(moves.parse().ok()?)?,
-        None => Eval::Cp(score.parse().ok()?),
-    };
-    let moves = uci_line::read(position, moves).collect::<Option<_>>()?;
-    Some(Pv { eval, moves })
 }

@@ -1,41 +1,79 @@
-//! What the library keeps besides its games. The fields are part of the stored format.
+//! What the library keeps besides its games. `docs/library.md` describes the fields.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::names::Names;
+use super::{fields::Fields, names::Names};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub(crate) names: Names,
     /// From `lichess/name` or `chesscom/name` to the time of the newest game of a finished import.
     pub(crate) imports: BTreeMap<String, i64>,
     /// Set while "Review all" has work to do. A backup leaves it out.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) queue: Option<Queue>,
+    pub(crate) queue: Option<QueueTerms>,
+    /// Earlier settings that could not be read in full, each as it was stored.
+    pub(crate) unreadable: BTreeSet<String>,
+    unknown: Fields,
 }
 
 /// The queue is every game that has no finished review, so only its terms need keeping.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Queue {
+pub(crate) struct QueueTerms {
     pub(crate) effort: String,
     /// How many were waiting at the start.
     pub(crate) games: usize,
 }
 
 impl Settings {
+    /// Takes every field that it can. If one is damaged, the whole text is kept too.
+    pub(crate) fn read(json: &str) -> Self {
+        fn take<T: DeserializeOwned + Default>(from: &mut Fields, name: &str, ok: &mut bool) -> T {
+            let (is_there, value) = (from.has(name), from.take(name));
+            *ok &= value.is_some() || !is_there;
+            value.unwrap_or_default()
+        }
+        let fields = Fields::read(json);
+        let mut is_whole = fields.is_some();
+        let mut fields = fields.unwrap_or_default();
+        let mut settings = Self {
+            names: take(&mut fields, "names", &mut is_whole),
+            imports: take(&mut fields, "imports", &mut is_whole),
+            queue: take(&mut fields, "queue", &mut is_whole),
+            unreadable: take(&mut fields, "unreadable", &mut is_whole),
+            unknown: fields,
+        };
+        if !is_whole {
+            settings.unreadable.insert(json.to_owned());
+        }
+        settings
+    }
+
+    pub(crate) fn write(&self) -> String {
+        let mut fields = self.unknown.clone();
+        fields.set("names", &self.names);
+        fields.set("imports", &self.imports);
+        if let Some(queue) = &self.queue {
+            fields.set("queue", queue);
+        }
+        if !self.unreadable.is_empty() {
+            fields.set("unreadable", &self.unreadable);
+        }
+        fields.write()
+    }
+
     pub(crate) fn note_import(&mut self, account: String, newest: i64) {
         let known = self.imports.entry(account).or_insert(newest);
         *known = newest.max(*known);
     }
 
     pub(crate) fn merge(&mut self, other: Self) {
-        for name in other.names.all() {
-            self.names.add(name);
-        }
+        self.names.merge(other.names);
         for (account, newest) in other.imports {
             self.note_import(account, newest);
         }
+        self.unreadable.extend(other.unreadable);
+        self.unknown.merge(other.unknown);
     }
 }

@@ -121,7 +121,7 @@ impl Summary {
             family: opening.map(|it| it.family().to_owned()),
             speed: game.time_control().map(|control| control.speed()),
             is_scored: review.is_complete(),
-            is_reviewed: entry.reviewer.is_some(),
+            is_reviewed: entry.engine_run.is_some(),
             sides: Color::ALL.map(|side| SideSummary::of(entry, &review, side)),
         }
     }

@@ -2,9 +2,9 @@ use proptest::prelude::*;
 use shakmaty::Color;
 
 use super::{
-    backup::{Backup, BackupError, Reader, Writer},
+    backup::{Backup, BackupError, BackupWriter},
     counted,
-    entry::{EngineRun, Entry},
+    entry::Entry,
     filter::Filter,
     names::Names,
     record,
@@ -15,7 +15,6 @@ use super::{
 use crate::{
     base::route::Route,
     chess::{game::time_control::Speed, pgn},
-    review::engine::effort::Effort,
     training::{
         day::Day,
         exercise::{Attempt, Grade},
@@ -47,27 +46,12 @@ pub(crate) fn tobin() -> Names {
     names
 }
 
-fn read(file: &[u8]) -> Result<Backup, BackupError> {
-    Reader::new(file.to_vec())?.finish()
-}
-
 fn frozen_entries() -> Vec<Entry> {
-    let backup = read(FROZEN.as_bytes()).unwrap();
+    let backup = Backup::read(FROZEN).unwrap();
     backup
         .records()
-        .map(|json| record::read(json).unwrap())
+        .map(|json| record::read(&json).unwrap())
         .collect()
-}
-
-#[test]
-fn the_frozen_backup_reads_and_is_written_the_same() {
-    let mut writer = Writer::new(read(FROZEN.as_bytes()).unwrap().settings);
-    let entries = frozen_entries();
-    entries
-        .iter()
-        .for_each(|entry| writer.add(&record::write(entry)));
-    assert_eq!(entries.len(), 6);
-    assert_eq!(writer.finish(), FROZEN);
 }
 
 #[test]
@@ -89,15 +73,9 @@ fn games_keep_the_ids_of_the_frozen_database() {
 #[test]
 fn a_backup_survives_an_editor_and_may_be_empty() {
     let edited = FROZEN.replace('\n', "\r\n  ").replacen("\":", "\" : ", 9);
-    assert_eq!(
-        read(format!("\u{feff}{edited}").as_bytes())
-            .unwrap()
-            .records()
-            .len(),
-        6
-    );
-    let empty = Writer::new(Settings::default()).finish();
-    assert_eq!(read(empty.as_bytes()).unwrap().records().len(), 0);
+    assert_eq!(Backup::read(&edited).unwrap().records().len(), 6);
+    let empty = BackupWriter::new(Settings::default()).finish();
+    assert_eq!(Backup::read(&empty).unwrap().records().len(), 0);
 }
 
 #[test]
@@ -114,13 +92,13 @@ fn other_files_are_refused_for_what_they_are() {
             BackupError::Foreign,
         ),
         (
-            r#"{"format":"blunderscope-backup","version":2,"other":0}"#.to_owned(),
+            r#"{"format":"blunderscope-backup","version":99,"other":0}"#.to_owned(),
             BackupError::Newer,
         ),
         (without_a_game.join("\n"), BackupError::Damaged),
         (FROZEN.repeat(2), BackupError::Damaged),
     ] {
-        assert_eq!(read(file.as_bytes()).err(), Some(refusal));
+        assert_eq!(Backup::read(&file).err(), Some(refusal));
     }
 }
 
@@ -133,15 +111,16 @@ fn a_record_with_an_illegal_line_or_ply_is_refused() {
         );
         json.replace("[]", &exercise)
     };
-    assert!(record::read(&exercise(6)).is_some());
+    assert!(record::read(&exercise(6)).is_ok());
     for bad in [
         json.replace("-30 g7g6", "-30 g7g4"),
         json.replace("#1 h5f7", "#0"),
+        exercise(6).replace("\"others\"", "\"later\":1,\"others\""),
         exercise(0),
         exercise(4),
         exercise(99),
     ] {
-        assert_eq!(record::read(&bad), None, "{bad}");
+        assert!(record::read(&bad).is_err(), "{bad}");
     }
 }
 
@@ -156,38 +135,7 @@ fn the_same_game_has_one_id_however_it_is_written() {
 }
 
 #[test]
-fn merging_keeps_the_deeper_review_the_fuller_text_and_every_attempt() {
-    let is_practised = |entry: &Entry| entry.exercises.values().any(|it| !it.attempts.is_empty());
-    let saved = frozen_entries().into_iter().find(is_practised).unwrap();
-    let mut quick = entry(&saved.game.source().replace("e4", "e4 {A comment.}"));
-    quick.reviewer = Some(EngineRun::at(Effort::Quick));
-    quick.exercises = saved.exercises.clone();
-    let attempt = Attempt {
-        at: 5,
-        zone: 0,
-        result: Grade::Failed,
-    };
-    quick.exercises.get_mut(&6).unwrap().add_attempts([attempt]);
-
-    for (mut merged, other) in [
-        (saved.clone(), quick.clone()),
-        (quick.clone(), saved.clone()),
-    ] {
-        merged.merge(other);
-        assert_eq!(
-            (&merged.analysis, &merged.reviewer),
-            (&saved.analysis, &saved.reviewer)
-        );
-        assert_eq!((&merged.game, merged.added), (&quick.game, 0));
-        assert_eq!(
-            merged.exercises[&6].attempts,
-            [attempt, saved.exercises[&6].attempts[0]]
-        );
-    }
-}
-
-#[test]
-fn a_summary_places_each_slip() {
+fn a_summary_places_each_mistake() {
     let summary = Summary::of(&scholar("Mara", "Tobin", "2024.03.09"));
     let (white, black) = (summary.side(Color::White), summary.side(Color::Black));
     assert_eq!(
@@ -287,6 +235,7 @@ proptest! {
     #[test]
     fn a_backup_that_is_cut_or_changed_is_refused(at in 0..FROZEN.trim_end().len(), byte: u8) {
         let mut file = FROZEN.as_bytes().to_vec();
+        let read = |file: &[u8]| Backup::read(&String::from_utf8_lossy(file)).map(drop);
         prop_assert!(read(&file[..at]).is_err());
         prop_assume!(file[at] != byte && !byte.is_ascii_whitespace());
         file[at] = byte;

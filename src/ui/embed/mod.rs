@@ -8,16 +8,18 @@ use leptos::prelude::*;
 
 use self::{puzzle::PuzzleEmbed, review::ReviewEmbed};
 use crate::{
+    app::{
+        page::ReviewParams,
+        review::{link::Linked, session::Status},
+    },
     base::route::Route,
     browser::history,
     review::{scoring::Review, share::puzzle::Puzzle},
-    ui::{
-        pages::review::share::shared::Linked, shell::take_over_page,
-        widgets::game::open_game::Status,
-    },
+    ui::{shell::take_over_page, state::observe_state},
 };
 
 pub fn start_framed() {
+    observe_state();
     document().set_title("Game review · Blunderscope");
     take_over_page(|| view! { <div class="embed"><main><Embed /></main></div> });
 }
@@ -56,7 +58,8 @@ fn content(route: &Route) -> Result<AnyView, String> {
     if route.fragment.is_empty() {
         return Err("This embed holds no review. Make one with “Copy embed code”.".to_owned());
     }
-    let linked = Linked::read(route).map_err(|error| error.to_string())?;
+    let params = ReviewParams::read(route);
+    let linked = Linked::read(&route.fragment, &params).map_err(|error| error.to_string())?;
     let caption = route
         .get("caption")
         .filter(|it| !it.trim().is_empty())
@@ -64,7 +67,7 @@ fn content(route: &Route) -> Result<AnyView, String> {
     let Some(ply) = route.get("puzzle") else {
         return Ok(view! { <ReviewEmbed linked caption /> }.into_any());
     };
-    let (game, analysis) = (&linked.showing.game, &linked.showing.analysis);
+    let (game, analysis) = (&linked.viewer.game, &linked.viewer.analysis.get());
     let review = Review::new(game, analysis, linked.scale);
     let puzzle = ply.trim().parse().ok();
     let puzzle =
@@ -86,8 +89,7 @@ fn content(route: &Route) -> Result<AnyView, String> {
             ),
         }
     })?;
-    let orientation = route.get("orientation").and_then(|it| it.parse().ok());
-    let orientation = orientation.unwrap_or(game.mover(puzzle.ply));
+    let orientation = params.orientation.unwrap_or(game.mover(puzzle.ply));
     let game = game.clone();
     Ok(view! { <PuzzleEmbed puzzle game orientation caption /> }.into_any())
 }

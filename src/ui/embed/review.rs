@@ -3,28 +3,17 @@
 use leptos::prelude::*;
 
 use crate::{
+    app::review::link::Linked,
     review::view::heading,
-    ui::{
-        pages::review::share::shared::Linked,
-        widgets::game::{
-            board_panel::BoardPanel,
-            current_move::CurrentMove,
-            graph::Graph,
-            keys,
-            move_list::MoveList,
-            open_game::{OpenGame, Status},
-            stepper::Stepper,
-        },
+    ui::widgets::game::{
+        board_panel::BoardPanel, current_move::CurrentMove, graph::Graph, keys,
+        move_list::MoveList, open_game::OpenGame, stepper::Stepper,
     },
 };
 
 #[component]
 pub(super) fn ReviewEmbed(linked: Linked, caption: Option<String>) -> impl IntoView {
-    let open = OpenGame::new(
-        linked.showing,
-        RwSignal::new(linked.scale),
-        RwSignal::new(Status::Done),
-    );
+    let open = OpenGame::new(linked.viewer.into(), linked.scale.into());
     let (game, sides) = (open.game(), open.review.read_untracked().sides);
     let accuracies = sides.white.accuracy.zip(sides.black.accuracy);
     let facts = [

@@ -2,7 +2,6 @@
 
 pub(crate) mod analysis;
 pub(crate) mod calculators;
-pub(crate) mod import;
 pub(crate) mod insights;
 pub(crate) mod library;
 pub(crate) mod practice;

@@ -5,16 +5,22 @@ use wasm_bindgen::JsCast;
 
 use super::log_panics;
 use crate::{
-    browser::{heavy::HEAVY_ROOT, history},
-    ui::pages::{
-        analysis::AnalysisPage,
-        library::LibraryPages,
-        review::{ReviewPage, desk::Desk},
+    base::route::Tool,
+    browser::{heavy::HEAVY_ROOT, history, host::input_files, launch},
+    ui::{
+        pages::{
+            analysis::AnalysisPage, insights::InsightsPage, library::LibraryPage,
+            practice::PracticePage, review::ReviewPage,
+        },
+        state::app,
     },
 };
 
 pub fn start_heavy() {
     log_panics();
+    history::watch(|route| app().arrive(&route));
+    app().arrive(&history::current());
+    launch::on_files(|files| app().launch(input_files(files)));
     if let Some(root) = document().get_element_by_id(HEAVY_ROOT) {
         mount_to(root.unchecked_into(), Pages).forget();
     }
@@ -22,12 +28,16 @@ pub fn start_heavy() {
 
 #[component]
 fn Pages() -> impl IntoView {
-    let route = RwSignal::new(history::current());
-    history::watch(move |moved_to| route.set(moved_to));
-    let desk = Desk::new();
+    let tool = Memo::new(|_| app().address.page.read().tool());
+    let page = move || match tool.get() {
+        Tool::Analysis => view! { <AnalysisPage /> }.into_any(),
+        Tool::Library => view! { <LibraryPage /> }.into_any(),
+        Tool::Practice => view! { <PracticePage /> }.into_any(),
+        Tool::Insights => view! { <InsightsPage /> }.into_any(),
+        _ => ().into_any(),
+    };
     view! {
-        <ReviewPage desk route />
-        <AnalysisPage desk route />
-        <LibraryPages desk route />
+        <ReviewPage is_shown=Memo::new(move |_| tool.get() == Tool::Review) />
+        {page}
     }
 }

@@ -6,6 +6,7 @@ pub(crate) mod chart;
 pub(crate) mod choice;
 pub(crate) mod copy_button;
 pub(crate) mod dialog;
+pub(crate) mod double_click;
 pub(crate) mod embed_options;
 pub(crate) mod field;
 pub(crate) mod game;

@@ -3,18 +3,22 @@
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
-use super::analysis_board::AnalysisBoard;
-use crate::{calculator::typed::FieldMessage, chess::game::fen, ui::widgets::field::TextField};
+use super::signals::BoardSignals;
+use crate::{
+    calculator::typed::FieldMessage,
+    chess::game::fen,
+    ui::{state::app, widgets::field::TextField},
+};
 
 #[component]
-pub(super) fn MoveEntry(board: AnalysisBoard) -> impl IntoView {
+pub(super) fn MoveEntry() -> impl IntoView {
     let text = RwSignal::new(String::new());
     let remark = RwSignal::new(None);
     let play = move |event: SubmitEvent| {
         event.prevent_default();
-        let mut tried = board.tried.get_untracked();
+        let mut tried = app().board.line.get();
         if tried.play_written(&text.read_untracked()) {
-            board.change(|old| *old = tried);
+            app().board.change(|old| *old = tried);
             text.set(String::new());
         } else {
             let why = "That is not one legal move here. Write it like Nf3, exd5, O-O or e8=Q.";
@@ -43,13 +47,13 @@ pub(super) fn MoveEntry(board: AnalysisBoard) -> impl IntoView {
 }
 
 #[component]
-pub(super) fn FenEntry(board: AnalysisBoard) -> impl IntoView {
-    let value = Signal::derive(move || match board.typed_fen.get() {
+pub(super) fn FenEntry(board: BoardSignals) -> impl IntoView {
+    let value = Signal::derive(move || match app().board.typed_fen.get() {
         Some(typed) => typed.text,
         None => fen::write(&board.position.read()),
     });
     let remark = Signal::derive(move || {
-        let why = board.typed_fen.get()?.error?.message();
+        let why = app().board.typed_fen.get()?.error?.message();
         Some(FieldMessage::refusal(&why, false))
     });
     view! {
@@ -59,7 +63,7 @@ pub(super) fn FenEntry(board: AnalysisBoard) -> impl IntoView {
             label="FEN"
             aside="paste one to start from it".into_any()
             value
-            on_input=move |text| board.type_fen(text)
+            on_input=move |text| app().board.type_fen(text)
             remark
         />
     }

@@ -3,33 +3,32 @@
 use leptos::prelude::*;
 use shakmaty::Position;
 
-use super::{
-    analysis_board::AnalysisBoard,
-    live_search::{Activity, LiveSearch},
-};
+use super::signals::BoardSignals;
 use crate::{
+    app::analysis_board::live_search::Activity,
     chess::game::Game,
     review::{engine::build::Build, view::notation},
+    ui::state::app,
 };
 
 const SHOWN_PLIES: usize = 14;
 
 #[component]
-pub(super) fn Lines(board: AnalysisBoard, search: LiveSearch) -> impl IntoView {
+pub(super) fn Lines(board: BoardSignals) -> impl IntoView {
     let has_moves = move || !board.position.read().legal_moves().is_empty();
     let state = move || {
         let depth = board.multi_pv.read().as_ref().map(|it| it.depth);
-        match (depth, search.activity.get()) {
+        match (depth, app().board.search.activity.get()) {
             (Some(depth), _) => format!(" · depth {depth}"),
             (None, Activity::Searching) if has_moves() => " · thinking…".to_owned(),
             (None, _) => String::new(),
         }
     };
-    let fault = move || match search.activity.get() {
+    let fault = move || match app().board.search.activity.get() {
         Activity::Failed(fault) => Some(view! {
             <div class="notice problem engine-fault">
                 <p role="alert">{fault.to_string()}</p>
-                <button type="button" class="button" on:click=move |_| search.retry()>
+                <button type="button" class="button" on:click=move |_| app().board.search_again()>
                     "Try again"
                 </button>
             </div>
@@ -37,7 +36,7 @@ pub(super) fn Lines(board: AnalysisBoard, search: LiveSearch) -> impl IntoView {
         _ => None,
     };
     let ending = move || {
-        let ending = board.tried.read().ending()?;
+        let ending = app().board.line.read().ending()?;
         Some(view! { <p class="notice">{ending.name()}"."</p> })
     };
     view! {
@@ -55,7 +54,7 @@ pub(super) fn Lines(board: AnalysisBoard, search: LiveSearch) -> impl IntoView {
 
 /// It stays in the page while its line changes, so it keeps the focus.
 #[component]
-fn Row(board: AnalysisBoard, rank: usize) -> impl IntoView {
+fn Row(board: BoardSignals, rank: usize) -> impl IntoView {
     let line = Memo::new(move |_| board.multi_pv.read().as_ref()?.lines.get(rank).cloned());
     let moves = move || {
         let moves = line.get()?.moves.into_iter().take(SHOWN_PLIES);
@@ -67,7 +66,7 @@ fn Row(board: AnalysisBoard, rank: usize) -> impl IntoView {
             .as_ref()
             .and_then(|it| it.moves.first())
         {
-            board.change(|tried| tried.play(first));
+            app().board.change(|line| line.play(first));
         }
     };
     let is_blank = move || line.read().is_none();

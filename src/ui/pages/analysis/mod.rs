@@ -1,50 +1,43 @@
 //! The analysis board: any position, any moves, and the engine's view of them as it deepens.
 
-mod analysis_board;
-mod live_search;
-
 mod entry;
 mod lines;
 mod moves;
+mod signals;
 
 use leptos::{ev, prelude::*};
 use web_sys::KeyboardEvent;
 
 use self::{
-    analysis_board::AnalysisBoard,
     entry::{FenEntry, MoveEntry},
     lines::Lines,
-    live_search::LiveSearch,
     moves::{MoveTried, MovesTried},
+    signals::BoardSignals,
 };
-use super::review::desk::Desk;
 use crate::{
-    base::route::{Route, Tool},
-    browser::history,
     chess::board::{advantage::Advantage, dests::Dests},
-    ui::widgets::{
-        board::{Board, eval_bar::EvalBar},
-        game::{keys, stepper::StepButtons},
+    ui::{
+        state::app,
+        widgets::{
+            board::{Board, eval_bar::EvalBar},
+            game::{keys, stepper::StepButtons},
+        },
     },
 };
 
-/// It is made anew at each visit. `sandbox` outlives it, so the moves are still there.
 #[component]
-fn Analysis(board: AnalysisBoard, desk: Desk) -> impl IntoView {
-    let search = LiveSearch::start(board);
-    let listener = window_event_listener(ev::keydown, move |event| step_by_key(board, &event));
+pub(crate) fn AnalysisPage() -> impl IntoView {
+    let board = BoardSignals::new();
+    let listener = window_event_listener(ev::keydown, move |event| step_by_key(&event));
     on_cleanup(move || listener.remove());
 
-    let orientation = board.orientation;
+    let orientation = Signal::derive(|| app().board.orientation.get());
     let standing = Signal::derive(move || {
         let score = board.review.read().score(board.ply.get());
         Advantage::of(&board.position.read(), score)
     });
-    let review = move |_| {
-        desk.open_text(board.tried.read_untracked().pgn());
-        history::push(&Route::to(Tool::Review));
-    };
-    let is_empty = move || board.tried.read().game().plies().is_empty();
+    let review = |_| app().review_board();
+    let is_empty = move || app().board.line.read().game().plies().is_empty();
     view! {
         <div class="analysis">
             <div class="analysis-left">
@@ -54,19 +47,19 @@ fn Analysis(board: AnalysisBoard, desk: Desk) -> impl IntoView {
                         diagram=Signal::derive(move || board.diagram())
                         orientation
                         dests=Signal::derive(move || Dests::of(&board.position.read()))
-                        on_move=move |played| board.change(|tried| tried.play(played))
+                        on_move=move |played| app().board.change(|line| line.play(played))
                     />
                 </section>
                 <Steps board />
             </div>
             <div class="analysis-right">
                 <section class="card engine-lines" aria-labelledby="analysis-title">
-                    <Lines board search />
+                    <Lines board />
                 </section>
                 <MoveTried board />
                 <section class="card analysis-moves" aria-label="Moves">
                     <MovesTried board />
-                    <MoveEntry board />
+                    <MoveEntry />
                     <div class="actions">
                         <button
                             type="button"
@@ -76,7 +69,7 @@ fn Analysis(board: AnalysisBoard, desk: Desk) -> impl IntoView {
                         >
                             "Review this game"
                         </button>
-                        <button type="button" class="button" on:click=move |_| board.clear()>
+                        <button type="button" class="button" on:click=move |_| app().board.clear()>
                             "New game"
                         </button>
                     </div>
@@ -90,25 +83,18 @@ fn Analysis(board: AnalysisBoard, desk: Desk) -> impl IntoView {
 }
 
 #[component]
-pub(crate) fn AnalysisPage(desk: Desk, route: RwSignal<Route>) -> impl IntoView {
-    let board = AnalysisBoard::new(route, desk.scale);
-    let is_shown = Memo::new(move |_| route.read().tool == Tool::Analysis);
-    move || is_shown.get().then(|| view! { <Analysis board desk /> })
-}
-
-#[component]
-fn Steps(board: AnalysisBoard) -> impl IntoView {
+fn Steps(board: BoardSignals) -> impl IntoView {
     view! {
         <StepButtons
-            flip=move |()| board.flip()
-            step=move |by| board.change(|tried| tried.step(by))
-            can_step=move |by| board.tried.read().can_step(by)
+            flip=move |()| app().board.flip()
+            step=move |by| app().board.change(|line| line.step(by))
+            can_step=move |by| app().board.line.read().can_step(by)
         >
             <button
                 type="button"
                 class="button"
                 aria-disabled=move || (board.ply.get() == 0).then_some("true")
-                on:click=move |_| board.change(|tried| tried.take_back())
+                on:click=move |_| app().board.change(|line| line.take_back())
             >
                 "Take back"
             </button>
@@ -116,14 +102,14 @@ fn Steps(board: AnalysisBoard) -> impl IntoView {
     }
 }
 
-fn step_by_key(board: AnalysisBoard, event: &KeyboardEvent) {
+fn step_by_key(event: &KeyboardEvent) {
     let Some(key) = keys::plain_key(event) else {
         return;
     };
     match (keys::step_of(&key), key.as_str()) {
-        (Some(by), _) => board.change(|tried| tried.step(by)),
-        (_, "Backspace") => board.change(|tried| tried.take_back()),
-        (_, "f" | "F") => board.flip(),
+        (Some(by), _) => app().board.change(|line| line.step(by)),
+        (_, "Backspace") => app().board.change(|line| line.take_back()),
+        (_, "f" | "F") => app().board.flip(),
         _ => return,
     }
     event.prevent_default();

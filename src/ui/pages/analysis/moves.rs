@@ -3,21 +3,21 @@
 use leptos::prelude::*;
 use shakmaty::Position;
 
-use super::analysis_board::AnalysisBoard;
+use super::signals::BoardSignals;
 use crate::{
     base::{route::Route, score::side_name},
     review::{
         scoring::MoveReview,
         view::{links, notation, verdict},
     },
-    ui::widgets::badge::Badge,
+    ui::{state::app, widgets::badge::Badge},
 };
 
 #[component]
-pub(super) fn MoveTried(board: AnalysisBoard) -> impl IntoView {
+pub(super) fn MoveTried(board: BoardSignals) -> impl IntoView {
     let look = Memo::new(move |_| board.judged.read().as_ref().and_then(verdict::look));
     let title = move || {
-        let text = board.tried.with(|it| it.game().move_text(it.ply()));
+        let text = app().board.line.read().game().move_text(board.ply.get());
         let side = side_name(board.position.read().turn());
         Some(text)
             .filter(|text| !text.is_empty())
@@ -59,8 +59,8 @@ pub(super) fn MoveTried(board: AnalysisBoard) -> impl IntoView {
 }
 
 #[component]
-pub(super) fn MovesTried(board: AnalysisBoard) -> impl IntoView {
-    let written = Memo::new(move |_| notation::moves(board.tried.read().game()));
+pub(super) fn MovesTried(board: BoardSignals) -> impl IntoView {
+    let written = Memo::new(move |_| notation::moves(app().board.line.read().game()));
     let plies = move || (1..).zip(written.get()).collect::<Vec<(usize, String)>>();
     view! {
         <p class="moves-tried" hidden=move || written.read().is_empty()>
@@ -72,7 +72,7 @@ pub(super) fn MovesTried(board: AnalysisBoard) -> impl IntoView {
 }
 
 #[component]
-fn MoveButton(board: AnalysisBoard, ply: usize, text: String) -> impl IntoView {
+fn MoveButton(board: BoardSignals, ply: usize, text: String) -> impl IntoView {
     let look = Memo::new(move |_| verdict::notable_look(board.review.read().ply(ply)?));
     let is_current = move || board.ply.get() == ply;
     let name = move || {
@@ -85,7 +85,7 @@ fn MoveButton(board: AnalysisBoard, ply: usize, text: String) -> impl IntoView {
             class="move"
             aria-current=move || is_current().then_some("step")
             tabindex=move || if board.ply.get().max(1) == ply { "0" } else { "-1" }
-            on:click=move |_| board.change(|tried| tried.go_to(ply))
+            on:click=move |_| app().board.change(|line| line.go_to(ply))
         >
             {text}
             {move || look.get().map(|look| view! { <Badge look /> })}

@@ -21,7 +21,7 @@ use crate::{
         route::{Route, Tool},
         text,
     },
-    browser::{history, pace::Pace, session},
+    browser::{history, session, task},
     calculator::Calculator,
     ui::widgets::{live, sentence},
 };
@@ -65,11 +65,10 @@ pub(crate) fn Home(forms: HomeForms, is_embed: bool) -> impl IntoView {
     // One card at a time, so that a slow phone shows the first sooner and never freezes.
     let are_due = [(); 3].map(|()| RwSignal::new(false));
     spawn_local(async move {
-        let mut pace = Pace::new();
         for is_due in are_due {
-            pace.rest().await;
+            task::yield_now().await;
             is_due.try_set(true);
-            pace.rest().await;
+            task::yield_now().await;
             // Asking for a size lays this card out now, and not together with the next.
             _ = document().body().map(|body| body.offset_height());
         }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
+    app::page::{Drill, Page},
     base::{score::rounded::Rounded, text},
     training::{
         insights::{
@@ -12,18 +13,12 @@ use crate::{
         },
         library::filter::Filter,
     },
-    ui::{
-        pages::{
-            library::{saved, shelf::Shelf},
-            practice::drill_route,
-        },
-        widgets::sentence,
-    },
+    ui::{state::app, widgets::sentence},
 };
 
 const LISTED: usize = 30;
 
-pub(super) fn view(shelf: Shelf, filter: Filter, insights: &Insights) -> AnyView {
+pub(super) fn view(filter: Filter, insights: &Insights) -> AnyView {
     let games = insights.all.games;
     let excuse = match insights.costs.len() {
         0 if insights.all.games < MIN_GAMES => Some(text::insights::too_few(games, MIN_GAMES)),
@@ -38,10 +33,10 @@ pub(super) fn view(shelf: Shelf, filter: Filter, insights: &Insights) -> AnyView
                     {sentence::linked(text::insights::cost(Rounded::tenths(cost.points)), [])}
                 </p>
                 <p class="muted">{cost.evidence.clone()}</p>
-                <a class="button primary" href=filter.put_in(drill_route(&cost.focus.key())).href()>
+                <a class="button primary" href=Page::drill(Drill::Focus(cost.focus.clone()), filter).href()>
                     {text::insights::practise()} <span class="visually-hidden">": " {cost.focus.name()}</span>
                 </a>
-                <Positions shelf filter focus=cost.focus.clone() />
+                <Positions filter focus=cost.focus.clone() />
             </li>
         }
     };
@@ -57,18 +52,18 @@ pub(super) fn view(shelf: Shelf, filter: Filter, insights: &Insights) -> AnyView
 
 /// They are looked for only once the list is opened.
 #[component]
-fn Positions(shelf: Shelf, filter: Filter, focus: Focus) -> impl IntoView {
+fn Positions(filter: Filter, focus: Focus) -> impl IntoView {
     let shown = RwSignal::new(0);
     let list = move || {
         let shown = Some(shown.get()).filter(|&shown| shown > 0)?;
-        shelf.with_own_games(filter, |games| {
+        app().library.with_own_games(filter, |games| {
             let found = focus.positions(games);
             let links = found.iter().take(shown).map(|(own, mistake)| {
                 let opponent = &own.game.side(!own.colour).player;
                 let points = Rounded::whole(mistake.points.into());
                 view! {
                     <li>
-                        <a href=saved::route(own.game.id, mistake.ply).href()>
+                        <a href=Page::saved_game(own.game.id, mistake.ply).href()>
                             {text::insights::against(&mistake.text, opponent)}
                         </a>
                         <span class="muted">{format!("−{points}")}</span>

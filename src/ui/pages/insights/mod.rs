@@ -5,13 +5,10 @@ mod tables;
 
 use leptos::prelude::*;
 
-use super::library::{
-    empty_state::{GivenOwnGames, Unreviewed},
-    shelf::Shelf,
-};
+use super::library::empty_state::{GivenOwnGames, Unreviewed};
 use crate::{
-    base::{route::Route, score::rounded::Rounded},
-    browser::history,
+    app::page::Page,
+    base::score::rounded::Rounded,
     training::{
         insights::{
             Insights,
@@ -21,41 +18,39 @@ use crate::{
         },
         library::{counted, filter::Filter, summary::GameResult},
     },
-    ui::widgets::{chart::chart_view, choice::FilterChoices},
+    ui::{
+        state::app,
+        widgets::{chart::chart_view, choice::FilterChoices},
+    },
 };
 
 #[component]
-pub(super) fn InsightsPage(shelf: Shelf, route: RwSignal<Route>) -> impl IntoView {
-    let filter = RwSignal::new(Filter::of(&route.read_untracked()));
-    Effect::watch(
-        move || Filter::of(&route.read()),
-        move |asked, _, _| filter.set(*asked),
-        false,
-    );
-    let on_change = Callback::new(move |chosen: Filter| {
-        filter.set(chosen);
-        history::replace(&chosen.put_in(history::current()));
+pub(crate) fn InsightsPage() -> impl IntoView {
+    let filter = Memo::new(|_| match *app().address.page.read() {
+        Page::Insights(filter) => filter,
+        _ => Filter::default(),
     });
+    let on_change = Callback::new(|chosen| app().address.replace(Page::Insights(chosen)));
     view! {
         <div class="insights">
             <header class="page-head">
                 <h1>"Insights"</h1>
                 <div class="filters"><FilterChoices filter=filter.into() on_change /></div>
             </header>
-            <GivenOwnGames shelf>
-                <Unreviewed shelf />
-                <Findings shelf filter />
+            <GivenOwnGames>
+                <Unreviewed />
+                <Findings filter />
             </GivenOwnGames>
         </div>
     }
 }
 
 #[component]
-fn Findings(shelf: Shelf, filter: RwSignal<Filter>) -> impl IntoView {
+fn Findings(filter: Memo<Filter>) -> impl IntoView {
     let found = Memo::new(move |_| {
         (
             filter.get(),
-            shelf.with_own_games(filter.get(), Insights::of),
+            app().library.with_own_games(filter.get(), Insights::of),
         )
     });
     move || {
@@ -65,7 +60,7 @@ fn Findings(shelf: Shelf, filter: RwSignal<Filter>) -> impl IntoView {
             return view! { <p class="notice" role="status">{text}</p> }.into_any();
         }
         view! {
-            {costs::view(shelf, filter, &insights)}
+            {costs::view(filter, &insights)}
             {headline(&insights)}
             <div class="insight-cards">
                 {trend(&insights.trend, Measure::Accuracy)}

@@ -4,13 +4,13 @@ use leptos::prelude::*;
 
 use super::{card, figure};
 use crate::{
+    app::page::{Drill, Page},
     base::text,
     review::scoring::phases::Phase,
     training::{
-        insights::{Insights, tally::Tally},
+        insights::{Insights, focus::Focus, tally::Tally},
         library::{filter::Filter, summary::ClockBand},
     },
-    ui::pages::practice::drill_route,
 };
 
 const MAX_ROWS: usize = 10;
@@ -128,7 +128,7 @@ pub(super) fn reasons(insights: &Insights, filter: Filter) -> AnyView {
         .filter(|(kind, _)| kind.is_concrete());
     let named: usize = concrete.clone().map(|(_, tally)| tally.mistakes).sum();
     let rows = concrete.take(MAX_ROWS).map(|(kind, tally)| {
-        let href = filter.put_in(drill_route(kind.key())).href();
+        let href = Page::drill(Drill::Focus(Focus::Motif(*kind)), filter).href();
         Row {
             name: view! { <a href=href>{kind.name()}</a> }.into_any(),
             weight: Some(tally.mistakes as f64),

@@ -1,139 +1,103 @@
-//! Back up, restore and export.
+//! The buttons to back up, restore and export, and what came of them.
 
-use leptos::{prelude::*, task::spawn_local};
-use web_sys::{Blob, Event, HtmlInputElement};
+use leptos::prelude::*;
+use web_sys::{Event, HtmlInputElement};
 
+use super::unreadable::title;
 use crate::{
-    browser::{
-        download, files,
-        store::{self, StoreError, backup},
-    },
-    training::library::counted,
-    ui::widgets::problem::problem,
+    app::library::backup::BackupState,
+    base::text::backup as text,
+    browser::files,
+    training::library::record::Unreadable,
+    ui::{state::app, widgets::problem::problem},
 };
 
-#[derive(Clone, PartialEq)]
-enum Work {
-    Idle,
-    Writing(usize),
-    /// In percent.
-    Restoring(u8),
-    Done(String),
-    Failed(String),
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Archivist(RwSignal<Work>);
-
-impl Archivist {
-    pub(super) fn new() -> Self {
-        Self(RwSignal::new(Work::Idle))
-    }
-
-    fn show(self, work: Work) {
-        if *self.0.read_untracked() != work {
-            self.0.set(work);
-        }
-    }
-
-    fn is_busy(self) -> bool {
-        matches!(*self.0.read(), Work::Writing(_) | Work::Restoring(_))
-    }
-
-    fn download(
-        self,
-        extension: &'static str,
-        file: impl Future<Output = Result<Blob, StoreError>> + 'static,
-    ) {
-        self.show(Work::Writing(0));
-        spawn_local(async move {
-            let name = format!("blunderscope-{}.{extension}", store::today().iso());
-            self.show(match file.await {
-                Ok(blob) => {
-                    download::save_blob(&name, &blob);
-                    Work::Done(format!("Your download is {name}."))
-                }
-                Err(error) => Work::Failed(error.to_string()),
-            });
-        });
-    }
-
-    fn restore(self, event: &Event) {
-        let input: HtmlInputElement = event_target(event);
-        let Some(file) = files::listed(input.files()).pop() else {
-            return;
-        };
-        // Or choosing the same file again would do nothing.
-        input.set_value("");
-        self.show(Work::Restoring(0));
-        spawn_local(async move {
-            let progress = |share| self.show(Work::Restoring((100.0 * share) as u8));
-            self.show(match backup::restore(&file, progress).await {
-                Ok(restored) => Work::Done(format!(
-                    "Restored {}. New to this library: {}.",
-                    counted(restored.games, "game"),
-                    counted(restored.new, "game")
-                )),
-                Err(error) => Work::Failed(error.to_string()),
-            });
-        });
-    }
-}
+/// The library lists them all.
+const MAX_NAMED: usize = 5;
 
 #[component]
-pub(super) fn BackupButtons(archivist: Archivist) -> impl IntoView {
-    let is_busy = move || archivist.is_busy();
-    let written = move |games| archivist.show(Work::Writing(games));
-    let outcome = Memo::new(move |_| match archivist.0.get() {
-        Work::Idle | Work::Failed(_) => None,
-        Work::Writing(_) => Some("Writing the file…".to_owned()),
-        Work::Restoring(_) => Some("Restoring…".to_owned()),
-        Work::Done(message) => Some(message),
-    });
-    let detail = move || match archivist.0.get() {
-        Work::Writing(games) => {
-            Some(view! { <p class="muted">{counted(games, "game")}</p> }.into_any())
+pub(super) fn BackupButtons() -> impl IntoView {
+    let is_busy = || app().backup.is_busy();
+    let restore = |event: Event| {
+        let input: HtmlInputElement = event_target(&event);
+        if let Some(file) = files::listed(input.files()).pop() {
+            app().backup.restore(Box::new(file));
         }
-        Work::Restoring(percent) => Some(
-            view! { <progress aria-label="Restoring" max="100" value=percent></progress> }
-                .into_any(),
-        ),
-        Work::Failed(message) => Some(problem(message)),
-        Work::Idle | Work::Done(_) => None,
+        // Or choosing the same file again would do nothing.
+        input.set_value("");
+    };
+    let outcome = Memo::new(|_| outcome(&app().backup.state.read()));
+    let detail = || match app().backup.state.get() {
+        BackupState::Writing(games) => {
+            view! { <p class="muted">{text::written(games)}</p> }.into_any()
+        }
+        BackupState::Restoring(percent) => view! {
+            <progress aria-label=text::restoring_label() max="100" value=percent></progress>
+        }
+        .into_any(),
+        BackupState::WriteFailed(error) => problem(error.to_string()),
+        BackupState::RestoreFailed(error) => problem(text::refused(error.to_string())),
+        _ => ().into_any(),
     };
     view! {
         <div class="actions">
-            <button
-                type="button"
-                class="button"
-                disabled=is_busy
-                on:click=move |_| archivist.download("json", backup::whole(written))
-            >
-                "Back up"
+            <button type="button" class="button" disabled=is_busy on:click=|_| app().backup.back_up()>
+                {text::back_up()}
             </button>
             <label class="button file-button">
-                <input
-                    type="file"
-                    name="restore"
-                    disabled=is_busy
-                    on:change=move |event| archivist.restore(&event)
-                />
-                "Restore"
+                <input type="file" name="restore" disabled=is_busy on:change=restore />
+                {text::restore()}
             </label>
-            <button
-                type="button"
-                class="button"
-                disabled=is_busy
-                on:click=move |_| archivist.download("pgn", backup::pgn(written))
-            >
-                "Export PGN"
+            <button type="button" class="button" disabled=is_busy on:click=|_| app().backup.export_pgn()>
+                {text::export_pgn()}
             </button>
         </div>
         <div class="backup-outcome">
             <div role="status">
-                {move || outcome.get().map(|text| view! { <p class="notice">{text}</p> })}
+                {move || outcome.get().map(|said| view! { <p class="notice">{said}</p> })}
             </div>
             {detail}
         </div>
     }
+}
+
+fn outcome(state: &BackupState) -> Option<String> {
+    let naming = |records: &[&Unreadable], sentence: fn(usize, String) -> String| {
+        let titles: Vec<_> = records.iter().take(MAX_NAMED).map(|it| title(it)).collect();
+        let more = if records.len() > MAX_NAMED {
+            "; …"
+        } else {
+            ""
+        };
+        (!records.is_empty()).then(|| sentence(records.len(), titles.join("; ") + more))
+    };
+    let sentences = match state {
+        BackupState::Writing(_) => [Some(text::writing().to_owned()), None, None],
+        BackupState::Restoring(_) => [Some(text::restoring().to_owned()), None, None],
+        BackupState::Downloaded { name, unreadable } => {
+            let (as_given, left_out): (Vec<_>, Vec<_>) =
+                unreadable.iter().partition(|it| it.pgn.is_some());
+            [
+                Some(text::downloaded(name)),
+                naming(&as_given, text::exported_unreviewed),
+                (!left_out.is_empty()).then(|| text::left_out(left_out.len())),
+            ]
+        }
+        BackupState::Restored(restored) => [
+            Some(text::restored(restored.games)),
+            Some(text::new_games(restored.new)),
+            naming(
+                &restored.unreadable.iter().collect::<Vec<_>>(),
+                text::kept_unreadable,
+            ),
+        ],
+        _ => return None,
+    };
+    Some(
+        sentences
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" "),
+    )
 }

@@ -2,41 +2,19 @@
 
 use leptos::prelude::*;
 
-use super::{
-    names::OwnNames,
-    shelf::{Load, Shelf},
-};
+use super::names::OwnNames;
 use crate::{
+    app::library::state::{Load, Missing},
     base::route::{Route, Tool},
     training::library::counted,
-    ui::widgets::problem::problem,
+    ui::{state::app, widgets::problem::problem},
 };
-
-#[derive(Clone, Copy, PartialEq)]
-enum Missing {
-    Load(Load),
-    Games,
-    Names,
-    Reviews,
-}
 
 /// Shows its children once there is a reviewed game of the user's, and else the step to take.
 #[component]
-pub(crate) fn GivenOwnGames(shelf: Shelf, children: ChildrenFn) -> impl IntoView {
-    let lack = Memo::new(move |_| {
-        let (games, names) = (shelf.games.read(), shelf.names.read());
-        let mut own = games
-            .values()
-            .filter(|game| names.side_in(game).is_some())
-            .peekable();
-        match shelf.load.get() {
-            Load::Complete if games.is_empty() => Some(Missing::Games),
-            Load::Complete if own.peek().is_none() => Some(Missing::Names),
-            Load::Complete => own.all(|game| !game.is_scored).then_some(Missing::Reviews),
-            load => Some(Missing::Load(load)),
-        }
-    });
-    move || match lack.get() {
+pub(crate) fn GivenOwnGames(children: ChildrenFn) -> impl IntoView {
+    let missing = Memo::new(|_| app().library.missing());
+    move || match missing.get() {
         None => children(),
         Some(Missing::Load(Load::Failed(error))) => problem(error.to_string()),
         Some(Missing::Load(_)) => {
@@ -44,7 +22,7 @@ pub(crate) fn GivenOwnGames(shelf: Shelf, children: ChildrenFn) -> impl IntoView
         }
         Some(Missing::Names) => view! {
             <p class="notice">"None of the saved games is under a name of yours."</p>
-            <OwnNames shelf />
+            <OwnNames />
         }
         .into_any(),
         Some(Missing::Games) => step(
@@ -71,12 +49,12 @@ fn step(title: &'static str, text: &'static str) -> AnyView {
 
 /// Owns up to the games that the page cannot use in full.
 #[component]
-pub(crate) fn Unreviewed(shelf: Shelf) -> impl IntoView {
+pub(crate) fn Unreviewed() -> impl IntoView {
     let count = Memo::new(move |_| {
-        let (games, names) = (shelf.games.read(), shelf.names.read());
+        let (games, settings) = (app().library.games.read(), app().library.settings.read());
         games
             .values()
-            .filter(|game| !game.is_reviewed && names.side_in(game).is_some())
+            .filter(|game| !game.is_reviewed && settings.names.side_in(game).is_some())
             .count()
     });
     view! {

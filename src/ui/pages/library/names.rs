@@ -1,23 +1,19 @@
 //! Saying which names are the user's.
 
-use leptos::{ev::SubmitEvent, prelude::*, task::spawn_local};
+use leptos::{ev::SubmitEvent, prelude::*};
 
-use super::shelf::Shelf;
 use crate::{
-    browser::store::StoreError, training::library::names::Names, ui::widgets::problem::problem,
+    base::text,
+    training::library::names::Names,
+    ui::{state::app, widgets::problem::problem},
 };
 
 #[component]
-pub(crate) fn OwnNames(shelf: Shelf) -> impl IntoView {
+pub(crate) fn OwnNames() -> impl IntoView {
     let typed = RwSignal::new(String::new());
-    let error = RwSignal::new(None::<StoreError>);
-    let change = move |edit: fn(&mut Names, &str), name: String| {
-        spawn_local(async move {
-            let changed = shelf.change_settings(|it| edit(&mut it.names, &name)).await;
-            error.try_set(changed.err());
-        });
-    };
-    let chips = move |names: Vec<String>, class, verb, sign, edit: fn(&mut Names, &str)| {
+    let names = Memo::new(|_| app().library.settings.read().names.clone());
+    let change = |edit, name| app().library.change_names(edit, name);
+    let chips = move |listed: Vec<String>, class, verb, sign, edit: fn(&mut Names, &str)| {
         let chip = |name: String| {
             let (label, shown) = (format!("{verb} {name}"), name.clone());
             view! {
@@ -32,17 +28,22 @@ pub(crate) fn OwnNames(shelf: Shelf) -> impl IntoView {
                 </button>
             }
         };
-        names.into_iter().map(chip).collect_view()
+        listed.into_iter().map(chip).collect_view()
     };
-    let own = move || shelf.names.read().all().to_vec();
-    let is_unanswered = Memo::new(move |_| shelf.names.read().all().is_empty());
+    let own = move || names.read().all().to_vec();
+    let is_unanswered = Memo::new(move |_| names.read().all().is_empty());
     let suggested = Memo::new(move |_| match is_unanswered.get() {
-        true => shelf.names.read().suggest(shelf.games.read().values()),
+        true => names.read().suggest(app().library.games.read().values()),
         false => Vec::new(),
     });
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         change(Names::add, std::mem::take(&mut *typed.write()));
+    };
+    let unreadable = move || {
+        let is_damaged = !app().library.settings.read().unreadable.is_empty();
+        (is_damaged && is_unanswered.get())
+            .then(|| problem(text::unreadable::settings().to_owned()))
     };
     view! {
         <section class="card stack own-names" class:is-unanswered=is_unanswered>
@@ -50,6 +51,7 @@ pub(crate) fn OwnNames(shelf: Shelf) -> impl IntoView {
                 {move || if is_unanswered.get() { "Which player are you?" } else { "Your names" }}
             </h2>
             <p class="muted">"Practice and insights use the games played under these names."</p>
+            {unreadable}
             <div class="actions">
                 {move || chips(own(), "button name-chip is-own", "Remove", "×", Names::remove)}
                 {move || chips(suggested.get(), "button name-chip", "I am", "+", Names::add)}
@@ -66,7 +68,7 @@ pub(crate) fn OwnNames(shelf: Shelf) -> impl IntoView {
                 />
                 <button class="button">"Add name"</button>
             </form>
-            {move || error.get().map(|error| problem(error.to_string()))}
+            {|| app().library.names_error.get().map(|error| problem(error.to_string()))}
         </section>
     }
 }

@@ -3,32 +3,43 @@
 use leptos::prelude::*;
 use shakmaty::Color;
 
-use super::{saved, shelf::Shelf};
 use crate::{
+    app::page::Page,
     training::library::{
         id::GameId,
         summary::{GameResult, Summary},
     },
-    ui::widgets::game::board_panel::SideDisc,
+    ui::{
+        state::app,
+        widgets::{double_click::is_repeat, game::board_panel::SideDisc},
+    },
 };
 
 #[component]
-pub(super) fn Row(shelf: Shelf, id: GameId, on_delete: Callback<()>) -> impl IntoView {
-    let game = Memo::new(move |_| shelf.games.read().get(&id).cloned());
+pub(super) fn Row(id: GameId) -> impl IntoView {
+    let game = Memo::new(move |_| app().library.games.read().get(&id).cloned());
     let details = move || {
         let game = game.get()?;
-        Some(details(&game, shelf.names.read().side_in(&game)))
+        Some(details(
+            &game,
+            app().library.settings.read().names.side_in(&game),
+        ))
     };
     let label = move || Some(format!("Delete {}", game.read().as_ref()?.title()));
+    let delete = move |event| {
+        if !is_repeat(&event) {
+            app().undo.delete(id);
+        }
+    };
     view! {
         <li>
-            <a class="saved-game" href=saved::route(id, 0).href()>{details}</a>
+            <a class="saved-game" href=Page::saved_game(id, 0).href()>{details}</a>
             <button
                 type="button"
                 class="button icon-button"
                 title="Delete"
                 aria-label=label
-                on:click=move |_| on_delete.run(())
+                on:click=delete
             >
                 <svg viewBox="0 0 24 24" aria-hidden="true">
                     <path d="M5 7h14M10 4h4M7 7l1 13h8l1-13" />

@@ -2,18 +2,18 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::shelf::Shelf;
 use crate::{
     base::score::rounded::Rounded,
-    browser::store::device::{self, Space},
+    browser::device::{self, Space},
+    ui::state::app,
 };
 
 #[component]
-pub(super) fn Storage(shelf: Shelf) -> impl IntoView {
+pub(super) fn Storage() -> impl IntoView {
     let space = RwSignal::new(None::<Space>);
     let was_refused = RwSignal::new(false);
     let measure = move || async move { _ = space.try_set(device::space().await) };
-    let count = Memo::new(move |_| shelf.games.read().len());
+    let count = Memo::new(move |_| app().library.games.read().len());
     Effect::new(move || {
         count.track();
         spawn_local(measure());

@@ -7,10 +7,10 @@ use shakmaty::{Color, Move};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::session::{PracticeSession, Step};
+use super::signals::SessionSignals;
 use crate::{
+    app::{page::Page, practice::session::SessionStep},
     base::score::side_name,
-    browser::store,
     chess::board::dests::Dests,
     review::{
         reason::playout::{Playout, numbered},
@@ -21,7 +21,7 @@ use crate::{
         schedule,
     },
     ui::{
-        pages::library::saved,
+        state::app,
         widgets::{badge::Badge, board::Board},
     },
 };
@@ -33,7 +33,7 @@ const REPLY_PAUSE: Duration = Duration::from_millis(600);
 type Playback = Option<(Playout, usize)>;
 
 #[component]
-pub(super) fn ExerciseView(session: PracticeSession) -> impl IntoView {
+pub(super) fn ExerciseView(session: SessionSignals) -> impl IntoView {
     let state = session.state;
     let stage = Memo::new(move |_| state.read().as_ref().map(|state| state.stage.clone()));
     let playback = RwSignal::new(Playback::None);
@@ -42,7 +42,7 @@ pub(super) fn ExerciseView(session: PracticeSession) -> impl IntoView {
         let shown = |state: &ExerciseState| state.diagram(playback.read().as_ref());
         state.read().as_ref().map(shown).unwrap_or_default()
     });
-    let is_open = move || matches!(session.step.get(), Step::Asking(_));
+    let is_open = move || matches!(session.step.get(), SessionStep::Asking(_));
     let dests = Signal::derive(move || match &*state.read() {
         Some(state) if state.stage == ExerciseStep::Asking && is_open() => {
             Dests::of(&state.mistake.position)
@@ -55,7 +55,7 @@ pub(super) fn ExerciseView(session: PracticeSession) -> impl IntoView {
             .as_ref()
             .map_or(Color::White, |it| it.mistake.mover())
     });
-    let on_move = Callback::new(move |tried: Move| session.play(tried));
+    let on_move = Callback::new(move |tried: Move| session.get().play(tried));
     let board = NodeRef::<Div>::new();
     let words = move || match is_open() {
         true => state.read().as_ref().map(|state| words(state, playback)),
@@ -66,7 +66,7 @@ pub(super) fn ExerciseView(session: PracticeSession) -> impl IntoView {
     let due = move || {
         Some(format!(
             "It comes back {}.",
-            schedule::when(session.due.get()?, store::today())
+            schedule::when(session.get().due.get()?, app().host.today())
         ))
     };
     view! {
@@ -100,14 +100,17 @@ fn play_out(stage: Option<ExerciseStep>, playback: RwSignal<Playback>) {
     }
 }
 
-/// Where in the sitting, and from which game.
+/// Where in the session, and from which game.
 #[component]
-fn Origin(session: PracticeSession) -> impl IntoView {
+fn Origin(session: SessionSignals) -> impl IntoView {
     move || {
-        let Step::Asking(place) = session.step.get() else {
+        let SessionStep::Asking(place) = session.step.get() else {
             return None;
         };
-        let (task, count) = (session.task(place)?, session.tasks.read_value().len());
+        let (task, count) = (
+            *session.get().exercises.get(place)?,
+            session.get().exercises.len(),
+        );
         let title = heading::title(&session.state.read_untracked().as_ref()?.mistake.game);
         // The review shows the answer.
         let is_over = move || {
@@ -118,8 +121,8 @@ fn Origin(session: PracticeSession) -> impl IntoView {
                 .is_some_and(|it| it.grade().is_some())
         };
         let href = move || {
-            (is_over() && session.shelf.has(task.game))
-                .then(|| saved::route(task.game, task.ply).href())
+            (is_over() && app().library.games.read().contains_key(&task.game))
+                .then(|| Page::saved_game(task.game, task.ply).href())
         };
         Some(view! {
             <p class="trial-origin muted">
@@ -200,7 +203,7 @@ fn remark_view(remark: Feedback, name: &'static str, playback: RwSignal<Playback
 /// One button leads on from the hint to the answer to the next exercise, and keeps the focus.
 #[component]
 fn Buttons(
-    session: PracticeSession,
+    session: SessionSignals,
     stage: Memo<Option<ExerciseStep>>,
     board: NodeRef<Div>,
 ) -> impl IntoView {
@@ -218,7 +221,7 @@ fn Buttons(
             .is_some_and(|state| state.has_hint)
     };
     let is_waiting = move || {
-        session.step.get() == Step::Confirming
+        session.step.get() == SessionStep::Confirming
             || matches!(*stage.read(), Some(ExerciseStep::Checking(_)))
     };
     let name = move || match (is_over(), has_hint()) {
@@ -228,12 +231,12 @@ fn Buttons(
     };
     let lead_on = move |_| match (is_over(), has_hint()) {
         _ if is_waiting() => {}
-        (true, _) => session.next(),
-        (false, true) => _ = session.act(ExerciseState::show_answer),
-        (false, false) => _ = session.act(ExerciseState::give_hint),
+        (true, _) => session.get().next(),
+        (false, true) => _ = session.get().act(ExerciseState::show_answer),
+        (false, false) => _ = session.get().act(ExerciseState::give_hint),
     };
     let try_again = move |_| {
-        session.act(ExerciseState::ask_again);
+        session.get().act(ExerciseState::ask_again);
         let square = board
             .get()
             .and_then(|board| board.query_selector("[tabindex='0']").ok()?);
@@ -258,7 +261,7 @@ fn Buttons(
             >
                 {name}
             </button>
-            <button type="button" class="button" hidden=is_over on:click=move |_| session.next()>
+            <button type="button" class="button" hidden=is_over on:click=move |_| session.get().next()>
                 "Skip"
             </button>
         </div>

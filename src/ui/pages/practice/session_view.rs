@@ -1,39 +1,38 @@
-//! A sitting on the page: waiting for the engine, an exercise, or the score at the end.
+//! A session on the page: waiting for the engine, an exercise, or the score at the end.
 
 use leptos::prelude::*;
 
-use super::{
-    exercise_view::ExerciseView,
-    session::{PracticeSession, Score, Step},
-};
+use super::{exercise_view::ExerciseView, signals::SessionSignals};
 use crate::{
+    app::practice::session::{SessionScore, SessionStep},
     base::route::{Route, Tool},
     training::library::counted,
     ui::widgets::problem::problem,
 };
 
 #[component]
-pub(super) fn SessionView(session: PracticeSession) -> impl IntoView {
+pub(super) fn SessionView(session: SessionSignals) -> impl IntoView {
     let has_begun = Memo::new(move |_| session.state.read().is_some());
     // The board stays between exercises, and so does the focus.
     let end = Memo::new(move |_| {
-        Some(session.step.get()).filter(|it| matches!(it, Step::Over | Step::Stuck(..)))
+        Some(session.step.get())
+            .filter(|it| matches!(it, SessionStep::Over | SessionStep::Stuck(..)))
     });
     let page = move || match end.get() {
-        Some(Step::Stuck(place, fault)) => view! {
+        Some(SessionStep::Stuck(place, fault)) => view! {
             <section class="card wanting">
                 {problem(fault.to_string())}
                 <button
                     type="button"
                     class="button primary"
-                    on:click=move |_| session.resume(place)
+                    on:click=move |_| session.get().resume(place)
                 >
                     "Try again"
                 </button>
             </section>
         }
         .into_any(),
-        Some(_) => closing(session.score.get()),
+        Some(_) => closing(session.get().score.get()),
         None if has_begun.get() => view! { <ExerciseView session /> }.into_any(),
         None => view! {
             <div class="splash" role="status">
@@ -45,11 +44,11 @@ pub(super) fn SessionView(session: PracticeSession) -> impl IntoView {
     };
     view! {
         {page}
-        {move || session.problem.get().map(problem)}
+        {move || session.get().error.get().map(|error| problem(error.to_string()))}
     }
 }
 
-fn closing(score: Score) -> AnyView {
+fn closing(score: SessionScore) -> AnyView {
     let (title, detail) = match score.answered {
         0 => ("Nothing left to practise here", None),
         answered => {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::{app::analysis::AnalysisLine, base::text, ui::widgets::game::open_game::OpenGame};
+use crate::{app::analysis_line::AnalysisLine, base::text, ui::widgets::game::open_game::OpenGame};
 
 #[component]
 pub(super) fn BoardLink(open: OpenGame) -> impl IntoView {

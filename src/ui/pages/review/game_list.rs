@@ -5,23 +5,31 @@ use leptos::{
     prelude::*,
 };
 
-use super::desk::Desk;
-use crate::review::view::heading::{self, grouped};
+use crate::{
+    app::review::session::Input,
+    chess::game::problem::Problem,
+    review::view::heading::{self, grouped},
+    ui::state::app,
+};
 
 /// How many more rows each "Show more" adds.
 const PAGE: usize = 50;
 const PROBLEMS_AT_FIRST: usize = 3;
 
 #[component]
-pub(super) fn ReadingProgress(desk: Desk) -> impl IntoView {
-    let is_reading = Memo::new(move |_| desk.reading.read().is_some());
-    let reading = move || desk.reading.get().unwrap_or_default();
+pub(super) fn ReadingProgress() -> impl IntoView {
+    let reading = || match *app().review.input.read() {
+        Input::Reading { share, games } => Some((share, games)),
+        _ => None,
+    };
+    let is_reading = Memo::new(move |_| reading().is_some());
+    let reading = move || reading().unwrap_or_default();
     view! {
         <Show when=move || is_reading.get()>
             <div class="card reading">
-                <p>{move || format!("Reading: {} games so far", grouped(reading().games))}</p>
-                <button type="button" class="button" on:click=move |_| desk.close()>"Cancel"</button>
-                <progress aria-label="Reading the file" value=move || reading().share></progress>
+                <p>{move || format!("Reading: {} games so far", grouped(reading().1))}</p>
+                <button type="button" class="button" on:click=|_| app().review.cancel_reading()>"Cancel"</button>
+                <progress aria-label="Reading the file" value=move || reading().0></progress>
             </div>
         </Show>
     }
@@ -39,16 +47,15 @@ fn show_more(all: impl Fn() -> usize + Send + 'static, limit: RwSignal<usize>) -
 }
 
 #[component]
-pub(super) fn Problems(desk: Desk) -> impl IntoView {
+pub(super) fn Problems() -> impl IntoView {
     move || {
-        let count = desk.catalogue.read().problems.len();
+        let count = app().review.with_problems(<[_]>::len);
         let limit = RwSignal::new(PROBLEMS_AT_FIRST);
         let messages = move || {
-            let catalogue = desk.catalogue.read_untracked();
-            let shown = catalogue.problems.iter().take(limit.get());
-            shown
-                .map(|problem| view! { <p>{problem.to_string()}</p> })
-                .collect_view()
+            let message = |problem: &Problem| view! { <p>{problem.to_string()}</p> };
+            app()
+                .review
+                .with_problems(|all| all.iter().take(limit.get()).map(message).collect_view())
         };
         (count > 0).then(|| {
             view! {
@@ -62,12 +69,12 @@ pub(super) fn Problems(desk: Desk) -> impl IntoView {
 }
 
 #[component]
-pub(super) fn GameList(desk: Desk) -> impl IntoView {
-    let current = Memo::new(move |_| desk.opened.read().as_ref().map(|opened| opened.index));
-    let count = Memo::new(move |_| desk.catalogue.read().len());
+pub(super) fn GameList() -> impl IntoView {
+    let current = Memo::new(move |_| app().review.current().map(|shown| shown.index));
+    let count = Memo::new(move |_| app().review.file.read().len());
     let query = RwSignal::new(String::new());
     let limit = RwSignal::new(PAGE);
-    let found = Memo::new(move |_| desk.catalogue.read().search(&query.read()));
+    let found = Memo::new(move |_| app().review.file.read().search(&query.read(), app().host));
     let (list, opener) = (NodeRef::<Details>::new(), NodeRef::<Summary>::new());
     let search = move |text: String| {
         query.set(text);
@@ -75,18 +82,18 @@ pub(super) fn GameList(desk: Desk) -> impl IntoView {
     };
     let set_open = move |is_open| _ = list.get_untracked().map(|list| list.set_open(is_open));
     Effect::new(move || {
-        desk.catalogue.track();
+        drop(app().review.file.read());
         search(String::new());
         set_open(true);
     });
 
     let row = move |&index: &usize| {
-        let game = desk.catalogue.read().game(index)?.clone();
+        let game = app().review.file.read().game(index)?.clone();
         let choose = move |_| {
             set_open(false);
             _ = opener.get_untracked().map(|opener| opener.focus());
             if current.get_untracked() != Some(index) {
-                desk.choose(index);
+                app().review.choose_game(index);
             }
         };
         Some(view! {

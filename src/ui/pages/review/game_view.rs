@@ -4,19 +4,18 @@ use leptos::{ev, prelude::*};
 
 use super::{
     board_link::BoardLink,
-    bookmark::{self, Bookmark},
-    desk::{Desk, Opened},
     exports::Exports,
     impact_inputs::ImpactInputs,
     moments::{CalculatorLinks, Moments},
     report::Report,
-    search::Search,
+    save_bar::SaveBar,
     search_bar::SearchBar,
     share::puzzle_dialog::MakePuzzle,
+    shown::Shown,
     summary::{Heading, Summary},
 };
 use crate::ui::{
-    pages::library::keeper::KeeperBar,
+    state::app,
     widgets::{
         game::{
             board_panel::BoardPanel, current_move::CurrentMove, graph::Graph, keys,
@@ -27,10 +26,9 @@ use crate::ui::{
 };
 
 #[component]
-pub(super) fn GameView(desk: Desk, opened: Opened, is_shown: Memo<bool>) -> impl IntoView {
-    let open = OpenGame::new(opened.showing.clone(), desk.scale, desk.status);
-    remember(desk, open, opened.index, opened.serial);
-    let search = Search::new(desk, open, &opened);
+pub(super) fn GameView(shown: Shown, is_shown: Memo<bool>) -> impl IntoView {
+    let scale = Signal::derive(|| app().review.scale.get());
+    let open = OpenGame::new(shown.read_value().viewer.clone(), scale);
     let keys = window_event_listener(ev::keydown, move |event| {
         if is_shown.get_untracked() {
             keys::handle(open, &event);
@@ -47,12 +45,12 @@ pub(super) fn GameView(desk: Desk, opened: Opened, is_shown: Memo<bool>) -> impl
         <div class="review-right">
             <section class="card review-overview" aria-label="Summary">
                 <Heading open>
-                    <IconButton icon=Icon::Close label="Close game" on:click=move |_| desk.close() />
+                    <IconButton icon=Icon::Close label="Close game" on:click=|_| app().review.close() />
                 </Heading>
-                <SearchBar desk open search />
+                <SearchBar shown />
                 <Summary open />
                 <Graph open />
-                <KeeperBar keeper=search.keeper />
+                <SaveBar open shown />
             </section>
             <div class="review-moves">
                 <MoveList open />
@@ -62,35 +60,9 @@ pub(super) fn GameView(desk: Desk, opened: Opened, is_shown: Memo<bool>) -> impl
                     <BoardLink open />
                 </CurrentMove>
             </div>
-            <Exports desk open />
+            <Exports open />
             <Moments open inputs />
             <Report open />
         </div>
     }
-}
-
-/// Keeps the scores for a return to this game of the file, and the place for a reload.
-fn remember(desk: Desk, open: OpenGame, index: usize, serial: u32) {
-    Effect::watch(
-        move || open.analysis.get(),
-        move |analysis, _, _| {
-            if desk.is_showing(serial) {
-                desk.catalogue
-                    .write_untracked()
-                    .keep(index, analysis.clone());
-            }
-        },
-        false,
-    );
-    let is_kept_whole = bookmark::is_kept_whole(&desk.catalogue.read_untracked());
-    if !is_kept_whole {
-        bookmark::keep_game(&open.game());
-    }
-    Effect::new(move || {
-        bookmark::keep_place(Bookmark {
-            index: if is_kept_whole { index } else { 0 },
-            ply: open.ply.get(),
-            orientation: open.orientation.get(),
-        });
-    });
 }

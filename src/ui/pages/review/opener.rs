@@ -6,15 +6,18 @@ use leptos::{html::Textarea, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DragEvent, Event, HtmlInputElement};
 
-use super::desk::Desk;
 use crate::{
     browser::{
         files::{self, Transferred},
+        host::input_files,
         listen::listen,
     },
     chess::{board::diagram::Diagram, classics},
     review::view::heading,
-    ui::widgets::{board::Board, game::keys::is_for_a_field},
+    ui::{
+        state::app,
+        widgets::{board::Board, game::keys::is_for_a_field},
+    },
 };
 
 /// Typed moves are read once the typing has paused for this long.
@@ -33,7 +36,7 @@ enum TextOrigin {
 }
 
 #[component]
-pub(super) fn Opener(desk: Desk, is_shown: Memo<bool>) -> impl IntoView {
+pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
     let field = NodeRef::<Textarea>::new();
     let seen = StoredValue::new(String::new());
     let timer = StoredValue::new(None::<TimeoutHandle>);
@@ -54,7 +57,7 @@ pub(super) fn Opener(desk: Desk, is_shown: Memo<bool>) -> impl IntoView {
         let is_pasted = text.len().abs_diff(before.len()) > KEYSTROKE;
         let open = move |text: String, from| {
             source.set_value(from);
-            desk.open_text(text);
+            app().review.open_text(text);
         };
         if is_pasted {
             open(text, TextOrigin::Pasted);
@@ -63,9 +66,14 @@ pub(super) fn Opener(desk: Desk, is_shown: Memo<bool>) -> impl IntoView {
             timer.set_value(later.ok());
         }
     };
+    let is_loading = Memo::new(|_| app().review.input.read().is_loading());
     // Text that is being typed or needs mending stays. Otherwise the arrow keys go to the game.
     Effect::new(move || {
-        let has_problems = !desk.catalogue.read().problems.is_empty();
+        drop(app().review.file.read());
+        if is_loading.get() {
+            return;
+        }
+        let has_problems = untrack(|| app().review.with_problems(|all| !all.is_empty()));
         let from = std::mem::take(&mut *source.write_value());
         let stays = from == TextOrigin::Typed || (from == TextOrigin::Pasted && has_problems);
         if let Some(field) = field.get_untracked().filter(|_| !stays) {
@@ -80,19 +88,21 @@ pub(super) fn Opener(desk: Desk, is_shown: Memo<bool>) -> impl IntoView {
     });
     let on_file = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
-        desk.open_files(files::listed(input.files()));
+        app()
+            .review
+            .open_files(input_files(files::listed(input.files())));
         // Or choosing the same file again would do nothing.
         input.set_value("");
     };
 
     let announcement = move || {
-        let title = heading::title(&desk.opened.read().as_ref()?.showing.game);
+        let title = heading::title(app().review.current()?.game());
         Some(format!(
             "Opened {title}. The left and right arrow keys step through it."
         ))
     };
-    let is_drop_near = take_drops(desk, is_shown);
-    let placeholder = move || match *desk.opened.read() {
+    let is_drop_near = take_drops(is_shown);
+    let placeholder = move || match app().review.current() {
         Some(_) => "Paste another game",
         None => "Paste a game here, as PGN or just its moves:\n1. e4 e5 2. Nf3 …",
     };
@@ -119,19 +129,25 @@ pub(super) fn Opener(desk: Desk, is_shown: Memo<bool>) -> impl IntoView {
 }
 
 /// Takes a drop or a paste anywhere on the page. Tells whether something is being dragged over it.
-fn take_drops(desk: Desk, is_shown: Memo<bool>) -> RwSignal<bool> {
+fn take_drops(is_shown: Memo<bool>) -> RwSignal<bool> {
     let is_near = RwSignal::new(false);
     let take = move |event: &Event, handed: Option<Transferred>| {
         match handed {
             _ if !is_shown.get_untracked() => return,
-            Some(Transferred::Files(files)) => desk.open_files(files),
-            Some(Transferred::Text(text)) if !is_for_a_field(event) => desk.open_text(text),
+            Some(Transferred::Files(files)) => app().review.open_files(input_files(files)),
+            Some(Transferred::Text(text)) if !is_for_a_field(event) => app().review.open_text(text),
             _ => return,
         }
         event.prevent_default();
     };
+    // A link or a selection that is dragged within the page is not being given to it.
+    let is_from_page = StoredValue::new(false);
+    listen(&window(), "dragstart", move |_| {
+        is_from_page.set_value(true)
+    });
+    listen(&window(), "dragend", move |_| is_from_page.set_value(false));
     listen(&window(), "dragover", move |event| {
-        if is_shown.get_untracked() {
+        if is_shown.get_untracked() && !is_from_page.get_value() {
             event.prevent_default();
             is_near.set(true);
         }
@@ -140,6 +156,7 @@ fn take_drops(desk: Desk, is_shown: Memo<bool>) -> RwSignal<bool> {
     listen(&window(), "drop", move |event| {
         is_near.set(false);
         let transfer = event.dyn_ref().and_then(DragEvent::data_transfer);
+        let transfer = transfer.filter(|_| !is_from_page.get_value());
         take(&event, transfer.as_ref().and_then(Transferred::over));
     });
     listen(&window(), "paste", move |event| {
@@ -150,7 +167,7 @@ fn take_drops(desk: Desk, is_shown: Memo<bool>) -> RwSignal<bool> {
 }
 
 #[component]
-pub(super) fn Examples(desk: Desk) -> impl IntoView {
+pub(super) fn Examples() -> impl IntoView {
     let examples = classics::ALL.iter().filter_map(|classic| {
         let (game, pgn) = (classic.game()?, classic.pgn);
         let mate = Diagram::of(&game.position(usize::MAX), game.moves().last());
@@ -160,7 +177,7 @@ pub(super) fn Examples(desk: Desk) -> impl IntoView {
                     <Board diagram=mate orientation=shakmaty::Color::White />
                 </div>
                 <div>
-                    <button type="button" on:click=move |_| desk.open_text(pgn.to_owned())>
+                    <button type="button" on:click=move |_| app().review.open_text(pgn.to_owned())>
                         {classic.name()}
                     </button>
                     <p class="muted">{heading::title(&game)}</p>

@@ -17,10 +17,13 @@ use crate::{
         scoring::{phases::Phase, side::SideReview},
         view::heading,
     },
-    ui::widgets::{
-        badge::Badge,
-        chart::chart_view,
-        game::{board_panel::SideDisc, open_game::OpenGame},
+    ui::{
+        state::app,
+        widgets::{
+            badge::Badge,
+            chart::chart_view,
+            game::{board_panel::SideDisc, open_game::OpenGame},
+        },
     },
 };
 
@@ -137,7 +140,7 @@ fn Shares(open: OpenGame, side: Color) -> impl IntoView {
 }
 
 #[component]
-fn ScaleChoice(scale: RwSignal<Scale>) -> impl IntoView {
+fn ScaleChoice(scale: Signal<Scale>) -> impl IntoView {
     let option = |option: Scale| {
         view! {
             <label>
@@ -146,7 +149,7 @@ fn ScaleChoice(scale: RwSignal<Scale>) -> impl IntoView {
                     name="scale"
                     value=option.key()
                     prop:checked=move || scale.get() == option
-                    on:change=move |_| scale.set(option)
+                    on:change=move |_| app().review.choose_scale(option)
                     // After a click, the arrow keys should go on stepping through the game.
                     on:click=|event| {
                         if event.detail() > 0 {

@@ -1,11 +1,12 @@
-//! The game under review: the signals that every part of the page shares.
+//! What every part of the page derives from the game that is being viewed.
 
-use std::sync::Arc;
+use std::{rc::Rc, sync::Arc};
 
 use leptos::prelude::*;
 use shakmaty::{Chess, Color, Move};
 
 use crate::{
+    app::review::viewer::Viewer,
     base::score::scale::Scale,
     chess::{
         analysis::{Analysis, Pv},
@@ -17,68 +18,19 @@ use crate::{
         view::{
             better::better_line,
             cursor::{Cursor, Direction, SideLine, seek},
-            origin::Origin,
             verdict,
         },
     },
 };
 
-/// How far the review has come: the value of `data-review`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Status {
-    Idle,
-    Running,
-    Provisional,
-    Done,
-    Failed,
-}
-
-impl Status {
-    pub(crate) fn key(self) -> &'static str {
-        match self {
-            Self::Idle => "idle",
-            Self::Running => "running",
-            Self::Provisional => "provisional",
-            Self::Done => "done",
-            Self::Failed => "failed",
-        }
-    }
-}
-
-/// A game, and how to show it at first.
-#[derive(Clone)]
-pub(crate) struct Showing {
-    pub(crate) game: Arc<Game>,
-    pub(crate) analysis: Analysis,
-    pub(crate) origin: Origin,
-    pub(crate) ply: usize,
-    pub(crate) orientation: Color,
-}
-
-impl Showing {
-    /// From the start, and from White's side.
-    pub(crate) fn of(game: Arc<Game>, analysis: Analysis) -> Self {
-        Self {
-            game,
-            analysis,
-            origin: Origin::File,
-            ply: 0,
-            orientation: Color::White,
-        }
-    }
-}
-
-/// Each game gets one of its own, which is disposed of when another is opened. So work that
-/// outlasts the game must write with `try_set`, and can never land on the wrong one.
+/// Each game gets one of its own, which is disposed of when another is opened.
 #[derive(Clone, Copy)]
 pub(crate) struct OpenGame {
-    game: StoredValue<Arc<Game>>,
-    /// Write to it, and everything else follows in place.
-    pub(crate) analysis: RwSignal<Analysis>,
-    pub(crate) scale: RwSignal<Scale>,
-    pub(crate) status: RwSignal<Status>,
-    pub(crate) orientation: RwSignal<Color>,
-    pub(crate) cursor: RwSignal<Cursor>,
+    viewer: StoredValue<Rc<Viewer>, LocalStorage>,
+    pub(crate) analysis: Signal<Analysis>,
+    pub(crate) scale: Signal<Scale>,
+    pub(crate) orientation: Signal<Color>,
+    pub(crate) cursor: Signal<Cursor>,
     /// Drawn on the position that is on the board.
     pub(crate) arrows: RwSignal<Vec<Arrow>>,
     pub(crate) review: Memo<Review>,
@@ -93,10 +45,11 @@ pub(crate) struct OpenGame {
 }
 
 impl OpenGame {
-    pub(crate) fn new(showing: Showing, scale: RwSignal<Scale>, status: RwSignal<Status>) -> Self {
-        let cursor = RwSignal::new(Cursor::at(showing.ply, &showing.game));
-        let game = StoredValue::new(showing.game);
-        let analysis = RwSignal::new(showing.analysis);
+    pub(crate) fn new(viewer: Rc<Viewer>, scale: Signal<Scale>) -> Self {
+        let game = StoredValue::new(viewer.game.clone());
+        let viewer = StoredValue::new_local(viewer);
+        let cursor = Signal::derive(move || viewer.read_value().cursor.get());
+        let analysis = Signal::derive(move || viewer.read_value().analysis.get());
         let review =
             Memo::new(move |_| Review::new(&game.read_value(), &analysis.read(), scale.get()));
         let ply = Memo::new(move |_| cursor.read().ply);
@@ -106,13 +59,11 @@ impl OpenGame {
         });
         // Positions compare equal whatever their move counters, which the FEN needs.
         let shown = move |_: Option<&_>| cursor.read().shown(&game.read_value());
-        status.set(Status::Done);
         Self {
-            game,
+            viewer,
             analysis,
             scale,
-            status,
-            orientation: RwSignal::new(showing.orientation),
+            orientation: Signal::derive(move || viewer.read_value().orientation.get()),
             cursor,
             arrows: RwSignal::new(Vec::new()),
             review,
@@ -127,7 +78,7 @@ impl OpenGame {
     }
 
     pub(crate) fn game(self) -> Arc<Game> {
-        self.game.get_value()
+        self.viewer.read_value().game.clone()
     }
 
     /// The position on the board.
@@ -162,14 +113,11 @@ impl OpenGame {
 
     /// Leaves any side line.
     pub(crate) fn go_to(self, ply: usize) {
-        let cursor = Cursor::at(ply, &self.game());
-        if cursor != *self.cursor.read_untracked() {
-            self.cursor.set(cursor);
-        }
+        self.viewer.read_value().go_to(ply);
     }
 
     pub(crate) fn step(self, by: isize) {
-        self.cursor.update(|cursor| cursor.step(by, &self.game()));
+        self.viewer.read_value().step(by);
     }
 
     /// Goes to the nearest wanted move, if the game has one.
@@ -182,13 +130,12 @@ impl OpenGame {
     }
 
     pub(crate) fn flip(self) {
-        self.orientation.update(|side| *side = !*side);
+        self.viewer.read_value().flip();
     }
 
     /// Puts the line's first `moves` moves on the board. Stepping then follows the line.
     pub(crate) fn enter_line(self, line: SideLine, moves: usize) {
-        self.cursor.write().detour = Some((line, 0));
-        self.step(moves.cast_signed());
+        self.viewer.read_value().enter_line(line, moves);
     }
 
     pub(crate) fn leave_line(self) {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use shakmaty::Color;
 
-use super::{route_to, snapshot};
+use super::snapshot::{route_to, snapshot};
 use crate::{
     base::{route::Route, score::side_name},
     ui::widgets::{dialog::Dialog, embed_options::EmbedOptions, game::open_game::OpenGame},

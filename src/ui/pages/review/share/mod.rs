@@ -3,36 +3,20 @@
 mod embed_dialog;
 mod images;
 pub(crate) mod puzzle_dialog;
-pub(crate) mod shared;
+mod snapshot;
 
 use leptos::prelude::*;
 
-use self::embed_dialog::EmbedDialog;
+use self::{
+    embed_dialog::EmbedDialog,
+    snapshot::{route_to, snapshot},
+};
 use crate::{
-    base::route::{Route, Tool, snippet},
+    base::route::snippet,
     browser::history,
-    review::share::{
-        content::{SharedReview, View},
-        error::LinkError,
-    },
+    review::share::error::LinkError,
     ui::widgets::{copy_button::CopyButton, game::open_game::OpenGame},
 };
-
-/// The review as it is being looked at.
-fn snapshot(open: OpenGame) -> SharedReview {
-    let view = View {
-        ply: open.ply.get_untracked(),
-        orientation: open.orientation.get_untracked(),
-        scale: open.scale.get_untracked(),
-    };
-    SharedReview::new(&open.game(), &open.analysis.read_untracked(), view)
-}
-
-fn route_to(fragment: String) -> Route {
-    let mut route = Route::to(Tool::Review);
-    route.fragment = fragment;
-    route
-}
 
 #[component]
 pub(crate) fn PublishButtons(open: OpenGame) -> impl IntoView {

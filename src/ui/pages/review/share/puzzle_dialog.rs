@@ -1,29 +1,24 @@
-//! Making a puzzle of a mistake. The engine first finds every move that should be accepted.
+//! The dialog that makes a puzzle of a mistake.
 
 use leptos::prelude::*;
 use shakmaty::Move;
 
-use super::{embed_dialog::Caption, route_to, snapshot};
+use super::{
+    embed_dialog::Caption,
+    snapshot::{route_to, snapshot},
+};
 use crate::{
+    app::{platform::task::Task, review::puzzle},
     base::route::Route,
-    browser::engine::{EngineError, Job, Pool},
-    chess::game::Game,
-    review::{
-        engine::query::Query,
-        reason::playout::numbered,
-        share::{
-            content::Solutions,
-            puzzle::{about_as_good, contenders},
-        },
+    review::reason::playout::numbered,
+    ui::{
+        state::app,
+        widgets::{dialog::Dialog, embed_options::EmbedOptions, game::open_game::OpenGame},
     },
-    ui::widgets::{dialog::Dialog, embed_options::EmbedOptions, game::open_game::OpenGame},
 };
 
 /// Of a plain frame at its widest, with a caption of two lines.
 const FRAME_HEIGHT: u32 = 820;
-
-/// For a look at every move, and again for a closer look at the likely ones.
-const NODES: u32 = 500_000;
 
 #[component]
 pub(crate) fn MakePuzzle(open: OpenGame) -> impl IntoView {
@@ -44,10 +39,12 @@ pub(crate) fn MakePuzzle(open: OpenGame) -> impl IntoView {
 #[component]
 fn Making(open: OpenGame, better: Move) -> impl IntoView {
     let made = RwSignal::new(None::<Result<(Route, String), String>>);
-    // Closing the dialog drops the job, which ends the search.
-    StoredValue::new(Job::start(async move {
+    // Closing the dialog drops the task, which ends the search.
+    let task = Task::default();
+    task.start(app().host, async move {
         made.set(Some(make(open, better).await))
-    }));
+    });
+    StoredValue::new_local(task);
     move || match made.get() {
         None => {
             view! { <p role="status">"Finding every move that is about as good as the best…"</p> }
@@ -69,44 +66,14 @@ fn Making(open: OpenGame, better: Move) -> impl IntoView {
 
 /// The puzzle's address, and the moves that it accepts.
 async fn make(open: OpenGame, better: Move) -> Result<(Route, String), String> {
-    let mut shared = snapshot(open);
+    let (shared, engine) = (snapshot(open), app().host.new_engine(Some(1)));
     let ply = shared.view.ply;
-    let mut moves = search(&shared.game, ply, better)
-        .await
-        .map_err(|fault| fault.to_string())?;
-    if shared
-        .game
-        .ply(ply)
-        .is_some_and(|it| moves.contains(&it.played))
-    {
-        return Err(
-            "On a closer look the move that was played is about as good as the best, \
-                    so it would not make a fair puzzle."
-                .to_owned(),
-        );
-    }
-    // The reason names the review's better move, so that is always an answer.
-    moves.retain(|&m| m != better);
-    moves.insert(0, better);
-    let position = shared.game.position(ply - 1);
-    let accepted: Vec<_> = moves.iter().map(|&m| numbered(&position, m)).collect();
-    shared.solutions.push(Solutions { ply, moves });
-    let fragment = shared.write().map_err(|error| error.to_string())?;
+    let position = shared.game.position(ply.saturating_sub(1));
+    let made = puzzle::make(&*engine, shared, better).await;
+    let (fragment, moves) = made.map_err(|error| error.to_string())?;
+    let accepted: Vec<_> = moves.iter().map(|&it| numbered(&position, it)).collect();
     Ok((
         route_to(fragment).with("puzzle", &ply.to_string()),
         accepted.join(", "),
-    ))
-}
-
-async fn search(game: &Game, ply: usize, better: Move) -> Result<Vec<Move>, EngineError> {
-    let (pool, mover) = (Pool::new(Some(1)), game.mover(ply));
-    let every_line = Query::at(game, ply - 1).nodes(NODES).lines(usize::MAX);
-    let mut likely = contenders(&pool.search(&every_line).await?, mover);
-    if !likely.contains(&better) {
-        likely.push(better);
-    }
-    Ok(about_as_good(
-        &pool.search(&every_line.only(likely)).await?,
-        mover,
     ))
 }

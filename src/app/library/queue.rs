@@ -1,0 +1,183 @@
+//! "Review all". The wish is kept in the database, and whichever tab holds the lock works on it.
+
+use std::{cell::Cell, collections::BTreeSet, fmt, pin::pin};
+
+use futures::future::{Either, select};
+
+use super::state::LibraryState;
+use crate::{
+    app::{
+        platform::{
+            database::StoreError,
+            engine::work_through,
+            engine_error::EngineError,
+            host::{Host, WakeLock},
+            task::detach,
+        },
+        store::{Store, games::LoadError},
+        watched::Watched,
+    },
+    review::engine::{effort::Effort, schedule::Schedule},
+    training::library::{entry::EngineRun, id::GameId, settings::QueueTerms},
+};
+
+const LOCK: &str = "blunderscope review all";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum QueueError {
+    Engine(EngineError),
+    Store(StoreError),
+}
+
+impl fmt::Display for QueueError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Engine(error) => error.fmt(f),
+            Self::Store(error) => error.fmt(f),
+        }
+    }
+}
+
+pub(crate) struct ReviewQueue {
+    host: &'static dyn Host,
+    store: &'static Store,
+    library: &'static LibraryState,
+    /// How much of its current game this tab has done. `None` while another tab has the lock.
+    pub(crate) share: Watched<Option<f64>>,
+    pub(crate) error: Watched<Option<QueueError>>,
+    /// When this tab joined in, and how many games were waiting then.
+    began: Cell<(i64, usize)>,
+}
+
+impl ReviewQueue {
+    pub(in crate::app) fn new(
+        host: &'static dyn Host,
+        store: &'static Store,
+        library: &'static LibraryState,
+    ) -> Self {
+        Self {
+            host,
+            store,
+            library,
+            share: Watched::default(),
+            error: Watched::default(),
+            began: Cell::default(),
+        }
+    }
+
+    /// `None` unless it is running.
+    pub(crate) fn terms(&self) -> Option<QueueTerms> {
+        let terms = self.library.settings.read().queue.clone();
+        terms.filter(|_| self.library.is_complete())
+    }
+
+    pub(crate) fn waiting(&self) -> usize {
+        let games = self.library.games.read();
+        games.values().filter(|game| !game.is_reviewed).count()
+    }
+
+    /// Whether this tab has seen it run, and no game is left.
+    pub(crate) fn has_ended(&self) -> bool {
+        self.waiting() == 0 && self.began.get().1 > 0
+    }
+
+    /// At the pace seen so far, once a whole game has shown it.
+    pub(crate) fn seconds_left(&self, games_left: f64) -> Option<f64> {
+        let (began, at_first) = self.began.get();
+        let done = Some(at_first as f64 - games_left).filter(|&done| done >= 1.0)?;
+        Some((self.host.now() - began) as f64 / 1000.0 / done * games_left)
+    }
+
+    pub(crate) fn start(&'static self, effort: Effort) {
+        let (effort, games) = (effort.key().to_owned(), self.waiting());
+        detach(self.host, async move {
+            let terms = Some(QueueTerms { effort, games });
+            let started = self
+                .library
+                .change_settings(|it| it.queue.clone_from(&terms));
+            self.error.set(started.await.err().map(QueueError::Store));
+        });
+    }
+
+    pub(crate) fn stop(&'static self) {
+        detach(self.host, self.clear_terms());
+    }
+
+    async fn clear_terms(&self) {
+        let stopped = self.library.change_settings(|it| it.queue = None).await;
+        if stopped.is_err() {
+            self.library.settings.update(|it| it.queue = None);
+        }
+    }
+
+    /// For as long as the page lasts: works while the terms stand, whichever tab has set them.
+    pub(in crate::app) async fn follow_terms(&self) {
+        loop {
+            let terms = self.terms();
+            let changed = pin!(async {
+                while self.terms() == terms {
+                    self.library.changed().await;
+                }
+            });
+            let Some(QueueTerms { effort, .. }) = &terms else {
+                changed.await;
+                continue;
+            };
+            let work = pin!(self.work(Effort::from_key(effort).unwrap_or_default()));
+            if let Either::Right((outcome, _)) = select(changed, work).await {
+                self.error.set(outcome.err());
+                self.clear_terms().await;
+            }
+        }
+    }
+
+    async fn work(&self, effort: Effort) -> Result<(), QueueError> {
+        self.share.set(None);
+        self.began.set((self.host.now(), self.waiting()));
+        let _lock = self.host.lock(LOCK).await;
+        let (engine, mut taken) = (self.host.new_engine(None), BTreeSet::new());
+        let mut awake = None::<Box<dyn WakeLock>>;
+        while let Some(id) = self.next(&taken) {
+            taken.insert(id);
+            self.share.set(Some(0.0));
+            if !awake.as_ref().is_some_and(|it| it.is_held()) {
+                awake = self.host.keep_awake().await;
+            }
+            // The list may lag behind what another tab has just done.
+            let saved = unless_gone(self.store.load(id).await)?;
+            let Some((id, mut entry)) = saved.filter(|(_, it)| it.engine_run.is_none()) else {
+                continue;
+            };
+            entry.engine_run = Some(EngineRun::new(effort, entry.analysis.scores_a_move()));
+            let mut schedule = Schedule::new(&entry.game, effort, entry.analysis);
+            let progressed = |schedule: &Schedule| self.share.set(Some(schedule.fraction()));
+            let searched = work_through(&*engine, &mut schedule, progressed).await;
+            searched.map_err(QueueError::Engine)?;
+            entry.analysis = schedule.analysis().clone();
+            let merged = self.store.change(id, |saved| {
+                // It may have been replaced by a longer game meanwhile.
+                if saved.id() == entry.id() {
+                    saved.merge(entry.clone());
+                }
+            });
+            unless_gone(merged.await)?;
+        }
+        Ok(())
+    }
+
+    /// The newest first.
+    fn next(&self, taken: &BTreeSet<GameId>) -> Option<GameId> {
+        let games = self.library.games.read();
+        let waiting = games.values();
+        let waiting = waiting.filter(|it| !it.is_reviewed && !taken.contains(&it.id));
+        waiting.max_by_key(|it| it.time).map(|it| it.id)
+    }
+}
+
+/// A game that has been deleted, or cannot be read, holds up no other.
+fn unless_gone<T>(loaded: Result<T, LoadError>) -> Result<Option<T>, QueueError> {
+    match loaded {
+        Err(LoadError::Store(error)) => Err(QueueError::Store(error)),
+        other => Ok(other.ok()),
+    }
+}

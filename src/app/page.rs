@@ -1,0 +1,221 @@
+//! The address as the workflows see it: a page, with its parameters parsed once.
+
+use shakmaty::Color;
+
+use super::analysis_line::AnalysisLine;
+use crate::{
+    base::{
+        route::{Route, SHARED, Tool},
+        score::scale::Scale,
+    },
+    chess::game::fen::FenError,
+    review::engine::effort::Effort,
+    training::{
+        insights::focus::Focus,
+        library::{filter::Filter, id::GameId},
+    },
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Page {
+    /// The home page or a calculator, whose fields show their parameters as they were written.
+    Calculator(Route),
+    Review(ReviewParams),
+    /// `None` leaves the board as it was.
+    Analysis(Option<Result<(AnalysisLine, Color), BadFen>>),
+    Library,
+    /// Text from a share sheet, on its way to the review or the import form.
+    SharedText(String),
+    Practice(PracticeParams),
+    Insights(Filter),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct ReviewParams {
+    /// `None` leaves the open game as it was.
+    pub(crate) game: Option<GameAddress>,
+    pub(crate) ply: Option<usize>,
+    pub(crate) orientation: Option<Color>,
+    pub(crate) scale: Option<Scale>,
+    pub(crate) effort: Option<Effort>,
+    pub(crate) workers: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum GameAddress {
+    /// `None` for what is no id at all.
+    Saved(Option<GameId>),
+    /// The fragment of a shared review.
+    Link(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct BadFen {
+    pub(crate) text: String,
+    pub(crate) error: FenError,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum PracticeParams {
+    Overview,
+    Drill(Drill, Filter),
+    /// One side's mistakes in one game, which need be neither saved nor the user's.
+    Retry(Option<GameId>, Color),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Drill {
+    Today,
+    Everything,
+    Focus(Focus),
+}
+
+fn parsed<T: std::str::FromStr>(route: &Route, name: &str) -> Option<T> {
+    route.get(name)?.parse().ok()
+}
+
+impl Page {
+    /// A value that makes no sense counts as missing.
+    pub(crate) fn read(route: &Route) -> Self {
+        match route.tool {
+            Tool::Home | Tool::Impact | Tool::Accuracy | Tool::Classify => {
+                Self::Calculator(route.clone())
+            }
+            Tool::Review => Self::Review(ReviewParams::read(route)),
+            Tool::Analysis => Self::Analysis(read_analysis(route)),
+            Tool::Library => {
+                let parts: Vec<_> = SHARED.iter().filter_map(|name| route.get(name)).collect();
+                let text = Some(parts.join("\n")).filter(|text| !text.trim().is_empty());
+                text.map_or(Self::Library, Self::SharedText)
+            }
+            Tool::Practice => Self::Practice(PracticeParams::read(route)),
+            Tool::Insights => Self::Insights(Filter::of(route)),
+        }
+    }
+
+    pub(crate) fn route(&self) -> Route {
+        match self {
+            Self::Calculator(route) => route.clone(),
+            Self::Review(params) => params.route(),
+            Self::Analysis(None) => Route::to(Tool::Analysis),
+            Self::Analysis(Some(Ok((line, side)))) => line.route(*side),
+            Self::Analysis(Some(Err(bad))) => Route::to(Tool::Analysis).with("fen", &bad.text),
+            Self::Library => Route::to(Tool::Library),
+            Self::SharedText(text) => Route::to(Tool::Library).with(SHARED[0], text),
+            Self::Practice(params) => params.route(),
+            Self::Insights(filter) => filter.put_in(Route::to(Tool::Insights)),
+        }
+    }
+
+    pub(crate) fn tool(&self) -> Tool {
+        self.route().tool
+    }
+
+    pub(crate) fn href(&self) -> String {
+        self.route().href()
+    }
+
+    pub(crate) fn review() -> Self {
+        Self::Review(ReviewParams::default())
+    }
+
+    /// At ply 0, a game that is open already stays where it was left.
+    pub(crate) fn saved_game(id: GameId, ply: usize) -> Self {
+        Self::Review(ReviewParams {
+            game: Some(GameAddress::Saved(Some(id))),
+            ply: Some(ply).filter(|&ply| ply > 0),
+            ..ReviewParams::default()
+        })
+    }
+
+    pub(crate) fn drill(drill: Drill, filter: Filter) -> Self {
+        Self::Practice(PracticeParams::Drill(drill, filter))
+    }
+
+    pub(crate) fn retry(id: GameId, side: Color) -> Self {
+        Self::Practice(PracticeParams::Retry(Some(id), side))
+    }
+}
+
+fn read_analysis(route: &Route) -> Option<Result<(AnalysisLine, Color), BadFen>> {
+    route.get("fen").or(route.get("moves"))?;
+    let with_side = |line: AnalysisLine| {
+        let side = parsed(route, "side").unwrap_or(line.game().mover(1));
+        (line, side)
+    };
+    let text = route.text("fen").to_owned();
+    let line = AnalysisLine::from_route(route);
+    Some(line.map(with_side).map_err(|error| BadFen { text, error }))
+}
+
+impl ReviewParams {
+    pub(crate) fn read(route: &Route) -> Self {
+        let link = Some(route.fragment.clone()).filter(|fragment| !fragment.is_empty());
+        let saved = route.get("saved").map(GameId::read).map(GameAddress::Saved);
+        let is_named = |scale: &Scale| route.get("scale") == Some(scale.key());
+        Self {
+            game: link.map(GameAddress::Link).or(saved),
+            ply: parsed(route, "ply"),
+            orientation: parsed(route, "orientation"),
+            scale: Scale::ALL.into_iter().find(is_named),
+            effort: route.get("effort").and_then(Effort::from_key),
+            workers: parsed(route, "workers"),
+        }
+    }
+
+    fn route(&self) -> Route {
+        let mut route = Route::to(Tool::Review);
+        match &self.game {
+            Some(GameAddress::Link(fragment)) => route.fragment.clone_from(fragment),
+            Some(GameAddress::Saved(id)) => route.set("saved", &id_text(*id)),
+            None => {}
+        }
+        let values = [
+            ("ply", self.ply.map(|it| it.to_string())),
+            ("orientation", self.orientation.map(|it| it.to_string())),
+            ("scale", self.scale.map(|it| it.key().to_owned())),
+            ("effort", self.effort.map(|it| it.key().to_owned())),
+            ("workers", self.workers.map(|it| it.to_string())),
+        ];
+        for (name, value) in values {
+            value.inspect(|value| route.set(name, value));
+        }
+        route
+    }
+}
+
+fn id_text(id: Option<GameId>) -> String {
+    id.map(|id| id.to_string()).unwrap_or_default()
+}
+
+impl PracticeParams {
+    const TODAY: &str = "today";
+
+    fn read(route: &Route) -> Self {
+        let filter = Filter::of(route);
+        match (route.get("game"), route.get("drill")) {
+            (Some(id), _) => Self::Retry(GameId::read(id), filter.side.unwrap_or(Color::White)),
+            (None, Some(Self::TODAY)) => Self::Drill(Drill::Today, filter),
+            (None, Some(key)) => {
+                let drill = Focus::from_key(key).map_or(Drill::Everything, Drill::Focus);
+                Self::Drill(drill, filter)
+            }
+            (None, None) => Self::Overview,
+        }
+    }
+
+    fn route(&self) -> Route {
+        let route = Route::to(Tool::Practice);
+        match self {
+            Self::Overview => route,
+            Self::Drill(drill, filter) => filter.put_in(match drill {
+                Drill::Today => route.with("drill", Self::TODAY),
+                Drill::Everything => route.with("drill", "all"),
+                Drill::Focus(focus) => route.with("drill", &focus.key()),
+            }),
+            Self::Retry(id, side) => route
+                .with("game", &id_text(*id))
+                .with("side", &side.to_string()),
+        }
+    }
+}

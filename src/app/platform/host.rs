@@ -1,0 +1,54 @@
+//! The tab that the app runs in.
+
+use std::{any::Any, rc::Rc};
+
+use futures::future::LocalBoxFuture;
+
+use super::{database::Database, engine::Engine, file::OutputFile, network::Network};
+use crate::{base::route::Route, training::day::Day};
+
+/// Keeps the screen on until it is dropped, or until the page is hidden.
+pub(crate) trait WakeLock {
+    fn is_held(&self) -> bool;
+}
+
+pub(crate) trait Host {
+    fn database(&self) -> &dyn Database;
+    fn network(&self) -> &dyn Network;
+    /// Without a number of `workers`, it follows the device. They end with the last clone.
+    fn new_engine(&self, workers: Option<usize>) -> Rc<dyn Engine>;
+    fn new_file(&self) -> Box<dyn OutputFile>;
+
+    /// Milliseconds since 1970.
+    fn now(&self) -> i64;
+    /// Minutes that the user's clock is ahead of UTC.
+    fn zone(&self) -> i32;
+    fn today(&self) -> Day {
+        Day::local(self.now(), self.zone())
+    }
+
+    fn spawn(&self, task: LocalBoxFuture<'static, ()>);
+    /// Lets the page draw and take input.
+    fn yield_now(&self) -> LocalBoxFuture<'static, ()>;
+
+    /// Changes the address in place.
+    fn replace_address(&self, route: &Route);
+    /// Goes to another page. The app hears of it as it does of Back.
+    fn push_address(&self, route: &Route);
+    /// Whether the user came by a reload, Back or Forward, and not by a link or a typed address.
+    fn is_return(&self) -> bool;
+
+    /// Text that outlives a reload of this tab, where the browser allows it.
+    fn session_get(&self, name: &str) -> Option<String>;
+    /// `None` removes it.
+    fn session_set(&self, name: &str, text: Option<&str>);
+
+    /// Waits until no other tab holds the lock. Dropping the answer releases it.
+    fn lock(&self, name: &'static str) -> LocalBoxFuture<'static, Box<dyn Any>>;
+    fn keep_awake(&self) -> LocalBoxFuture<'static, Option<Box<dyn WakeLock>>>;
+
+    /// Unicode's canonical decomposition, which parts letters from their accents.
+    fn decompose(&self, text: &str) -> String;
+    /// Differs from one build of the site to the next.
+    fn release(&self) -> &str;
+}

@@ -1,0 +1,74 @@
+//! The games of one file, and a search through them.
+
+use std::sync::Arc;
+
+use crate::{
+    app::platform::host::Host,
+    chess::game::{Game, problem::Problem},
+    review::view::heading,
+};
+
+const SEARCHED_TAGS: [&str; 7] = [
+    "Site", "Date", "Round", "Opening", "ECO", "WhiteElo", "BlackElo",
+];
+
+#[derive(Debug, Default)]
+pub(crate) struct GameFile {
+    /// Each game, and the text that a search looks through.
+    entries: Vec<(Arc<Game>, String)>,
+    pub(crate) problems: Vec<Problem>,
+}
+
+impl GameFile {
+    pub(super) fn push(&mut self, game: Arc<Game>, host: &dyn Host) {
+        let (title, occasion) = (heading::title(&game), heading::occasion(&game));
+        let mut words = vec![&title[..], &occasion, game.result.as_str()];
+        let tags = SEARCHED_TAGS.iter();
+        words.extend(tags.filter_map(|name| game.tags.known(name)));
+        let searched = folded(&words.join(" "), host);
+        self.entries.push((game, searched));
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub(crate) fn game(&self, index: usize) -> Option<&Arc<Game>> {
+        self.entries.get(index).map(|(game, _)| game)
+    }
+
+    pub(super) fn games(&self) -> impl Iterator<Item = &Game> {
+        self.entries.iter().map(|(game, _)| &**game)
+    }
+
+    /// The first that has moves.
+    pub(super) fn first_playable(&self) -> Option<usize> {
+        self.games().position(|game| !game.plies().is_empty())
+    }
+
+    /// The games that hold every word of `query`, whatever its case and accents.
+    pub(crate) fn search(&self, query: &str, host: &dyn Host) -> Vec<usize> {
+        let query = folded(query, host);
+        let words = query.split([' ', ',']).filter(|word| !word.is_empty());
+        let words: Vec<_> = words.collect();
+        let entries = self.entries.iter().enumerate();
+        let found = entries.filter(|(_, (_, text))| words.iter().all(|word| text.contains(word)));
+        found.map(|(index, _)| index).collect()
+    }
+}
+
+/// In lower case, without accents.
+fn folded(text: &str, host: &dyn Host) -> String {
+    // Unicode does not take these apart.
+    let plain = |letter| match letter {
+        'đ' => Some('d'),
+        'ı' => Some('i'),
+        'ł' => Some('l'),
+        'ø' => Some('o'),
+        '–' => Some('-'),
+        '\u{300}'..='\u{36f}' => None,
+        _ => Some(letter),
+    };
+    let decomposed = host.decompose(&text.to_lowercase());
+    decomposed.chars().filter_map(plain).collect()
+}

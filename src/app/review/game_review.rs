@@ -1,0 +1,166 @@
+//! One game on the review page, with the state of its search and of its saving.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
+
+use futures::lock::Mutex;
+
+use super::viewer::Viewer;
+use crate::{
+    app::{
+        platform::{database::StoreError, engine_error::EngineError, task::Task},
+        watched::Watched,
+    },
+    base::score::scale::Scale,
+    chess::{analysis::Analysis, game::Game},
+    review::{
+        engine::{effort::Effort, schedule::Schedule},
+        scoring::Review,
+    },
+    training::{
+        exercise::Exercise,
+        library::{
+            entry::{EngineRun, Entry},
+            id::GameId,
+        },
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SearchState {
+    /// Some moves have no score yet.
+    Scoring,
+    /// Every move has a score, which may still change.
+    Refining,
+    Stopped,
+    Failed(EngineError),
+    Done,
+    /// A link has brought the scores, and no engine is started unasked.
+    Shared,
+}
+
+impl SearchState {
+    pub(crate) fn is_running(self) -> bool {
+        matches!(self, Self::Scoring | Self::Refining)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct SearchProgress {
+    pub(crate) fraction: f64,
+    pub(crate) seconds_left: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SaveState {
+    /// It is saved when its review ends.
+    Pending,
+    /// Someone's link, or a game that the user has deleted: it is saved only on request.
+    Offered,
+    Saved,
+    Failed(StoreError),
+}
+
+pub(crate) struct GameReview {
+    /// Its place in the file.
+    pub(crate) index: usize,
+    pub(crate) viewer: Rc<Viewer>,
+    pub(crate) search: Watched<SearchState>,
+    pub(crate) progress: Watched<SearchProgress>,
+    pub(crate) effort: Watched<Effort>,
+    pub(crate) save: Watched<SaveState>,
+    /// The id that it has in the library, or had until it was deleted.
+    pub(super) stored_as: Cell<Option<GameId>>,
+    /// The scores that came with the game. They stand until the user has every move searched.
+    pub(super) given: Watched<Option<Analysis>>,
+    /// What made the scores in `viewer`, if it ran to its end.
+    pub(super) run: RefCell<Option<EngineRun>>,
+    /// When the user gave its text. A link's may be cut short, so it never outranks the user's own.
+    pub(super) edited: Cell<i64>,
+    /// Practised while it was not in the library. They are saved with it.
+    pub(in crate::app) exercises: RefCell<BTreeMap<usize, Exercise>>,
+    /// Locked by the task that works on it.
+    pub(super) schedule: RefCell<Option<Rc<Mutex<Schedule>>>>,
+    pub(super) task: Task,
+}
+
+impl GameReview {
+    pub(super) fn new(index: usize, viewer: Viewer, effort: Effort, edited: i64) -> Rc<Self> {
+        let given = Some(viewer.analysis.get()).filter(Analysis::scores_a_move);
+        Rc::new(Self {
+            index,
+            viewer: Rc::new(viewer),
+            search: Watched::new(SearchState::Scoring),
+            progress: Watched::default(),
+            effort: Watched::new(effort),
+            save: Watched::new(SaveState::Pending),
+            stored_as: Cell::default(),
+            given: Watched::new(given),
+            run: RefCell::default(),
+            edited: Cell::new(edited),
+            exercises: RefCell::default(),
+            schedule: RefCell::default(),
+            task: Task::default(),
+        })
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.viewer.game
+    }
+
+    /// Whether the scores are those that came with the game.
+    pub(crate) fn keeps_scores(&self) -> bool {
+        self.given.read().is_some()
+    }
+
+    /// The id that it has in the library, or would most likely get.
+    pub(in crate::app) fn id(&self) -> GameId {
+        let stored_as = self.stored_as.get();
+        stored_as.unwrap_or_else(|| GameId::of(self.game()))
+    }
+
+    pub(crate) fn is_saved(&self) -> bool {
+        self.save.get() == SaveState::Saved
+    }
+
+    pub(super) fn mark_saved(&self, id: GameId) {
+        self.stored_as.set(Some(id));
+        self.save.set(SaveState::Saved);
+    }
+
+    /// Whether every move has a label.
+    pub(super) fn is_scored(&self) -> bool {
+        Review::new(self.game(), &self.viewer.analysis.read(), Scale::default()).is_complete()
+    }
+
+    /// As it would be saved. `None` for a game with no moves.
+    pub(in crate::app) fn entry(&self, now: i64) -> Option<Entry> {
+        let entry = Entry::new(self.game().clone(), now)?;
+        let engine_run = self.run.borrow().clone();
+        let analysis = match (&engine_run, self.given.get()) {
+            (Some(_), _) => self.viewer.analysis.get(),
+            // Provisional scores must not pass for a file's.
+            (None, given) => given.unwrap_or_else(|| entry.analysis.clone()),
+        };
+        Some(Entry {
+            analysis,
+            engine_run,
+            edited: self.edited.get(),
+            exercises: self.exercises.borrow().clone(),
+            ..entry
+        })
+    }
+
+    /// Shows a review that was finished earlier.
+    pub(super) fn adopt(&self, run: EngineRun, analysis: Analysis) {
+        self.effort.set(run.effort().unwrap_or(self.effort.get()));
+        if !run.kept_scores {
+            self.given.set(None);
+        }
+        self.viewer.analysis.set(analysis);
+        self.run.replace(Some(run));
+    }
+}

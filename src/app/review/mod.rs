@@ -1,0 +1,14 @@
+//! The review page: opening games, searching them, saving them, and finding them after a reload.
+
+pub(crate) mod export;
+pub(crate) mod game_file;
+pub(crate) mod game_review;
+pub(crate) mod link;
+pub(crate) mod puzzle;
+pub(crate) mod search;
+pub(crate) mod session;
+pub(crate) mod viewer;
+
+mod bookmark;
+mod opening;
+mod saving;

@@ -1,0 +1,235 @@
+//! Opening a game: from text, a file, a link, the library, or the bookmark after a reload.
+
+use std::{rc::Rc, sync::Arc};
+
+use shakmaty::Color;
+
+use super::{
+    bookmark::Recalled,
+    game_file::GameFile,
+    game_review::{GameReview, SaveState, SearchState},
+    link::Linked,
+    session::{Input, ReviewSession},
+    viewer::{ViewPoint, Viewer},
+};
+use crate::{
+    app::{
+        page::{GameAddress, ReviewParams},
+        platform::{file::InputFile, task::TimeSlice},
+        store::games::LoadError,
+    },
+    base::text,
+    chess::{
+        game::problem::Problem,
+        pgn::{ReadStep, Reader},
+    },
+    training::library::id::GameId,
+};
+
+impl ReviewSession {
+    /// Reads PGN, and opens its first game.
+    pub(crate) fn open_text(&'static self, text: String) {
+        self.load(self.read(Reader::new(text), None));
+    }
+
+    pub(crate) fn open_files(&'static self, files: Vec<Box<dyn InputFile>>) {
+        match <[_; 1]>::try_from(files) {
+            Ok([file]) => self.load(async move {
+                self.read(Reader::of(file.pgn().await), None).await;
+            }),
+            Err(files) if files.is_empty() => {}
+            Err(_) => {
+                self.loading.cancel();
+                let problem = Problem::of_file(text::session::one_file());
+                self.input.set(Input::Refused(vec![problem]));
+            }
+        }
+    }
+
+    /// Shows another game of the file, as it was left if it has been shown before.
+    pub(crate) fn choose_game(&'static self, index: usize) {
+        let known = self.reviews.borrow().get(&index).cloned();
+        if let Some(review) = known.or_else(|| self.review_of_file(index)) {
+            self.show(&review);
+            self.carry_on(&review);
+        }
+    }
+
+    /// The user has come to the review page, at this address.
+    pub(in crate::app) fn arrive(&'static self, params: &ReviewParams) {
+        self.scale.set(params.scale.unwrap_or(self.scale.get()));
+        self.effort.set(params.effort.unwrap_or(self.effort.get()));
+        if matches!(*self.input.read(), Input::BadAddress(_)) {
+            self.input.set(Input::Settled);
+        }
+        let is_first = !self.has_been_visited.replace(true) && self.is_empty();
+        let recalled = is_first.then(|| self.bookmark.recall()).flatten();
+        let recalled = recalled.filter(|it| params.game.is_none() || it.source == params.game);
+        let named = params.game.clone();
+        match named.or_else(|| recalled.as_ref()?.source.clone()) {
+            Some(source) if self.is_open(&source) => {
+                self.cancel_reading();
+                if let (GameAddress::Saved(_), Some(ply), Some(review)) =
+                    (source, params.ply, self.current())
+                {
+                    review.viewer.go_to(ply);
+                }
+            }
+            Some(GameAddress::Link(fragment)) => self.open_link(fragment, params, recalled),
+            Some(GameAddress::Saved(id)) => self.load(self.open_saved(id, params.ply, recalled)),
+            None => match recalled {
+                Some(it) => self.load(self.read(Reader::new(it.text.clone()), Some(it))),
+                None if self.is_empty() => self.warm_up(),
+                None => {}
+            },
+        }
+        // Or Back and a reload would return to that ply, and not to where the game was left.
+        let is_saved = matches!(params.game, Some(GameAddress::Saved(_)));
+        self.write_address(|params| params.ply = params.ply.filter(|_| !is_saved));
+    }
+
+    fn is_empty(&self) -> bool {
+        self.shown.read().is_none() && !self.input.read().is_loading()
+    }
+
+    /// Back finds such a game as it was left.
+    fn is_open(&self, source: &GameAddress) -> bool {
+        self.source.borrow().as_ref() == Some(source)
+    }
+
+    fn load(&'static self, work: impl Future<Output = ()> + 'static) {
+        self.input.set(Input::Loading);
+        self.loading.start(self.host, work);
+    }
+
+    async fn read(&'static self, mut reader: Reader, recalled: Option<Recalled>) {
+        let (mut file, mut slice) = (GameFile::default(), TimeSlice::new(self.host));
+        loop {
+            match reader.step() {
+                ReadStep::Game(game) => file.push(Arc::new(game), self.host),
+                ReadStep::Nothing => {}
+                ReadStep::End => break,
+            }
+            if slice.is_over() && reader.progress() < 1.0 {
+                let (share, games) = (reader.progress(), file.len());
+                self.input.set(Input::Reading { share, games });
+                slice.next().await;
+            }
+        }
+        file.problems = reader.problems().to_vec();
+        let playable = file.first_playable();
+        let is_worse =
+            playable.is_none() && !file.problems.is_empty() && self.shown.read().is_some();
+        if file.len() == 0 || is_worse {
+            return self.input.set(Input::Refused(file.problems));
+        }
+        let index = recalled
+            .as_ref()
+            .map(|it| it.index)
+            .filter(|&it| it < file.len());
+        self.open_file(file, None);
+        // Every game that was finished keeps its scores, for the list and for a download.
+        for index in recalled.iter().flat_map(Recalled::reviewed) {
+            if let Some(review) = self.review_of_file(index) {
+                self.recall(&review, recalled.as_ref());
+                self.reviews.borrow_mut().insert(index, review);
+            }
+        }
+        self.choose_game(index.or(playable).unwrap_or(0));
+        if let (Some(review), Some(recalled)) = (self.current(), recalled) {
+            review.viewer.show(recalled.at);
+        }
+    }
+
+    fn open_link(
+        &'static self,
+        fragment: String,
+        params: &ReviewParams,
+        recalled: Option<Recalled>,
+    ) {
+        self.loading.cancel();
+        let linked = match Linked::read(&fragment, params) {
+            Ok(linked) => linked,
+            Err(error) => return self.refuse_address(&error),
+        };
+        self.scale.set(linked.scale);
+        let review = GameReview::new(0, linked.viewer, self.effort.get(), 0);
+        review.search.set(SearchState::Shared);
+        review.save.set(SaveState::Offered);
+        self.open_one(&review, GameAddress::Link(fragment), recalled);
+    }
+
+    async fn open_saved(
+        &'static self,
+        id: Option<GameId>,
+        ply: Option<usize>,
+        recalled: Option<Recalled>,
+    ) {
+        let loaded = async {
+            let found = self.store.load(id.ok_or(LoadError::Missing)?).await?;
+            Ok::<_, LoadError>((found, self.store.settings().await?.names))
+        };
+        let ((stored_as, entry), names) = match loaded.await {
+            Ok(loaded) => loaded,
+            Err(error) => return self.refuse_address(&error),
+        };
+        let at = ViewPoint {
+            ply: ply.unwrap_or(0),
+            orientation: Color::from_black(names.has(entry.game.player(Color::Black))),
+        };
+        let viewer = Viewer::new(Arc::new(entry.game), entry.analysis.clone(), at);
+        let review = GameReview::new(0, viewer, self.effort.get(), entry.edited);
+        review.mark_saved(stored_as);
+        if let Some(run) = entry.engine_run {
+            review.adopt(run, entry.analysis);
+            review.search.set(SearchState::Done);
+        }
+        let recalled = recalled.filter(|_| ply.is_none());
+        self.open_one(&review, GameAddress::Saved(id), recalled);
+    }
+
+    fn open_one(
+        &'static self,
+        review: &Rc<GameReview>,
+        source: GameAddress,
+        recalled: Option<Recalled>,
+    ) {
+        let mut file = GameFile::default();
+        file.push(review.viewer.game.clone(), self.host);
+        self.open_file(file, Some(source));
+        self.recall(review, recalled.as_ref());
+        recalled.inspect(|it| review.viewer.show(it.at));
+        self.show(review);
+        self.carry_on(review);
+    }
+
+    fn open_file(&self, file: GameFile, source: Option<GameAddress>) {
+        self.bookmark.keep_file(&file, source.as_ref());
+        self.replace_file(file, source);
+    }
+
+    fn refuse_address(&self, error: &dyn std::fmt::Display) {
+        let problem = Problem::of_file(error.to_string());
+        self.input.set(Input::BadAddress(problem));
+    }
+
+    fn review_of_file(&self, index: usize) -> Option<Rc<GameReview>> {
+        let game = self.file.read().game(index)?.clone();
+        let viewer = Viewer::new(game.clone(), game.analysis(), ViewPoint::START);
+        let (effort, now) = (self.effort.get(), self.host.now());
+        Some(GameReview::new(index, viewer, effort, now))
+    }
+
+    /// Takes up the review that this game had before the reload, if it had one.
+    fn recall(&'static self, review: &Rc<GameReview>, recalled: Option<&Recalled>) {
+        let finished = recalled.and_then(|it| it.review(review.index, review.game()));
+        if let Some((run, analysis, edited)) = finished {
+            self.bookmark
+                .keep_review(review.index, review.game(), (&run, &analysis, edited));
+            review.adopt(run, analysis);
+            review.edited.set(edited);
+            review.search.set(SearchState::Done);
+            self.save_if_in_library(review);
+        }
+    }
+}

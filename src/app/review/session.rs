@@ -1,0 +1,237 @@
+//! The review page's state: the open file, and which of its games is shown.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
+
+use futures::future::select;
+
+use super::{
+    bookmark::Bookmark,
+    game_file::GameFile,
+    game_review::{GameReview, SearchState},
+};
+use crate::{
+    app::{
+        address::Address,
+        page::{GameAddress, Page, ReviewParams},
+        platform::{engine::Engine, host::Host, task::Task},
+        store::Store,
+        watched::Watched,
+    },
+    base::score::scale::Scale,
+    chess::game::problem::Problem,
+    review::engine::effort::Effort,
+};
+
+/// How far the review has come: the value of `data-review`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Idle,
+    Running,
+    Provisional,
+    Done,
+    Failed,
+}
+
+impl Status {
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Idle => "idle",
+            Self::Running => "running",
+            Self::Provisional => "provisional",
+            Self::Done => "done",
+            Self::Failed => "failed",
+        }
+    }
+}
+
+/// What became of the latest thing that the page was given to open.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum Input {
+    #[default]
+    Settled,
+    Loading,
+    /// A file that is long enough to be worth a progress bar.
+    Reading {
+        share: f64,
+        games: usize,
+    },
+    /// It held no game. What was open stays.
+    Refused(Vec<Problem>),
+    /// The address names a game that cannot be opened. What was open waits behind the message.
+    BadAddress(Problem),
+}
+
+impl Input {
+    pub(crate) fn is_loading(&self) -> bool {
+        matches!(self, Self::Loading | Self::Reading { .. })
+    }
+}
+
+pub(crate) struct ReviewSession {
+    pub(super) host: &'static dyn Host,
+    pub(super) store: &'static Store,
+    pub(super) address: &'static Address,
+    pub(super) engine: Rc<dyn Engine>,
+    pub(super) bookmark: Bookmark,
+    pub(crate) scale: Watched<Scale>,
+    /// What the next game gets.
+    pub(super) effort: Cell<Effort>,
+    pub(crate) input: Watched<Input>,
+    pub(crate) file: Watched<GameFile>,
+    /// The link or saved game that the file is, if it is one.
+    pub(super) source: RefCell<Option<GameAddress>>,
+    /// The games of the file that have been shown, by their place in it.
+    pub(super) reviews: RefCell<BTreeMap<usize, Rc<GameReview>>>,
+    pub(super) shown: Watched<Option<Rc<GameReview>>>,
+    /// In percent, while a download is being written.
+    pub(crate) exporting: Watched<Option<u8>>,
+    pub(super) has_been_visited: Cell<bool>,
+    pub(super) loading: Task,
+    pub(super) warming: Task,
+    pub(super) export: Task,
+    following: Task,
+}
+
+impl ReviewSession {
+    pub(in crate::app) fn new(
+        host: &'static dyn Host,
+        store: &'static Store,
+        address: &'static Address,
+    ) -> Self {
+        let workers = match &*address.page.read() {
+            Page::Review(params) => params.workers,
+            _ => None,
+        };
+        Self {
+            host,
+            store,
+            address,
+            engine: host.new_engine(workers),
+            bookmark: Bookmark::new(host),
+            scale: Watched::default(),
+            effort: Cell::default(),
+            input: Watched::default(),
+            file: Watched::default(),
+            source: RefCell::default(),
+            reviews: RefCell::default(),
+            shown: Watched::default(),
+            exporting: Watched::default(),
+            has_been_visited: Cell::new(false),
+            loading: Task::default(),
+            warming: Task::default(),
+            export: Task::default(),
+            following: Task::default(),
+        }
+    }
+
+    /// The game on the page.
+    pub(crate) fn current(&self) -> Option<Rc<GameReview>> {
+        let is_hidden = matches!(*self.input.read(), Input::BadAddress(_));
+        self.shown.get().filter(|_| !is_hidden)
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        let search = self.current().map(|review| review.search.get());
+        match (&*self.input.read(), search) {
+            (Input::Loading | Input::Reading { .. }, _) => Status::Running,
+            (Input::Settled, None) | (_, Some(SearchState::Stopped)) => Status::Idle,
+            (_, None | Some(SearchState::Failed(_))) => Status::Failed,
+            (_, Some(SearchState::Scoring)) => Status::Running,
+            (_, Some(SearchState::Refining)) => Status::Provisional,
+            (_, Some(SearchState::Done | SearchState::Shared)) => Status::Done,
+        }
+    }
+
+    /// Those of what was last given, or else of the open file.
+    pub(crate) fn with_problems<T>(&self, read: impl FnOnce(&[Problem]) -> T) -> T {
+        match &*self.input.read() {
+            Input::Refused(problems) => read(problems),
+            Input::BadAddress(problem) => read(std::slice::from_ref(problem)),
+            _ => read(&self.file.read().problems),
+        }
+    }
+
+    pub(crate) fn choose_scale(&self, scale: Scale) {
+        self.scale.set(scale);
+        self.write_address(|_| {});
+    }
+
+    /// Stops reading a file. What was open stays.
+    pub(crate) fn cancel_reading(&self) {
+        self.loading.cancel();
+        self.input.set(Input::Settled);
+    }
+
+    pub(crate) fn close(&'static self) {
+        self.cancel_reading();
+        self.replace_file(GameFile::default(), None);
+        self.bookmark.clear();
+        self.warm_up();
+    }
+
+    /// The address follows the user's choices, and leaves out a default that it never named.
+    pub(super) fn write_address(&self, edit: impl FnOnce(&mut ReviewParams)) {
+        fn named<T: Default + PartialEq>(was: Option<T>, chosen: T) -> Option<T> {
+            (was.is_some() || chosen != T::default()).then_some(chosen)
+        }
+        if let Page::Review(mut params) = self.address.page.get() {
+            params.scale = named(params.scale, self.scale.get());
+            params.effort = named(params.effort, self.effort.get());
+            edit(&mut params);
+            self.address.replace(Page::Review(params));
+        }
+    }
+
+    /// Ends all work on the old file, so that no answer can land on the new one.
+    pub(super) fn replace_file(&self, file: GameFile, source: Option<GameAddress>) {
+        for review in self.reviews.take().into_values() {
+            review.task.cancel();
+        }
+        self.following.cancel();
+        self.export.cancel();
+        self.exporting.set(None);
+        self.shown.replace(None);
+        self.file.replace(file);
+        if source.is_none() {
+            self.write_address(|params| {
+                (params.game, params.ply, params.orientation) = (None, None, None);
+            });
+        }
+        self.source.replace(source);
+    }
+
+    /// Puts a game on the page, and keeps the bookmark at its place from then on.
+    pub(super) fn show(&'static self, review: &Rc<GameReview>) {
+        self.reviews
+            .borrow_mut()
+            .insert(review.index, review.clone());
+        if let Some(left) = self.shown.replace(Some(review.clone())) {
+            left.task.cancel();
+        }
+        self.input.set(Input::Settled);
+        let index = self.bookmark.keep_game(review.index, review.game());
+        let viewer = review.viewer.clone();
+        self.following.start(self.host, async move {
+            loop {
+                self.bookmark.keep_place(index, viewer.view_point());
+                select(viewer.cursor.changed(), viewer.orientation.changed()).await;
+            }
+        });
+    }
+
+    /// Has the workers ready while the page waits for a game.
+    pub(super) fn warm_up(&'static self) {
+        let build = self.effort.get().build();
+        self.warming.start(self.host, self.engine.warm_up(build));
+    }
+
+    /// A search that is under way carries on behind the other page.
+    pub(in crate::app) fn leave(&self) {
+        self.warming.cancel();
+        self.engine.rest();
+    }
+}

@@ -1,0 +1,119 @@
+//! The list, undo, and "Review all".
+
+use super::{SCHOLAR, SCORED, fake::Device, played};
+use crate::{
+    app::{
+        library::{queue::QueueError, state::Load},
+        platform::{
+            database::{StoreError, Table},
+            engine_error::EngineError,
+        },
+    },
+    base::score::eval::Eval,
+    review::engine::effort::Effort,
+};
+
+fn games(count: usize) -> String {
+    (1..=count).map(|day| played(day, SCHOLAR)).collect()
+}
+
+#[test]
+fn undo_lasts_across_pages_and_through_a_failure() {
+    let device = Device::new();
+    let tab = device.open("?tool=library");
+    tab.add(&games(3));
+    let (before, ids) = (device.disk.texts(Table::Games), tab.app.library.found());
+    tab.act(|app| [ids[0], ids[0], ids[1]].map(|id| app.undo.delete(id)));
+    assert_eq!(
+        (tab.app.library.found(), tab.app.undo.len()),
+        (vec![ids[2]], 2)
+    );
+    tab.go("?tool=review");
+    tab.go("?tool=library");
+    assert_eq!(tab.app.undo.last_title().as_deref(), Some("Rival2 – Tobin"));
+
+    device.disk.fail_with(|_| Some(StoreError::Failed));
+    tab.act(|app| app.undo.undo());
+    assert_eq!(
+        (tab.app.undo.error.get(), tab.app.undo.len()),
+        (Some(StoreError::Failed), 2)
+    );
+    device.disk.mend();
+    tab.act(|app| [(); 3].map(|()| app.undo.undo()));
+    assert_eq!(
+        (device.disk.texts(Table::Games), tab.app.library.found()),
+        (before, ids)
+    );
+}
+
+#[test]
+fn a_library_that_could_not_be_read_is_read_at_the_next_change() {
+    let device = Device::new();
+    device.disk.fail_with(|_| Some(StoreError::Blocked));
+    let tab = device.open("?tool=library");
+    assert_eq!(
+        tab.app.library.load.get(),
+        Load::Failed(StoreError::Blocked)
+    );
+    device.disk.mend();
+    device.open("?tool=library").add(&games(2));
+    assert!(tab.app.library.is_complete() && tab.app.library.found().len() == 2);
+}
+
+#[test]
+fn two_tabs_share_one_queue_and_it_resumes_after_a_reload() {
+    let device = Device::new();
+    let (tab, other) = (device.open("?tool=library"), device.open("?tool=library"));
+    tab.add(&(games(5) + &played(6, SCORED)));
+    tab.app.queue.start(Effort::Quick);
+    device.run_until(|| other.app.queue.waiting() == 4);
+    assert_eq!((other.searches(), other.app.queue.share.get()), (0, None));
+
+    drop(tab);
+    device.run_until(|| other.app.queue.waiting() == 2);
+    let other = other.reload();
+    assert!(other.app.queue.has_ended() && other.app.queue.terms().is_none());
+    let saved = device.saved();
+    assert!(
+        saved
+            .iter()
+            .all(|(_, it)| it.engine_run.as_ref().unwrap().effort() == Some(Effort::Quick))
+    );
+    let kept = saved
+        .iter()
+        .filter(|(_, it)| it.engine_run.as_ref().unwrap().kept_scores);
+    let first_scores: Vec<_> = kept
+        .map(|(_, it)| it.analysis.at(1).unwrap().best.eval)
+        .collect();
+    assert_eq!(first_scores, [Eval::Cp(21)]);
+}
+
+#[test]
+fn the_queue_stops_when_asked_or_when_the_engine_fails() {
+    let device = Device::new();
+    let tab = device.open("?tool=library");
+    let queue = tab.app.queue;
+    tab.add(&games(9));
+    queue.start(Effort::Quick);
+    device.run_until(|| queue.waiting() == 8);
+    tab.act(|_| queue.stop());
+    assert!(queue.waiting() > 0 && queue.terms().is_none());
+
+    tab.host.engine.error.set(Some(EngineError::Hang));
+    tab.act(|_| queue.start(Effort::Quick));
+    assert_eq!(
+        (queue.error.get(), queue.terms()),
+        (Some(QueueError::Engine(EngineError::Hang)), None)
+    );
+}
+
+#[test]
+fn the_queue_does_not_bring_back_a_game_that_is_deleted_under_it() {
+    let device = Device::new();
+    let tab = device.open("?tool=library");
+    tab.add(&games(2));
+    tab.app.queue.start(Effort::Deep);
+    device.run_until(|| tab.searches() > 0);
+    tab.act(|app| app.undo.delete(app.library.found()[0]));
+    assert!(device.only_game().1.engine_run.is_some());
+}

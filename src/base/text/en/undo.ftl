@@ -1,0 +1,4 @@
+# After a game is deleted.
+
+deleted = Deleted { $title }
+undo = Undo

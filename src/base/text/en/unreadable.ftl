@@ -1,0 +1,15 @@
+# What the library holds and cannot read.
+
+title = { $count ->
+    [one] 1 saved game cannot be read
+   *[other] { $count } saved games cannot be read
+}
+kept = Each is kept exactly as it is, in backups too, and holds up nothing else.
+unnamed = A game with no name
+newer = Saved by a newer Blunderscope. Update the app to open it.
+damaged = Its record is damaged.
+download = Download
+download-label = Download the record of { $title }
+delete = Delete
+delete-label = Delete { $title }
+settings = Your saved names could not be read. They are kept as they were, in backups too. Give your names again here.

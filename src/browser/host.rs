@@ -1,0 +1,145 @@
+//! The page, as the workflows ask for it.
+
+use std::{any::Any, rc::Rc};
+
+use futures::{FutureExt, future::LocalBoxFuture};
+use js_sys::{Date, JsString};
+use leptos::prelude::document;
+use web_sys::File;
+
+use super::{
+    database::IndexedDb,
+    device::{Lock, ScreenLock},
+    download::TextFile,
+    engine::Pool,
+    files, history,
+    network::Fetch,
+    session, task, visit,
+};
+use crate::{
+    app::platform::{
+        database::Database,
+        engine::Engine,
+        file::{InputFile, OutputFile},
+        host::{Host, WakeLock},
+        network::Network,
+    },
+    base::route::Route,
+    chess::game::problem::Problem,
+};
+
+pub(crate) struct Browser {
+    database: IndexedDb,
+    release: String,
+}
+
+impl Browser {
+    /// `changed` is given the keys of the games that another tab has changed.
+    pub(crate) fn new(changed: fn(&str)) -> Self {
+        let root = document().document_element();
+        let release = root.and_then(|root| root.get_attribute("data-release"));
+        Self {
+            database: IndexedDb::new(changed),
+            release: release.unwrap_or_default(),
+        }
+    }
+}
+
+impl Host for Browser {
+    fn database(&self) -> &dyn Database {
+        &self.database
+    }
+
+    fn network(&self) -> &dyn Network {
+        &Fetch
+    }
+
+    fn new_engine(&self, workers: Option<usize>) -> Rc<dyn Engine> {
+        Rc::new(Pool::new(workers))
+    }
+
+    fn new_file(&self) -> Box<dyn OutputFile> {
+        Box::new(TextFile::default())
+    }
+
+    fn now(&self) -> i64 {
+        Date::now() as i64
+    }
+
+    fn zone(&self) -> i32 {
+        -Date::new_0().get_timezone_offset() as i32
+    }
+
+    fn spawn(&self, task: LocalBoxFuture<'static, ()>) {
+        wasm_bindgen_futures::spawn_local(task);
+    }
+
+    fn yield_now(&self) -> LocalBoxFuture<'static, ()> {
+        task::yield_now().boxed_local()
+    }
+
+    fn replace_address(&self, route: &Route) {
+        history::replace(route);
+    }
+
+    fn push_address(&self, route: &Route) {
+        history::push(route);
+    }
+
+    fn is_return(&self) -> bool {
+        visit::is_return()
+    }
+
+    fn session_get(&self, name: &str) -> Option<String> {
+        session::recall(name)
+    }
+
+    fn session_set(&self, name: &str, text: Option<&str>) {
+        match text {
+            Some(text) => session::keep(name, text),
+            None => session::forget(name),
+        }
+    }
+
+    fn lock(&self, name: &'static str) -> LocalBoxFuture<'static, Box<dyn Any>> {
+        Lock::acquire(name)
+            .map(|lock| Box::new(lock) as _)
+            .boxed_local()
+    }
+
+    fn keep_awake(&self) -> LocalBoxFuture<'static, Option<Box<dyn WakeLock>>> {
+        ScreenLock::request()
+            .map(|lock| Some(Box::new(lock?) as _))
+            .boxed_local()
+    }
+
+    fn decompose(&self, text: &str) -> String {
+        if text.is_ascii() {
+            return text.to_owned();
+        }
+        JsString::from(text).normalize("NFD").into()
+    }
+
+    fn release(&self) -> &str {
+        &self.release
+    }
+}
+
+impl InputFile for File {
+    fn size(&self) -> u64 {
+        web_sys::Blob::size(self) as u64
+    }
+
+    fn pgn(&self) -> LocalBoxFuture<'_, Result<String, Problem>> {
+        files::text(self).boxed_local()
+    }
+
+    fn text(&self) -> LocalBoxFuture<'_, Option<String>> {
+        let reading = wasm_bindgen_futures::JsFuture::from(web_sys::Blob::text(self));
+        reading.map(|text| text.ok()?.as_string()).boxed_local()
+    }
+}
+
+pub(crate) fn input_files(files: Vec<File>) -> Vec<Box<dyn InputFile>> {
+    files.into_iter().map(|file| Box::new(file) as _).collect()
+}

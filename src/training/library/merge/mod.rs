@@ -1,0 +1,135 @@
+//! Joining two copies of a game by what they mean. The result is the same in either order, joining
+//! either copy again changes nothing, and no note, variation, deeper score or attempt is lost.
+
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Ordering;
+
+use super::{
+    entry::{EngineRun, Entry},
+    scores::{StoredScore, StoredScores, write_line},
+};
+use crate::{
+    chess::{
+        analysis::{Analysis, PositionEval},
+        game::Game,
+        merge,
+    },
+    training::exercise::Exercise,
+};
+
+/// A search of every move outranks a file's scores, which stay in its text. An effort that this
+/// release does not know is taken for a deeper one.
+fn depth(run: Option<&EngineRun>) -> impl Ord {
+    run.map(|run| (!run.kept_scores, run.effort().is_none(), run.effort()))
+}
+
+impl Entry {
+    /// `other` has the same start and moves.
+    pub(crate) fn merge(&mut self, mut other: Self) {
+        let precedence = self.edited.cmp(&other.edited);
+        if self.engine_run.is_none() && other.engine_run.is_none() {
+            self.analysis = union(&self.game, &self.analysis, &other.analysis, precedence);
+        } else if self.compare_reviews(&other, precedence).is_lt() {
+            self.analysis = std::mem::take(&mut other.analysis);
+            self.engine_run = other.engine_run.take();
+        }
+        self.game = merge::merge(&self.game, &other.game, precedence);
+        self.edited = self.edited.max(other.edited);
+        self.take_history(other);
+    }
+
+    /// Whether it is `draft` carried on or corrected, with a place for every attempt at that.
+    pub(crate) fn can_replace(&self, draft: &Self) -> bool {
+        let (game, shared) = (&self.game, self.plies_shared_with(draft));
+        let mut beyond = draft.exercises.range(shared + 1..);
+        (merge::continues(game, &draft.game) || merge::corrects(game, &draft.game))
+            && beyond.all(|(_, exercise)| exercise.attempts.is_empty())
+    }
+
+    /// Takes over what `draft` holds on the moves that the two share.
+    pub(crate) fn replace(&mut self, mut draft: Self) {
+        let shared = self.plies_shared_with(&draft);
+        let is_deeper = depth(draft.engine_run.as_ref()) > depth(self.engine_run.as_ref());
+        let scores = std::mem::take(&mut draft.analysis).positions;
+        for (own, drafted) in self
+            .analysis
+            .positions
+            .iter_mut()
+            .zip(scores)
+            .take(shared + 1)
+        {
+            // Until it is reviewed, scores would pass for the file's and never be searched again.
+            if is_deeper && drafted.is_some() && self.engine_run.is_some() {
+                *own = drafted;
+            }
+        }
+        draft.exercises.retain(|&ply, _| ply <= shared);
+        self.game = merge::carry_notes(&self.game, &draft.game);
+        self.take_history(draft);
+    }
+
+    /// Does nothing with an exercise about another move.
+    pub(crate) fn add_exercise(&mut self, ply: usize, mut exercise: Exercise) {
+        if !self.fits(ply, &exercise) {
+            return;
+        }
+        if let Some(mut known) = self.exercises.remove(&ply) {
+            let lines = |it: &Exercise| {
+                let all = [&it.best, &it.played].into_iter().chain(&it.others);
+                all.map(|line| write_line(&self.game, line))
+                    .collect::<Vec<_>>()
+            };
+            if lines(&known) > lines(&exercise) {
+                std::mem::swap(&mut known, &mut exercise);
+            }
+            exercise.add_attempts(known.attempts);
+        }
+        self.exercises.insert(ply, exercise);
+    }
+
+    fn take_history(&mut self, other: Self) {
+        self.added = self.added.min(other.added);
+        self.unknown.merge(other.unknown);
+        for (ply, exercise) in other.exercises {
+            self.add_exercise(ply, exercise);
+        }
+    }
+
+    fn plies_shared_with(&self, other: &Self) -> usize {
+        let pairs = self.game.moves().zip(other.game.moves());
+        pairs.take_while(|(one, other)| one == other).count()
+    }
+
+    /// A review stands or falls whole, since its scores were searched to agree with each other.
+    fn compare_reviews(&self, other: &Self, precedence: Ordering) -> Ordering {
+        let content = |it: &Self| {
+            let run = it.engine_run.clone().map(|run| (run.engine, run.effort));
+            (run, StoredScores::of(&it.game, &it.analysis))
+        };
+        depth(self.engine_run.as_ref())
+            .cmp(&depth(other.engine_run.as_ref()))
+            .then(precedence)
+            .then_with(|| content(self).cmp(&content(other)))
+    }
+}
+
+/// Scores that came with the copies: for each position, the one that says more.
+fn union(game: &Game, one: &Analysis, other: &Analysis, precedence: Ordering) -> Analysis {
+    let detail = |it: &PositionEval| (it.best.moves.len(), it.second.is_some());
+    let choose = |at| match (one.at(at), other.at(at)) {
+        (Some(one), Some(other)) => {
+            let order = detail(one)
+                .cmp(&detail(other))
+                .then(precedence)
+                .then_with(|| StoredScore::of(game, one).cmp(&StoredScore::of(game, other)));
+            Some(if order.is_lt() { other } else { one })
+        }
+        (one, other) => one.or(other),
+    };
+    let positions = (0..=game.plies().len()).map(|at| choose(at).cloned());
+    Analysis {
+        positions: positions.collect(),
+    }
+}

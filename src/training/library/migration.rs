@@ -1,0 +1,40 @@
+//! Bringing a record of an earlier version up to the present one. Every record passes through here
+//! as it is read, from the database or from a backup, so old and new ones can stand side by side.
+
+use super::{fields::Fields, scores::StoredScores};
+use crate::chess::pgn::Reader;
+
+/// The step from version 1 comes first. Add to the end, and never change one that is released.
+const STEPS: [fn(&mut Fields) -> Option<()>; 1] = [add_edited_and_kept_scores];
+
+pub(super) const VERSION: usize = STEPS.len() + 1;
+
+/// The first version did not state itself.
+pub(super) fn version(record: &Fields) -> Option<usize> {
+    if record.has("version") {
+        record.get("version")
+    } else {
+        Some(1)
+    }
+}
+
+/// `None` for a later version, or a record that a step cannot make sense of.
+pub(super) fn migrate(record: &mut Fields) -> Option<()> {
+    let steps = STEPS.get(version(record)?.checked_sub(1)?..)?;
+    record.take::<usize>("version");
+    steps.iter().try_for_each(|step| step(record))
+}
+
+fn add_edited_and_kept_scores(record: &mut Fields) -> Option<()> {
+    let game = Reader::new(record.get("pgn")?).next()?;
+    let analysis = record
+        .get::<StoredScores>("scores")?
+        .read(&game.positions())?;
+    let given = game.analysis();
+    record.set(
+        "kept_scores",
+        &(given.scores_a_move() && given.agrees_with(&analysis)),
+    );
+    record.set("edited", &record.get::<i64>("added")?);
+    Some(())
+}

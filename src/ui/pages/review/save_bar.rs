@@ -1,0 +1,56 @@
+//! Saving the game, and retrying its mistakes.
+
+use leptos::prelude::*;
+
+use super::shown::Shown;
+use crate::{
+    app::{
+        page::Page,
+        review::game_review::{SaveState, SearchState},
+    },
+    base::text,
+    training::exercise::is_candidate,
+    ui::{
+        state::app,
+        widgets::{game::open_game::OpenGame, problem::problem, sentence::linked},
+    },
+};
+
+#[component]
+pub(super) fn SaveBar(open: OpenGame, shown: Shown) -> impl IntoView {
+    let state = Memo::new(move |_| shown.read_value().save.get());
+    let is_done = move || {
+        let search = shown.read_value().search.get();
+        matches!(search, SearchState::Done | SearchState::Shared) && !open.game().plies().is_empty()
+    };
+    let has_mistakes = move || open.review.read().moves.iter().any(is_candidate);
+    let failure = move || match state.get() {
+        SaveState::Failed(error) => Some(problem(text::save::failed(error.to_string()))),
+        _ => None,
+    };
+    let saved = || linked(text::save::saved(), [Page::Library.href()]);
+    view! {
+        {failure}
+        <div class="actions" hidden=move || !is_done()>
+            <button
+                type="button"
+                class="button primary"
+                hidden=move || !has_mistakes()
+                on:click=move |_| app().review.retry_mistakes(&shown.get_value())
+            >
+                {text::save::retry()}
+            </button>
+            <button
+                type="button"
+                class="button"
+                hidden=move || matches!(state.get(), SaveState::Saved | SaveState::Pending)
+                on:click=move |_| drop(app().review.save(&shown.get_value()))
+            >
+                {text::save::save()}
+            </button>
+            <span class="muted" role="status">
+                {move || (state.get() == SaveState::Saved).then(saved)}
+            </span>
+        </div>
+    }
+}

@@ -1,0 +1,25 @@
+//! The review as a link holds it.
+
+use leptos::prelude::*;
+
+use crate::{
+    base::route::{Route, Tool},
+    review::share::content::{SharedReview, View},
+    ui::widgets::game::open_game::OpenGame,
+};
+
+/// The review as it is being looked at.
+pub(super) fn snapshot(open: OpenGame) -> SharedReview {
+    let view = View {
+        ply: open.ply.get_untracked(),
+        orientation: open.orientation.get_untracked(),
+        scale: open.scale.get_untracked(),
+    };
+    SharedReview::new(&open.game(), &open.analysis.read_untracked(), view)
+}
+
+pub(super) fn route_to(fragment: String) -> Route {
+    let mut route = Route::to(Tool::Review);
+    route.fragment = fragment;
+    route
+}
