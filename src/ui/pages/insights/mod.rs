@@ -1,14 +1,15 @@
 //! The insights page.
 
 mod costs;
+mod parts;
 mod tables;
 
 use leptos::prelude::*;
 
+use self::parts::{card, figure};
 use super::library::empty_state::{GivenOwnGames, Unreviewed};
 use crate::{
     app::page::Page,
-    base::score::rounded::Rounded,
     training::{
         insights::{
             Insights,
@@ -75,14 +76,6 @@ fn Findings(filter: Memo<Filter>) -> impl IntoView {
     }
 }
 
-/// A dash stands for a figure that has too few games behind it.
-fn figure(value: Option<f64>, places: u8, unit: &str) -> String {
-    value.map_or_else(
-        || "–".to_owned(),
-        |value| format!("{}{unit}", Rounded::new(value, places)),
-    )
-}
-
 fn headline(insights: &Insights) -> AnyView {
     let (all, winning) = (&insights.all, &insights.winning);
     let [won, drawn, lost] =
@@ -136,15 +129,4 @@ fn trend(trend: &Trend, measure: Measure) -> AnyView {
         Measure::BlunderRate => measure.name(),
     };
     card(title, chart.into_any(), note)
-}
-
-fn card(title: &'static str, body: AnyView, note: String) -> AnyView {
-    view! {
-        <section class="card stack">
-            <h2>{title}</h2>
-            {body}
-            <p class="muted">{note}</p>
-        </section>
-    }
-    .into_any()
 }

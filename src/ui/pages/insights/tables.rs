@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{card, figure};
+use super::parts::{card, figure};
 use crate::{
     app::page::{Drill, Page},
     base::text,
