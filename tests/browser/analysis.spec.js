@@ -1,6 +1,6 @@
 import { DEFAULT_ENGINE, reviewedMoves } from './engine-page.js';
 import { expect, expectFinished, MARKUP, test } from './fixtures.js';
-import { BLITZ, button, currentMove, expectStatus, moveInList, openReview, paste } from './review-page.js';
+import { ANALYSED_BLITZ, button, currentMove, expectStatus, moveInList, openReview, paste } from './review-page.js';
 
 const square = (page, name) => page.locator(`.analysis [data-square=${name}]`);
 const lines = (page) => page.getByRole('list', { name: 'Best lines' }).getByRole('button');
@@ -62,7 +62,7 @@ test('a position is checked before the engine sees it, and a pawn promotes by ke
 
 test('it opens from a move of a review, and its worker ends when it is left', async ({ page }) => {
   await openReview(page);
-  await paste(page, BLITZ);
+  await paste(page, ANALYSED_BLITZ);
   await moveInList(page, 9).click();
   await page.getByRole('link', { name: 'analysis board' }).click();
   await expect(currentMove(page).getByRole('heading')).toHaveText('5.Nxf7 Blunder');

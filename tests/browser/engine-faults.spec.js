@@ -21,11 +21,11 @@ async function expectedJson(browser, host) {
   return undisturbed;
 }
 
-/** While `isOn()`, a new worker is the real engine, but runs `mishap` in place of each search of Quick’s second round. */
-function sabotage(host, mishap, isOn) {
+/** While `isOn()`, a new worker is the real engine, but runs `mishap` in place of `search`: Quick’s second round. */
+function sabotage(host, mishap, isOn, search = 'go nodes 12000') {
   const script = `${readFileSync(`dist/${DEFAULT_ENGINE}.js`, 'utf8')}
     const obey = onmessage;
-    onmessage = (event) => { if (event.data === 'go nodes 12000') { ${mishap} } else obey(event); };`;
+    onmessage = (event) => { if (event.data === '${search}') { ${mishap} } else obey(event); };`;
   host.intercept = (file, response) => {
     const isForWorker = file === `${DEFAULT_ENGINE}.js` && response.req.headers['sec-fetch-dest'] === 'script';
     if (!isForWorker || !isOn()) return false;
@@ -111,6 +111,14 @@ test('a new game cancels the old one, and gets none of its scores', async ({ pag
   await expectStatus(page, 'provisional');
   await paste(page, '[FEN "7k/8/8/8/8/8/R7/KR6 w - - 0 1"] 1. Ra7 Kg8 2. Rb8#');
   expect((await reviewedMoves(page)).map((move) => move.eval)).toEqual(['#1', '#1', null]);
+});
+
+test('a worker that is still warming up ends when the page is left', async ({ page, host }) => {
+  sabotage(host, 'self.isHeld = true; obey({ data: "go infinite" })', () => true, 'go nodes 80000');
+  await openReview(page);
+  await expect.poll(() => page.workers()[0]?.evaluate(() => self.isHeld)).toBe(true);
+  await page.locator('header a').first().click();
+  await expect.poll(() => page.workers().length).toBe(0);
 });
 
 test('idle workers end, and come back for the next game', async ({ page }) => {

@@ -10,6 +10,7 @@ use futures::{
 use js_sys::Reflect;
 use leptos::prelude::{set_timeout, window};
 use shakmaty::Chess;
+use wasm_bindgen_futures::spawn_local;
 
 use super::{download, support, ticker::Ticker, worker::EngineWorker};
 use crate::{
@@ -176,9 +177,13 @@ impl Engine for Pool {
     }
 
     fn rest(&self) {
-        for mut slot in self.0.slots.iter().filter_map(Mutex::try_lock) {
-            *slot = None;
-        }
+        let state = Rc::clone(&self.0);
+        // Work that has just been cancelled holds its worker until the tasks next run.
+        spawn_local(async move {
+            for mut slot in state.slots.iter().filter_map(Mutex::try_lock) {
+                *slot = None;
+            }
+        });
     }
 
     fn rest_when_idle(&self) {
