@@ -4,7 +4,6 @@ use rs_fsrs::{Card, FSRS, Parameters, Rating};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::text,
     review::scoring::MoveReview,
     training::{
         day::Day,
@@ -61,9 +60,4 @@ impl PracticeStatus {
             due,
         })
     }
-}
-
-/// `today`, `tomorrow`, `in 3 days`.
-pub(crate) fn when(due: Day, today: Day) -> String {
-    text::agenda::when(due.days_since(today).max(0))
 }

@@ -66,11 +66,3 @@ pub(crate) fn file_stem(game: &Game) -> String {
         .filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join("-")
 }
-
-/// `10,000`.
-pub(crate) fn grouped(count: usize) -> String {
-    match count {
-        ..1000 => count.to_string(),
-        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
-    }
-}

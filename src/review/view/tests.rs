@@ -137,7 +137,6 @@ fn a_game_is_named_by_what_is_known() {
         heading::file_stem(&game("[White \"../A, b\"]\n1. e4")),
         "a-b-vs-black"
     );
-    assert_eq!(heading::grouped(1_020_003), "1,020,003");
 }
 
 #[test]

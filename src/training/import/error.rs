@@ -1,6 +1,7 @@
 //! Why an import ended early, in words for the user.
 
 use super::{Service, source::ImportSource};
+use crate::base::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FetchError {
@@ -45,42 +46,29 @@ impl FetchError {
         let site = source.service().name();
         match (self, source) {
             (Self::NotFound, ImportSource::Player(Service::Lichess, name)) => {
-                format!("Lichess has no player called {name}. Check the spelling.")
+                text::import::no_lichess_player(name)
             }
             (
                 Self::NotFound,
                 ImportSource::Player(_, name) | ImportSource::ChesscomGame(_, Some(name)),
-            ) => {
-                format!(
-                    "Chess.com found no player called {name}. \
-                     If the name is right, the fault is theirs: try again."
-                )
-            }
+            ) => text::import::no_chesscom_player(name),
             (Self::NotFound | Self::Private, ImportSource::LichessStudy(_)) => {
-                "Lichess has no public study at that address.".to_owned()
+                text::import::no_study().to_owned()
             }
-            (Self::NotFound, _) => format!("{site} has no game at that address."),
-            (Self::Gone, _) => format!("{site} has removed that for good."),
-            (Self::Private, _) => format!("{site} refused the request."),
-            (Self::NoGames, ImportSource::Player(_, name)) => {
-                format!("{name} has no games on {site}.")
-            }
+            (Self::NotFound, _) => text::import::no_game(site),
+            (Self::Gone, _) => text::import::gone(site),
+            (Self::Private, _) => text::import::refused(site),
+            (Self::NoGames, ImportSource::Player(_, name)) => text::import::no_games(name, site),
             (Self::NoGames, ImportSource::ChesscomGame(_, Some(name))) => {
-                format!("That game is not among the games of {name}.")
+                text::import::not_their_game(name)
             }
-            (Self::NoGames, _) => {
-                "That address holds no moves of standard chess or Chess960.".to_owned()
-            }
-            (Self::RateLimit(seconds), _) => {
-                format!("{site} has had too many requests. Wait {seconds} s, then try again.")
-            }
-            (Self::CutOff, _) => format!("The connection to {site} was cut off."),
-            (Self::Offline, _) => "You are offline. Importing needs a connection.".to_owned(),
-            (Self::Unreachable, _) => {
-                format!("{site} could not be reached. Check your connection.")
-            }
-            (Self::Unreadable, _) => format!("The answer from {site} could not be read."),
-            (Self::Status(status), _) => format!("{site} is having trouble (error {status})."),
+            (Self::NoGames, _) => text::import::no_moves().to_owned(),
+            (Self::RateLimit(seconds), _) => text::import::rate_limit(seconds, site),
+            (Self::CutOff, _) => text::import::cut_off(site),
+            (Self::Offline, _) => text::import::offline().to_owned(),
+            (Self::Unreachable, _) => text::import::unreachable(site),
+            (Self::Unreadable, _) => text::import::unreadable(site),
+            (Self::Status(status), _) => text::import::status(site, status.to_string()),
         }
     }
 }

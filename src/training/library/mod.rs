@@ -18,12 +18,3 @@ mod migration;
 
 #[cfg(test)]
 pub(crate) mod tests;
-
-/// `1 game`, `1,204 games`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    let mut digits = count.to_string();
-    for group in (1..digits.len().div_ceil(3)).map(|nth| 4 * nth - 1) {
-        digits.insert(digits.len() - group, ',');
-    }
-    format!("{digits} {noun}{}", if count == 1 { "" } else { "s" })
-}

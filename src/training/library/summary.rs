@@ -7,7 +7,10 @@ use shakmaty::{Color, Outcome};
 
 use super::{entry::Entry, id::GameId};
 use crate::{
-    base::score::{eval::Eval, label::Label, win::win_percent},
+    base::{
+        score::{eval::Eval, label::Label, win::win_percent},
+        text,
+    },
     chess::game::{Game, time::Time, time_control::Speed},
     review::{
         reason::kind::ReasonKind,
@@ -60,6 +63,24 @@ pub(crate) enum GameResult {
     Lost,
 }
 
+impl GameResult {
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Drawn => "drawn",
+            Self::Lost => "lost",
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Won => text::library::won(),
+            Self::Drawn => text::library::drawn(),
+            Self::Lost => text::library::lost(),
+        }
+    }
+}
+
 /// A Mistake, a Blunder or a Miss.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct MistakeSummary {
@@ -94,10 +115,10 @@ impl ClockBand {
 
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::OverHalf => "50% or more",
-            Self::OverQuarter => "25 to 50%",
-            Self::OverTenth => "10 to 25%",
-            Self::TimeTrouble => "Under 10%",
+            Self::OverHalf => text::insights::over_half(),
+            Self::OverQuarter => text::insights::over_quarter(),
+            Self::OverTenth => text::insights::over_tenth(),
+            Self::TimeTrouble => text::insights::under_tenth(),
         }
     }
 

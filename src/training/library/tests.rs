@@ -3,7 +3,6 @@ use shakmaty::Color;
 
 use super::{
     backup::{Backup, BackupError, BackupWriter},
-    counted,
     entry::Entry,
     filter::Filter,
     names::Names,
@@ -218,15 +217,6 @@ fn the_list_is_searched_filtered_and_sorted() {
     );
     assert_eq!(whites("", "", None, Order::LeastAccurate), "Mara Åsa Tobin");
     assert_eq!(whites("", "", None, Order::MostBlunders), "Mara Åsa Tobin");
-}
-
-#[test]
-fn counts_are_grouped() {
-    let counts = [1, 999, 1000, 1_234_567].map(|count| counted(count, "game"));
-    assert_eq!(
-        counts,
-        ["1 game", "999 games", "1,000 games", "1,234,567 games"]
-    );
 }
 
 proptest! {

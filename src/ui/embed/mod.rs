@@ -12,7 +12,7 @@ use crate::{
         page::ReviewParams,
         review::{link::Linked, session::Status},
     },
-    base::route::Route,
+    base::{route::Route, text},
     browser::history,
     review::{scoring::Review, share::puzzle::Puzzle},
     ui::{shell::take_over_page, state::observe_state},
@@ -20,7 +20,7 @@ use crate::{
 
 pub fn start_framed() {
     observe_state();
-    document().set_title("Game review · Blunderscope");
+    document().set_title(text::embed::title());
     take_over_page(|| view! { <div class="embed"><main><Embed /></main></div> });
 }
 
@@ -33,7 +33,7 @@ fn Embed() -> impl IntoView {
             Ok(content) => (Status::Done, content),
             Err(why) => {
                 let problem = view! {
-                    <h1>"Game review"</h1>
+                    <h1>{text::tool::review()}</h1>
                     <p class="notice problem" role="alert">{why}</p>
                 };
                 (Status::Failed, problem.into_any())
@@ -48,7 +48,7 @@ fn Embed() -> impl IntoView {
         view! {
             <div class="shared" data-review=status.key()>{content}</div>
             <p class="embed-credit">
-                <a href=in_full target="_blank" rel="noopener">"Open in Blunderscope"</a>
+                <a href=in_full target="_blank" rel="noopener">{text::embed::open_in_full()}</a>
             </p>
         }
     }
@@ -56,7 +56,7 @@ fn Embed() -> impl IntoView {
 
 fn content(route: &Route) -> Result<AnyView, String> {
     if route.fragment.is_empty() {
-        return Err("This embed holds no review. Make one with “Copy embed code”.".to_owned());
+        return Err(text::embed::empty().to_owned());
     }
     let params = ReviewParams::read(route);
     let linked = Linked::read(&route.fragment, &params).map_err(|error| error.to_string())?;
@@ -79,14 +79,8 @@ fn content(route: &Route) -> Result<AnyView, String> {
             .map(|(ply, _)| ply.to_string())
             .collect();
         match plies.is_empty() {
-            true => {
-                "This review has no mistake with a known better move, so it cannot be a puzzle."
-                    .to_owned()
-            }
-            false => format!(
-                "The puzzle must be the ply of a mistake. In this review: {}.",
-                plies.join(", ")
-            ),
+            true => text::embed::no_puzzle().to_owned(),
+            false => text::embed::wrong_puzzle(plies.join(", ")),
         }
     })?;
     let orientation = params.orientation.unwrap_or(game.mover(puzzle.ply));

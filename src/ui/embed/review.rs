@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     app::review::link::Linked,
+    base::text,
     review::view::heading,
     ui::widgets::game::{
         board_panel::BoardPanel, current_move::CurrentMove, graph::Graph, keys,
@@ -18,7 +19,7 @@ pub(super) fn ReviewEmbed(linked: Linked, caption: Option<String>) -> impl IntoV
     let accuracies = sides.white.accuracy.zip(sides.black.accuracy);
     let facts = [
         heading::result(&game).map(str::to_owned),
-        accuracies.map(|(white, black)| format!("accuracy {white}% – {black}%")),
+        accuracies.map(|(white, black)| text::embed::accuracies(black, white)),
         Some(heading::occasion(&game)).filter(|it| !it.is_empty()),
     ];
     let facts: Vec<_> = facts.into_iter().flatten().collect();

@@ -8,11 +8,14 @@ use crate::{base::text, chess::game::time_control::Speed, training::library::fil
 /// Each option must say by itself what it means, since the label is only for screen readers.
 pub(crate) fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
     label: &'static str,
-    options: impl IntoIterator<Item = (T, &'static str)>,
+    options: impl IntoIterator<Item = (T, impl Into<String>)>,
     chosen: impl Fn() -> T + Send + Sync + 'static,
     choose: impl Fn(T) + Send + Sync + 'static,
 ) -> AnyView {
-    let (values, names): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+    let (values, names): (Vec<_>, Vec<_>) = options
+        .into_iter()
+        .map(|(value, name)| (value, name.into()))
+        .unzip();
     let offered = values.clone();
     let index = Signal::derive(move || offered.iter().position(|value| *value == chosen()));
     let pick = Callback::new(move |index: usize| _ = values.get(index).copied().map(&choose));
@@ -21,11 +24,11 @@ pub(crate) fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
 
 fn select(
     label: &'static str,
-    names: Vec<&'static str>,
+    names: Vec<String>,
     chosen: Signal<Option<usize>>,
     choose: Callback<usize>,
 ) -> AnyView {
-    let option = |(index, name): (usize, &'static str)| {
+    let option = |(index, name): (usize, String)| {
         let is_chosen = move || chosen.get() == Some(index);
         view! { <option value=index prop:selected=is_chosen>{name}</option> }
     };

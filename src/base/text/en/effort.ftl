@@ -1,5 +1,6 @@
 ### How hard the engine searches, and for how long.
 
+effort = Effort
 quick = Quick
 standard = Standard
 deep = Deep

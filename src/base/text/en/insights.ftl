@@ -67,3 +67,36 @@ goes-wrong =
 blunders-per-hundred = Blunders in 100 moves
 trend = { $measure } over time: { $points }.
 trend-point = { $value } in the { $games } games up to { $date }
+
+## How much of the clock was left
+
+over-half = 50% or more
+over-quarter = 25 to 50%
+over-tenth = 10 to 25%
+under-tenth = Under 10%
+
+## The headline figures
+
+no-games = None of your games fits these filters.
+conversion = Won positions converted
+accuracy-trend = Accuracy over time
+over-games =
+    { $count ->
+        [one] over 1 game
+       *[other] over { $count } games
+    }
+blunders-in =
+    { $moves ->
+        [one] { $blunders } in 1 move
+       *[other] { $blunders } in { $moves } moves
+    }
+converted =
+    { $total ->
+        [one] { $count } of 1 game
+       *[other] { $count } of { $total } games
+    }
+results = { $won } won, { $drawn } drawn, { $lost } lost
+dash-note = A dash means too few to judge by: a figure needs { $count } games.
+no-trend = A trend needs { $count } games.
+even-points = Each point is { $count } games in a row.
+uneven-points = Each point is { $least } or { $most } games in a row.

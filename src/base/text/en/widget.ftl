@@ -1,5 +1,7 @@
 ### Controls that several pages use.
 
+try-again = Try again
+cancel = Cancel
 copied = Copied
 copy-by-hand = Copy this by hand:
 

@@ -5,6 +5,7 @@ use web_sys::SubmitEvent;
 
 use super::signals::BoardSignals;
 use crate::{
+    base::text,
     calculator::typed::FieldMessage,
     chess::game::fen,
     ui::{state::app, widgets::field::TextField},
@@ -21,7 +22,7 @@ pub(super) fn MoveEntry() -> impl IntoView {
             app().board.change(|old| *old = tried);
             text.set(String::new());
         } else {
-            let why = "That is not one legal move here. Write it like Nf3, exd5, O-O or e8=Q.";
+            let why = text::analysis::not_a_move();
             remark.set(Some(FieldMessage::refusal(why, false)));
         }
     };
@@ -29,14 +30,15 @@ pub(super) fn MoveEntry() -> impl IntoView {
         text.set(typed);
         remark.set(None);
     };
-    let button = view! { <button type="submit" class="button">"Play"</button> }.into_any();
+    let button =
+        view! { <button type="submit" class="button">{text::analysis::play()}</button> }.into_any();
     view! {
         <form on:submit=play>
             <TextField
                 id="analysis-move".to_owned()
                 name="move"
-                label="Next move"
-                aside="or several".into_any()
+                label=text::analysis::next_move()
+                aside=text::analysis::or_several().into_any()
                 value=text
                 on_input
                 remark
@@ -60,8 +62,8 @@ pub(super) fn FenEntry(board: BoardSignals) -> impl IntoView {
         <TextField
             id="analysis-fen".to_owned()
             name="fen"
-            label="FEN"
-            aside="paste one to start from it".into_any()
+            label=text::analysis::fen()
+            aside=text::analysis::fen_hint().into_any()
             value
             on_input=move |text| app().board.type_fen(text)
             remark

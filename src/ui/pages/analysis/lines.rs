@@ -6,6 +6,7 @@ use shakmaty::Position;
 use super::signals::BoardSignals;
 use crate::{
     app::analysis_board::live_search::Activity,
+    base::text,
     chess::game::Game,
     review::{engine::build::Build, view::notation},
     ui::state::app,
@@ -19,8 +20,10 @@ pub(super) fn Lines(board: BoardSignals) -> impl IntoView {
     let state = move || {
         let depth = board.multi_pv.read().as_ref().map(|it| it.depth);
         match (depth, app().board.search.activity.get()) {
-            (Some(depth), _) => format!(" · depth {depth}"),
-            (None, Activity::Searching) if has_moves() => " · thinking…".to_owned(),
+            (Some(depth), _) => format!(" · {}", text::analysis::depth(depth)),
+            (None, Activity::Searching) if has_moves() => {
+                format!(" · {}", text::analysis::thinking())
+            }
             (None, _) => String::new(),
         }
     };
@@ -29,7 +32,7 @@ pub(super) fn Lines(board: BoardSignals) -> impl IntoView {
             <div class="notice problem engine-fault">
                 <p role="alert">{fault.to_string()}</p>
                 <button type="button" class="button" on:click=move |_| app().board.search_again()>
-                    "Try again"
+                    {text::widget::try_again()}
                 </button>
             </div>
         }),
@@ -41,12 +44,12 @@ pub(super) fn Lines(board: BoardSignals) -> impl IntoView {
     };
     view! {
         <header>
-            <h1 id="analysis-title">"Analysis board"</h1>
+            <h1 id="analysis-title">{text::tool::analysis()}</h1>
             <p class="muted">{Build::Default.name()}{state}</p>
         </header>
         {fault}
         {ending}
-        <ol aria-label="Best lines" hidden=move || !has_moves()>
+        <ol aria-label=text::analysis::best_lines() hidden=move || !has_moves()>
             {[0, 1, 2].map(|rank| view! { <Row board rank /> })}
         </ol>
     }
@@ -75,8 +78,8 @@ fn Row(board: BoardSignals, rank: usize) -> impl IntoView {
             <button
                 type="button"
                 class="engine-line"
-                title="Play the first move"
-                aria-label=move || is_blank().then_some("No line yet")
+                title=text::analysis::play_first()
+                aria-label=move || is_blank().then_some(text::analysis::no_line())
                 aria-disabled=move || is_blank().then_some("true")
                 on:click=play
             >

@@ -15,6 +15,7 @@ use self::{
     signals::BoardSignals,
 };
 use crate::{
+    base::text,
     chess::board::{advantage::Advantage, dests::Dests},
     ui::{
         state::app,
@@ -32,7 +33,7 @@ pub(crate) fn AnalysisPage() -> impl IntoView {
     on_cleanup(move || listener.remove());
 
     let orientation = Signal::derive(|| app().board.orientation.get());
-    let standing = Signal::derive(move || {
+    let advantage = Signal::derive(move || {
         let score = board.review.read().score(board.ply.get());
         Advantage::of(&board.position.read(), score)
     });
@@ -41,8 +42,8 @@ pub(crate) fn AnalysisPage() -> impl IntoView {
     view! {
         <div class="analysis">
             <div class="analysis-left">
-                <section class="board-with-bar" aria-label="Board">
-                    <EvalBar standing orientation />
+                <section class="board-with-bar" aria-label=text::analysis::board()>
+                    <EvalBar advantage orientation />
                     <Board
                         diagram=Signal::derive(move || board.diagram())
                         orientation
@@ -57,7 +58,7 @@ pub(crate) fn AnalysisPage() -> impl IntoView {
                     <Lines board />
                 </section>
                 <MoveTried board />
-                <section class="card analysis-moves" aria-label="Moves">
+                <section class="card analysis-moves" aria-label=text::analysis::moves()>
                     <MovesTried board />
                     <MoveEntry />
                     <div class="actions">
@@ -67,14 +68,14 @@ pub(crate) fn AnalysisPage() -> impl IntoView {
                             disabled=is_empty
                             on:click=review
                         >
-                            "Review this game"
+                            {text::analysis::review_this_game()}
                         </button>
                         <button type="button" class="button" on:click=move |_| app().board.clear()>
-                            "New game"
+                            {text::analysis::new_game()}
                         </button>
                     </div>
                 </section>
-                <section class="card" aria-label="Position">
+                <section class="card" aria-label=text::analysis::position()>
                     <FenEntry board />
                 </section>
             </div>
@@ -96,7 +97,7 @@ fn Steps(board: BoardSignals) -> impl IntoView {
                 aria-disabled=move || (board.ply.get() == 0).then_some("true")
                 on:click=move |_| app().board.change(|line| line.take_back())
             >
-                "Take back"
+                {text::analysis::take_back()}
             </button>
         </StepButtons>
     }

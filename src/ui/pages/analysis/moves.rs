@@ -5,7 +5,7 @@ use shakmaty::Position;
 
 use super::signals::BoardSignals;
 use crate::{
-    base::{route::Route, score::side_name},
+    base::{route::Route, text},
     review::{
         scoring::MoveReview,
         view::{links, notation, verdict},
@@ -18,14 +18,14 @@ pub(super) fn MoveTried(board: BoardSignals) -> impl IntoView {
     let look = Memo::new(move |_| board.judged.read().as_ref().and_then(verdict::look));
     let title = move || {
         let text = app().board.line.read().game().move_text(board.ply.get());
-        let side = side_name(board.position.read().turn());
+        let side = board.position.read().turn();
         Some(text)
             .filter(|text| !text.is_empty())
-            .unwrap_or_else(|| format!("{side} to move"))
+            .unwrap_or_else(|| text::puzzle::to_move(side))
     };
     let chances = move || match board.judged.get() {
         Some(judged) => verdict::chances(&judged),
-        None => Some("Drag or tap a piece, or type a move. Each move gets its label.".to_owned()),
+        None => Some(text::analysis::how_to_move().to_owned()),
     };
     let reason = move || {
         let ply = board.ply.get();
@@ -41,7 +41,7 @@ pub(super) fn MoveTried(board: BoardSignals) -> impl IntoView {
             .map_or("var(--line)".to_owned(), |it| it.colour.css())
     };
     view! {
-        <section class="card current-move" aria-label="This move" style:border-top-color=colour>
+        <section class="card current-move" aria-label=text::game::this_move() style:border-top-color=colour>
             <h2 aria-live="polite" aria-atomic="true">
                 {move || look.get().map(|look| view! { <Badge look /> })}
                 {title}
@@ -51,8 +51,8 @@ pub(super) fn MoveTried(board: BoardSignals) -> impl IntoView {
             <p>{chances}</p>
             {reason}
             <p class="calculator-links">
-                {link("Label calculator", links::classify)}
-                {link("Impact calculator", |judged| links::impact(judged, None, None))}
+                {link(text::report::label_calculator(), links::classify)}
+                {link(text::report::impact_calculator(), |judged| links::impact(judged, None, None))}
             </p>
         </section>
     }

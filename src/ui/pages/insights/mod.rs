@@ -10,6 +10,7 @@ use self::parts::{card, figure};
 use super::library::empty_state::{GivenOwnGames, Unreviewed};
 use crate::{
     app::page::Page,
+    base::text,
     training::{
         insights::{
             Insights,
@@ -17,7 +18,7 @@ use crate::{
             tally::MIN_GAMES,
             trend::Trend,
         },
-        library::{counted, filter::Filter, summary::GameResult},
+        library::{filter::Filter, summary::GameResult},
     },
     ui::{
         state::app,
@@ -35,7 +36,7 @@ pub(crate) fn InsightsPage() -> impl IntoView {
     view! {
         <div class="insights">
             <header class="page-head">
-                <h1>"Insights"</h1>
+                <h1>{text::tool::insights()}</h1>
                 <div class="filters"><FilterChoices filter=filter.into() on_change /></div>
             </header>
             <GivenOwnGames>
@@ -57,7 +58,7 @@ fn Findings(filter: Memo<Filter>) -> impl IntoView {
     move || {
         let (filter, insights) = found.get();
         if insights.all.games == 0 {
-            let text = "None of your games fits these filters.";
+            let text = text::insights::no_games();
             return view! { <p class="notice" role="status">{text}</p> }.into_any();
         }
         view! {
@@ -83,24 +84,24 @@ fn headline(insights: &Insights) -> AnyView {
     let converted = winning.count(GameResult::Won);
     let tiles = [
         (
-            "Accuracy",
+            text::insights::accuracy(),
             figure(all.accuracy(), 0, "%"),
-            format!("over {}", counted(all.games, "game")),
+            text::insights::over_games(all.games),
         ),
         (
             Measure::BlunderRate.name(),
             figure(all.blunder_rate(), 1, ""),
-            format!("{} in {}", all.blunders, counted(all.moves, "move")),
+            text::insights::blunders_in(all.blunders, all.moves),
         ),
         (
-            "Score",
+            text::insights::score(),
             figure(all.score(), 0, "%"),
-            format!("{won} won, {drawn} drawn, {lost} lost"),
+            text::insights::results(drawn, lost, won),
         ),
         (
-            "Won positions converted",
+            text::insights::conversion(),
             figure(insights.conversion(), 0, "%"),
-            format!("{converted} of {}", counted(winning.games, "game")),
+            text::insights::converted(converted, winning.games),
         ),
     ];
     let tile = |(name, value, sample): (&'static str, String, String)| {
@@ -109,23 +110,23 @@ fn headline(insights: &Insights) -> AnyView {
     view! {
         <dl class="tiles">{tiles.into_iter().map(tile).collect_view()}</dl>
         <p class="muted">
-            {format!("A dash means too few to judge by: a figure needs {MIN_GAMES} games.")}
+            {text::insights::dash_note(MIN_GAMES)}
         </p>
     }
     .into_any()
 }
 
 fn trend(trend: &Trend, measure: Measure) -> AnyView {
-    let sizes = || trend.0.iter().map(|stretch| stretch.tally.games);
+    let sizes = || trend.0.iter().map(|point| point.tally.games);
     let note = match sizes().min().zip(sizes().max()) {
-        None => format!("A trend needs {} games.", 2 * MIN_GAMES),
-        Some((least, most)) if least == most => format!("Each point is {least} games in a row."),
-        Some((least, most)) => format!("Each point is {least} or {most} games in a row."),
+        None => text::insights::no_trend(2 * MIN_GAMES),
+        Some((least, most)) if least == most => text::insights::even_points(least),
+        Some((least, most)) => text::insights::uneven_points(least, most),
     };
     let drawn = Some(trend.clone()).filter(|trend| !trend.0.is_empty());
     let chart = drawn.map(|trend| chart_view(move || TrendChart(trend.clone(), measure)));
     let title = match measure {
-        Measure::Accuracy => "Accuracy over time",
+        Measure::Accuracy => text::insights::accuracy_trend(),
         Measure::BlunderRate => measure.name(),
     };
     card(title, chart.into_any(), note)

@@ -5,9 +5,14 @@ use leptos::prelude::*;
 use super::names::OwnNames;
 use crate::{
     app::library::state::{Load, Missing},
-    base::route::{Route, Tool},
-    training::library::counted,
-    ui::{state::app, widgets::problem::problem},
+    base::{
+        route::{Route, Tool},
+        text,
+    },
+    ui::{
+        state::app,
+        widgets::{problem::problem, sentence},
+    },
 };
 
 /// Shows its children once there is a reviewed game of the user's, and else the step to take.
@@ -18,20 +23,17 @@ pub(crate) fn GivenOwnGames(children: ChildrenFn) -> impl IntoView {
         None => children(),
         Some(Missing::Load(Load::Failed(error))) => problem(error.to_string()),
         Some(Missing::Load(_)) => {
-            view! { <p class="splash" role="status">"Reading your games…"</p> }.into_any()
+            view! { <p class="splash" role="status">{text::library::reading()}</p> }.into_any()
         }
         Some(Missing::Names) => view! {
-            <p class="notice">"None of the saved games is under a name of yours."</p>
+            <p class="notice">{text::library::no_own_games()}</p>
             <OwnNames />
         }
         .into_any(),
-        Some(Missing::Games) => step(
-            "Start with your games",
-            "Import them from Lichess or Chess.com, or add a PGN file. They stay on this device.",
-        ),
+        Some(Missing::Games) => step(text::library::start(), text::library::how_to_start()),
         Some(Missing::Reviews) => step(
-            "Your games are not reviewed yet",
-            "“Review all” in the library finds the mistakes in them.",
+            text::library::none_reviewed(),
+            text::library::how_to_review(),
         ),
     }
 }
@@ -41,7 +43,7 @@ fn step(title: &'static str, text: &'static str) -> AnyView {
         <section class="card wanting">
             <h2>{title}</h2>
             <p class="muted">{text}</p>
-            <a class="button primary" href=Route::to(Tool::Library).href()>"Open the library"</a>
+            <a class="button primary" href=Route::to(Tool::Library).href()>{text::library::open()}</a>
         </section>
     }
     .into_any()
@@ -57,11 +59,9 @@ pub(crate) fn Unreviewed() -> impl IntoView {
             .filter(|game| !game.is_reviewed && settings.names.side_in(game).is_some())
             .count()
     });
-    view! {
-        <p class="notice" hidden=move || count.get() == 0>
-            "The engine has not seen " {move || counted(count.get(), "game")}
-            " of yours, so their mistakes or the reasons for them are missing. "
-            <a href=Route::to(Tool::Library).href()>"Review them in the library"</a> "."
-        </p>
-    }
+    let notice = move || {
+        let library = Route::to(Tool::Library).href();
+        sentence::linked(text::library::unreviewed(count.get()), [library])
+    };
+    view! { <p class="notice" hidden=move || count.get() == 0>{notice}</p> }
 }

@@ -8,6 +8,7 @@ use crate::{
         import::importer::{ImportForm, ImportState, USUAL_COUNT},
         page::Page,
     },
+    base::text,
     browser::{files, host::input_files},
     training::import::{Service, source::ImportSource},
     ui::{
@@ -16,13 +17,7 @@ use crate::{
     },
 };
 
-const COUNTS: [(usize, &str); 5] = [
-    (USUAL_COUNT, "Latest 20"),
-    (50, "Latest 50"),
-    (100, "Latest 100"),
-    (300, "Latest 300"),
-    (1000, "Latest 1,000"),
-];
+const COUNTS: [usize; 5] = [USUAL_COUNT, 50, 100, 300, 1000];
 
 #[component]
 pub(super) fn ImportCard() -> impl IntoView {
@@ -65,15 +60,15 @@ pub(super) fn ImportCard() -> impl IntoView {
 
     view! {
         <section class="card stack import">
-            <h2>"Import games"</h2>
+            <h2>{text::import::title()}</h2>
             <form class="stack" name="import" on:submit=submit>
-                <fieldset class="segments" aria-label="Site">
+                <fieldset class="segments" aria-label=text::import::site()>
                     {site(Service::Lichess)}
                     {site(Service::Chesscom)}
                 </fieldset>
-                {name_field("import-source", "User name, or address of a game or study", |form| &mut form.text)}
+                {name_field("import-source", text::import::source(), |form| &mut form.text)}
                 {move || needs_player.get().then(|| {
-                    name_field("import-player", "User name of either player", |form| &mut form.player)
+                    name_field("import-player", text::import::player(), |form| &mut form.player)
                 })}
                 <div class="field-row">
                     <span hidden=move || !is_list()><Count /></span>
@@ -81,7 +76,7 @@ pub(super) fn ImportCard() -> impl IntoView {
                         class="button primary"
                         aria-disabled=move || is_running().then_some("true")
                     >
-                        "Import"
+                        {text::import::start()}
                     </button>
                     <label class="button file-button">
                         <input
@@ -91,7 +86,7 @@ pub(super) fn ImportCard() -> impl IntoView {
                             disabled=is_running
                             on:change=on_files
                         />
-                        "Add PGN"
+                        {text::import::add_pgn()}
                     </label>
                 </div>
             </form>
@@ -125,19 +120,15 @@ fn name_field(
 fn Count() -> impl IntoView {
     let is_known = Memo::new(move |_| app().importer.newest().is_some());
     move || {
-        let only_new = is_known.get().then_some((None, "New games"));
+        let only_new = is_known
+            .get()
+            .then_some((None, text::import::new_games().to_owned()));
+        let usual = only_new.is_none().then_some(USUAL_COUNT);
         let counts = only_new
             .into_iter()
-            .chain(COUNTS.map(|(count, name)| (Some(count), name)));
-        let chosen = move || {
-            app()
-                .importer
-                .form
-                .read()
-                .count
-                .or(only_new.is_none().then_some(USUAL_COUNT))
-        };
-        choice("Which games", counts, chosen, move |count| {
+            .chain(COUNTS.map(|count| (Some(count), text::import::latest(count))));
+        let chosen = move || app().importer.form.read().count.or(usual);
+        choice(text::import::which_games(), counts, chosen, move |count| {
             app().importer.edit(|form| form.count = count)
         })
     }
@@ -149,11 +140,11 @@ fn Outcome() -> impl IntoView {
         let id = Some(app().importer.count.get())
             .filter(|tally| tally.saved() == 1)?
             .last?;
-        Some(view! { " " <a href=Page::saved_game(id, 0).href()>"Open it"</a> })
+        Some(view! { " " <a href=Page::saved_game(id, 0).href()>{text::import::open_it()}</a> })
     };
     let told = move || match app().importer.state.get() {
         ImportState::Idle => None,
-        ImportState::Running => Some("Importing…".to_owned()),
+        ImportState::Running => Some(text::import::running().to_owned()),
         ImportState::Ended(sentences) => Some(format!(
             "{} {}",
             app().importer.count.get(),
@@ -168,14 +159,14 @@ fn Outcome() -> impl IntoView {
         ImportState::Idle | ImportState::Ended(_) => None,
         ImportState::Running => Some(view! {
             <div class="field-row">
-                <progress aria-label="Importing"></progress>
-                <span class="muted">{move || format!("{} so far", app().importer.count.get().seen())}</span>
+                <progress aria-label=text::import::progress()></progress>
+                <span class="muted">{move || text::import::so_far(app().importer.count.get().seen())}</span>
                 <button
                     type="button"
                     class="button"
                     on:click=move |_| app().importer.cancel()
                 >
-                    "Cancel"
+                    {text::widget::cancel()}
                 </button>
             </div>
         }.into_any()),
@@ -187,7 +178,7 @@ fn Outcome() -> impl IntoView {
                 hidden=!may_pass
                 on:click=move |_| app().importer.fetch()
             >
-                "Try again"
+                {text::widget::try_again()}
             </button>
         }.into_any()),
     }

@@ -5,10 +5,14 @@ use leptos::prelude::*;
 use super::row::Row;
 use crate::{
     app::{library::state::FIRST_PAGE, page::Page},
-    training::library::{counted, search::Order, summary::GameResult},
+    base::text,
+    training::library::{search::Order, summary::GameResult},
     ui::{
         state::app,
-        widgets::choice::{FilterChoices, choice},
+        widgets::{
+            choice::{FilterChoices, choice},
+            sentence,
+        },
     },
 };
 
@@ -23,9 +27,9 @@ pub(super) fn GameList() -> impl IntoView {
     let found = Memo::new(|_| app().library.found());
     let is_empty = || app().library.games.read().is_empty();
     let count = move || match (found.read().len(), app().library.games.read().len()) {
-        _ if !app().library.is_complete() => "Reading the older games…".to_owned(),
-        (found, all) if found == all => counted(all, "game"),
-        (found, all) => format!("{} among {}", counted(found, "game"), counted(all, "game")),
+        _ if !app().library.is_complete() => text::library::reading_older().to_owned(),
+        (found, all) if found == all => text::library::count(all),
+        (found, all) => text::library::found(all, found),
     };
     let rows = move || {
         found
@@ -37,7 +41,7 @@ pub(super) fn GameList() -> impl IntoView {
     };
 
     view! {
-        <section class="card saved-games" aria-label="Games" hidden=is_empty>
+        <section class="card saved-games" aria-label=text::library::games() hidden=is_empty>
             <SearchFields />
             <p class="muted saved-count" role="status">{count}</p>
             <ul>
@@ -51,7 +55,7 @@ pub(super) fn GameList() -> impl IntoView {
                 hidden=move || found.read().len() <= shown.get()
                 on:click=move |_| *shown.write() += 2 * FIRST_PAGE
             >
-                "Show more"
+                {text::library::show_more()}
             </button>
         </section>
         {move || (app().library.is_complete() && is_empty()).then(welcome)}
@@ -61,10 +65,9 @@ pub(super) fn GameList() -> impl IntoView {
 fn welcome() -> impl IntoView {
     view! {
         <section class="card wanting">
-            <h2>"No games yet"</h2>
+            <h2>{text::library::no_games()}</h2>
             <p class="muted">
-                "Import your games, or " <a href=Page::review().href()>"review one"</a>
-                ". They are kept on this device, and your mistakes in them become exercises."
+                {sentence::linked(text::library::welcome(), [Page::review().href()])}
             </p>
         </section>
     }
@@ -73,36 +76,35 @@ fn welcome() -> impl IntoView {
 #[component]
 fn SearchFields() -> impl IntoView {
     let search = || app().library.search.read();
-    let results = [
-        (None, "Any result"),
-        (Some(GameResult::Won), "Won"),
-        (Some(GameResult::Drawn), "Drawn"),
-        (Some(GameResult::Lost), "Lost"),
-    ];
+    let results =
+        [GameResult::Won, GameResult::Drawn, GameResult::Lost].map(|it| (Some(it), it.name()));
+    let results = [(None, text::library::any_result())]
+        .into_iter()
+        .chain(results);
     let orders = [
-        (Order::Newest, "Newest first"),
-        (Order::Oldest, "Oldest first"),
-        (Order::MostAccurate, "Most accurate"),
-        (Order::LeastAccurate, "Least accurate"),
-        (Order::MostBlunders, "Most blunders"),
+        (Order::Newest, text::library::newest_first()),
+        (Order::Oldest, text::library::oldest_first()),
+        (Order::MostAccurate, text::library::most_accurate()),
+        (Order::LeastAccurate, text::library::least_accurate()),
+        (Order::MostBlunders, text::library::most_blunders()),
     ];
     view! {
         <div class="filters" role="search">
             <input
                 type="search"
-                aria-label="Search the library"
-                placeholder="Player, opening…"
+                aria-label=text::library::search()
+                placeholder=text::library::search_hint()
                 prop:value=move || search().text.clone()
                 on:input=move |event| app().library.change_search(|it| it.text = event_target_value(&event))
             />
-            {choice("Sort", orders, move || search().order, move |order| {
+            {choice(text::library::sort(), orders, move || search().order, move |order| {
                 app().library.change_search(|it| it.order = order);
             })}
             <FilterChoices
                 filter=Signal::derive(move || search().filter)
                 on_change=Callback::new(move |filter| app().library.change_search(|it| it.filter = filter))
             />
-            {choice("Your result", results, move || search().result, move |result| {
+            {choice(text::library::your_result(), results, move || search().result, move |result| {
                 app().library.change_search(|it| it.result = result);
             })}
         </div>

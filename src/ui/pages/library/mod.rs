@@ -20,6 +20,7 @@ use self::{
 };
 use crate::{
     app::library::state::Load,
+    base::text,
     ui::{state::app, widgets::problem::problem},
 };
 
@@ -32,7 +33,7 @@ pub(crate) fn LibraryPage() -> impl IntoView {
     view! {
         <div class="library">
             <header class="library-head">
-                <h1>"Library"</h1>
+                <h1>{text::tool::library()}</h1>
                 <BackupButtons />
             </header>
             {failure}

@@ -13,9 +13,13 @@ pub(crate) fn OwnNames() -> impl IntoView {
     let typed = RwSignal::new(String::new());
     let names = Memo::new(|_| app().library.settings.read().names.clone());
     let change = |edit, name| app().library.change_names(edit, name);
-    let chips = move |listed: Vec<String>, class, verb, sign, edit: fn(&mut Names, &str)| {
+    let chips = move |listed: Vec<String>,
+                      class,
+                      spoken: fn(String) -> String,
+                      sign,
+                      edit: fn(&mut Names, &str)| {
         let chip = |name: String| {
-            let (label, shown) = (format!("{verb} {name}"), name.clone());
+            let (label, shown) = (spoken(name.clone()), name.clone());
             view! {
                 <button
                     type="button"
@@ -40,6 +44,28 @@ pub(crate) fn OwnNames() -> impl IntoView {
         event.prevent_default();
         change(Names::add, std::mem::take(&mut *typed.write()));
     };
+    let title = move || match is_unanswered.get() {
+        true => text::library::which_player(),
+        false => text::library::your_names(),
+    };
+    let own_chips = move || {
+        chips(
+            own(),
+            "button name-chip is-own",
+            text::library::remove_name,
+            "×",
+            Names::remove,
+        )
+    };
+    let suggested_chips = move || {
+        chips(
+            suggested.get(),
+            "button name-chip",
+            text::library::claim_name,
+            "+",
+            Names::add,
+        )
+    };
     let unreadable = move || {
         let is_damaged = !app().library.settings.read().unreadable.is_empty();
         (is_damaged && is_unanswered.get())
@@ -47,26 +73,24 @@ pub(crate) fn OwnNames() -> impl IntoView {
     };
     view! {
         <section class="card stack own-names" class:is-unanswered=is_unanswered>
-            <h2>
-                {move || if is_unanswered.get() { "Which player are you?" } else { "Your names" }}
-            </h2>
-            <p class="muted">"Practice and insights use the games played under these names."</p>
+            <h2>{title}</h2>
+            <p class="muted">{text::library::names_purpose()}</p>
             {unreadable}
             <div class="actions">
-                {move || chips(own(), "button name-chip is-own", "Remove", "×", Names::remove)}
-                {move || chips(suggested.get(), "button name-chip", "I am", "+", Names::add)}
+                {own_chips}
+                {suggested_chips}
             </div>
             <form class="field-row" on:submit=submit>
                 <input
                     type="text"
-                    aria-label="A name of yours"
-                    placeholder="Name or user name"
+                    aria-label=text::library::name_field()
+                    placeholder=text::library::name_hint()
                     autocomplete="off"
                     autocapitalize="off"
                     prop:value=typed
                     on:input=move |event| typed.set(event_target_value(&event))
                 />
-                <button class="button">"Add name"</button>
+                <button class="button">{text::library::add_name()}</button>
             </form>
             {|| app().library.names_error.get().map(|error| problem(error.to_string()))}
         </section>

@@ -1,14 +1,16 @@
-//! The card that starts and follows "Review all".
+//! The card that starts and follows text::queue::review_all().
 
 use leptos::prelude::*;
 
 use crate::{
-    base::route::{Route, Tool},
+    base::{
+        route::{Route, Tool},
+        text,
+    },
     review::engine::{effort::Effort, estimate},
-    training::library::counted,
     ui::{
         state::app,
-        widgets::{choice::choice, problem::problem},
+        widgets::{choice::choice, problem::problem, sentence},
     },
 };
 
@@ -29,21 +31,17 @@ pub(super) fn QueueCard() -> impl IntoView {
             .max(waiting.get())
     };
     let headline = move || match is_running() {
-        true => format!(
-            "Reviewed {} of {}",
-            total() - waiting.get(),
-            counted(total(), "game")
-        ),
-        false => format!("{} to review", counted(waiting.get(), "game")),
+        true => text::queue::progress(total() - waiting.get(), total()),
+        false => text::queue::waiting(waiting.get()),
     };
     let note = move || match (is_running(), app().queue.share.get()) {
-        (false, _) => "The engine finds the mistakes and the reasons for them.".to_owned(),
-        (true, None) => "Another tab is doing the work.".to_owned(),
+        (false, _) => text::queue::purpose().to_owned(),
+        (true, None) => text::queue::in_another_tab().to_owned(),
         (true, Some(_)) => app()
             .queue
             .seconds_left(games_left())
             .map(estimate::time_left)
-            .unwrap_or_else(|| "Working out the time left…".to_owned()),
+            .unwrap_or_else(|| text::queue::estimating().to_owned()),
     };
     let has_ended = Memo::new(|_| app().queue.has_ended());
     let toggle = move |_| {
@@ -56,7 +54,7 @@ pub(super) fn QueueCard() -> impl IntoView {
     view! {
         <section
             class="card queue"
-            aria-label="Review all"
+            aria-label=text::queue::review_all()
             hidden=move || !app().library.is_complete() || waiting.get() == 0
         >
             <div>
@@ -65,7 +63,7 @@ pub(super) fn QueueCard() -> impl IntoView {
             </div>
             <div class="actions">
                 <span hidden=is_running>
-                    {choice("Effort", efforts, move || effort.get(), move |it| effort.set(it))}
+                    {choice(text::effort::effort(), efforts, move || effort.get(), move |it| effort.set(it))}
                 </span>
                 <button
                     type="button"
@@ -73,11 +71,11 @@ pub(super) fn QueueCard() -> impl IntoView {
                     class:primary=move || !is_running()
                     on:click=toggle
                 >
-                    {move || if is_running() { "Stop" } else { "Review all" }}
+                    {move || if is_running() { text::queue::stop() } else { text::queue::review_all() }}
                 </button>
             </div>
             <progress
-                aria-label="Games reviewed"
+                aria-label=text::queue::games_reviewed()
                 hidden=move || !is_running()
                 value=move || 1.0 - games_left() / total().max(1) as f64
             ></progress>
@@ -88,11 +86,6 @@ pub(super) fn QueueCard() -> impl IntoView {
 }
 
 fn next_steps() -> impl IntoView {
-    view! {
-        <p class="notice">
-            "Every game is reviewed. "
-            <a href=Route::to(Tool::Practice).href()>"Practise your mistakes"</a> ", or "
-            <a href=Route::to(Tool::Insights).href()>"see what costs you most"</a> "."
-        </p>
-    }
+    let pages = [Tool::Practice, Tool::Insights].map(|tool| Route::to(tool).href());
+    view! { <p class="notice">{sentence::linked(text::queue::finished(), pages)}</p> }
 }

@@ -5,6 +5,7 @@ use shakmaty::Color;
 
 use crate::{
     app::page::Page,
+    base::text,
     training::library::{
         id::GameId,
         summary::{GameResult, Summary},
@@ -25,7 +26,7 @@ pub(super) fn Row(id: GameId) -> impl IntoView {
             app().library.settings.read().names.side_in(&game),
         ))
     };
-    let label = move || Some(format!("Delete {}", game.read().as_ref()?.title()));
+    let label = move || Some(text::library::delete_game(game.read().as_ref()?.title()));
     let delete = move |event| {
         if !is_repeat(&event) {
             app().undo.delete(id);
@@ -37,7 +38,7 @@ pub(super) fn Row(id: GameId) -> impl IntoView {
             <button
                 type="button"
                 class="button icon-button"
-                title="Delete"
+                title=text::library::delete()
                 aria-label=label
                 on:click=delete
             >
@@ -58,24 +59,18 @@ fn details(game: &Summary, own: Option<Color>) -> AnyView {
                 <bdi>{seat.player.clone()}</bdi>
                 <small class="muted">{seat.rating.clone()}</small>
                 {seat.accuracy.map(|accuracy| view! {
-                    <span class="saved-accuracy" title="Accuracy">
-                        <span class="visually-hidden">"accuracy "</span>{accuracy}"%"
+                    <span class="saved-accuracy" title=text::library::accuracy()>
+                        <span class="visually-hidden">{text::report::accuracy_caption()}" "</span>{accuracy}"%"
                     </span>
                 })}
             </span>
         }
     };
-    let outcome = own
-        .and_then(|side| game.side(side).result)
-        .map(|result| match result {
-            GameResult::Won => "Won",
-            GameResult::Drawn => "Drawn",
-            GameResult::Lost => "Lost",
-        });
+    let outcome = own.and_then(|side| game.side(side).result);
     let facts = [
         game.date.as_deref(),
         game.speed.map(|speed| speed.name()),
-        (!game.is_scored).then_some("Not reviewed"),
+        (!game.is_scored).then_some(text::library::not_reviewed()),
     ];
     let opening = game
         .opening
@@ -83,9 +78,9 @@ fn details(game: &Summary, own: Option<Color>) -> AnyView {
         .map(|(eco, name)| format!("{eco} {name}"));
     view! {
         <span class="saved-players">{Color::ALL.into_iter().map(player).collect_view()}</span>
-        <span class="saved-result" data-outcome=outcome>
+        <span class="saved-result" data-outcome=outcome.map(GameResult::key)>
             <strong>{game.result()}</strong>
-            <small>{outcome}</small>
+            <small>{outcome.map(GameResult::name)}</small>
         </span>
         <span class="saved-facts">
             <span>{opening.or_else(|| game.event.clone())}</span>

@@ -3,7 +3,7 @@
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
-    base::score::rounded::Rounded,
+    base::{score::rounded::Rounded, text},
     browser::device::{self, Space},
     ui::state::app,
 };
@@ -26,24 +26,23 @@ pub(super) fn Storage() -> impl IntoView {
     };
     let used = move || {
         let megabytes = Rounded::tenths((space.get()?.bytes / 1e6).max(0.1));
-        Some(format!("Blunderscope uses {megabytes} MB on this device. "))
+        Some(text::library::space_used(megabytes) + " ")
     };
     let is_persistent = move || space.get().is_some_and(|space| space.is_persistent);
     let safety = move || match (is_persistent(), was_refused.get()) {
-        (true, _) => "The browser keeps it until you clear it.",
-        (false, false) => "The browser may clear it to make room, so back up now and then.",
-        (false, true) => "The browser would not promise to keep it. Install the app, and back up.",
+        (true, _) => text::library::is_kept(),
+        (false, false) => text::library::may_be_cleared(),
+        (false, true) => text::library::keeping_refused(),
     };
     view! {
         <section class="card stack storage">
-            <h2>"Storage"</h2>
+            <h2>{text::library::storage()}</h2>
             <p role="status">{used}{safety}</p>
             <button type="button" class="button" hidden=is_persistent on:click=ask>
-                "Ask the browser to keep it"
+                {text::library::ask_to_keep()}
             </button>
             <p class="muted">
-                "On an iPhone or iPad, the installed app does not share Safari’s library. "
-                "Move yours with a backup."
+                {text::library::separate_on_ios()}
             </p>
         </section>
     }

@@ -10,19 +10,16 @@ use web_sys::HtmlElement;
 use super::signals::SessionSignals;
 use crate::{
     app::{page::Page, practice::session::SessionStep},
-    base::score::side_name,
+    base::text,
     chess::board::dests::Dests,
     review::{
         reason::playout::{Playout, numbered},
         view::{heading, verdict},
     },
-    training::{
-        practice::state::{ExerciseState, ExerciseStep, Feedback},
-        schedule,
-    },
+    training::practice::state::{ExerciseState, ExerciseStep, Feedback},
     ui::{
         state::app,
-        widgets::{badge::Badge, board::Board},
+        widgets::{badge::Badge, board::Board, sentence},
     },
 };
 
@@ -59,22 +56,18 @@ pub(super) fn ExerciseView(session: SessionSignals) -> impl IntoView {
     let board = NodeRef::<Div>::new();
     let words = move || match is_open() {
         true => state.read().as_ref().map(|state| words(state, playback)),
-        false => {
-            Some(view! { <p>"Confirming the next mistake with a deeper search…"</p> }.into_any())
-        }
+        false => Some(view! { <p>{text::practice::confirming_next()}</p> }.into_any()),
     };
     let due = move || {
-        Some(format!(
-            "It comes back {}.",
-            schedule::when(session.get().due.get()?, app().host.today())
-        ))
+        let days = session.get().due.get()?.days_since(app().host.today());
+        Some(text::practice::comes_back(days.max(0)))
     };
     view! {
         <div class="trial">
             <div class="trial-board" node_ref=board>
                 <Board diagram orientation dests on_move />
             </div>
-            <section class="card stack trial-words" aria-label="Exercise">
+            <section class="card stack trial-words" aria-label=text::practice::exercise()>
                 <Origin session />
                 <div class="stack" aria-live="polite">{words} <p class="muted">{due}</p></div>
                 <Buttons session stage board />
@@ -126,7 +119,7 @@ fn Origin(session: SessionSignals) -> impl IntoView {
         };
         Some(view! {
             <p class="trial-origin muted">
-                <span>{format!("{} of {count}", place + 1)}</span>
+                <span>{text::practice::place(place + 1, count)}</span>
                 <a href=href>{title}</a>
             </p>
         })
@@ -136,19 +129,16 @@ fn Origin(session: SessionSignals) -> impl IntoView {
 fn words(state: &ExerciseState, playback: RwSignal<Playback>) -> AnyView {
     let mistake = &state.mistake;
     let (title, tone) = match state.stage {
-        ExerciseStep::Asking => (
-            format!("Find a better move for {}", side_name(mistake.mover())),
-            "asking",
-        ),
-        ExerciseStep::Checking(_) => ("Asking the engine…".to_owned(), "checking"),
-        ExerciseStep::Refuted(_) => ("Not that one".to_owned(), "refuted"),
-        ExerciseStep::Solved(_) => ("Correct".to_owned(), "solved"),
-        ExerciseStep::Shown(_) => ("The answer".to_owned(), "shown"),
+        ExerciseStep::Asking => (text::practice::task(mistake.mover()), "asking"),
+        ExerciseStep::Checking(_) => (text::practice::checking().to_owned(), "checking"),
+        ExerciseStep::Refuted(_) => (text::practice::refuted().to_owned(), "refuted"),
+        ExerciseStep::Solved(_) => (text::practice::correct().to_owned(), "solved"),
+        ExerciseStep::Shown(_) => (text::practice::the_answer().to_owned(), "shown"),
     };
     let look = verdict::look(&mistake.judged);
     let in_game = view! {
         <p>
-            "In the game: " <strong>{numbered(&mistake.position, mistake.played)}</strong> " "
+            {sentence::linked(text::practice::in_game(numbered(&mistake.position, mistake.played)), [])} " "
             {look.map(|look| view! { <Badge look /> " " {look.name} })}
         </p>
     };
@@ -159,12 +149,12 @@ fn words(state: &ExerciseState, playback: RwSignal<Playback>) -> AnyView {
             {state.hint().map(|hint| view! { <p class="notice">{hint}</p> })}
         }
         .into_any(),
-        ExerciseStep::Refuted(remark) => said(remark, "Refutation"),
+        ExerciseStep::Refuted(remark) => said(remark, text::practice::refutation()),
         ExerciseStep::Solved(remark) | ExerciseStep::Shown(remark) => view! {
-            {said(remark, "Better line")}
+            {said(remark, text::practice::better_line())}
             <div class="stack trial-reason">
                 {in_game}
-                {state.reason().map(|reason| said(reason, "Line of the reason"))}
+                {state.reason().map(|reason| said(reason, text::practice::reason_line()))}
             </div>
         }
         .into_any(),
@@ -225,9 +215,9 @@ fn Buttons(
             || matches!(*stage.read(), Some(ExerciseStep::Checking(_)))
     };
     let name = move || match (is_over(), has_hint()) {
-        (true, _) => "Next",
-        (false, true) => "Show answer",
-        (false, false) => "Hint",
+        (true, _) => text::practice::next(),
+        (false, true) => text::practice::show_answer(),
+        (false, false) => text::practice::hint(),
     };
     let lead_on = move |_| match (is_over(), has_hint()) {
         _ if is_waiting() => {}
@@ -250,7 +240,7 @@ fn Buttons(
                 hidden=move || is_waiting() || !matches!(*stage.read(), Some(ExerciseStep::Refuted(_)))
                 on:click=try_again
             >
-                "Try again"
+                {text::widget::try_again()}
             </button>
             <button
                 type="button"
@@ -262,7 +252,7 @@ fn Buttons(
                 {name}
             </button>
             <button type="button" class="button" hidden=is_over on:click=move |_| session.get().next()>
-                "Skip"
+                {text::practice::skip()}
             </button>
         </div>
     }

@@ -13,7 +13,7 @@ use self::{overview::Overview, session_view::SessionView, signals::SessionSignal
 use super::library::empty_state::GivenOwnGames;
 use crate::{
     app::page::{Drill, Page, PracticeParams},
-    base::score::side_name,
+    base::text,
     ui::{state::app, widgets::problem::problem},
 };
 
@@ -26,7 +26,7 @@ pub(crate) fn PracticePage() -> impl IntoView {
     let page = move || {
         Some(match asked.get()? {
             PracticeParams::Overview => view! {
-                <h1>"Practice"</h1>
+                <h1>{text::tool::practice()}</h1>
                 <GivenOwnGames><Overview /></GivenOwnGames>
             }
             .into_any(),
@@ -35,11 +35,13 @@ pub(crate) fn PracticePage() -> impl IntoView {
                 <GivenOwnGames><Session /></GivenOwnGames>
             }
             .into_any(),
-            PracticeParams::Retry(None, _) => view! { <h1>"Practice"</h1> <Session /> }.into_any(),
+            PracticeParams::Retry(None, _) => {
+                view! { <h1>{text::tool::practice()}</h1> <Session /> }.into_any()
+            }
             PracticeParams::Retry(Some(game), side) => view! {
                 <header class="page-head">
-                    <h1>{format!("Retry {}’s mistakes", side_name(side))}</h1>
-                    <a href=Page::retry(game, !side).href()>{format!("Switch to {}", side_name(!side))}</a>
+                    <h1>{text::practice::retry(side)}</h1>
+                    <a href=Page::retry(game, !side).href()>{text::practice::switch_to(!side)}</a>
                 </header>
                 <Session />
             }
@@ -51,9 +53,9 @@ pub(crate) fn PracticePage() -> impl IntoView {
 
 fn title(drill: &Drill) -> String {
     match drill {
-        Drill::Focus(focus) => format!("Practice: {}", focus.name()),
-        Drill::Today => "Today’s practice".to_owned(),
-        Drill::Everything => "Extra practice".to_owned(),
+        Drill::Focus(focus) => text::practice::drill(focus.name()),
+        Drill::Today => text::practice::today().to_owned(),
+        Drill::Everything => text::practice::extra().to_owned(),
     }
 }
 

@@ -5,8 +5,10 @@ use leptos::prelude::*;
 use super::{exercise_view::ExerciseView, signals::SessionSignals};
 use crate::{
     app::practice::session::{SessionScore, SessionStep},
-    base::route::{Route, Tool},
-    training::library::counted,
+    base::{
+        route::{Route, Tool},
+        text,
+    },
     ui::widgets::problem::problem,
 };
 
@@ -27,7 +29,7 @@ pub(super) fn SessionView(session: SessionSignals) -> impl IntoView {
                     class="button primary"
                     on:click=move |_| session.get().resume(place)
                 >
-                    "Try again"
+                    {text::widget::try_again()}
                 </button>
             </section>
         }
@@ -36,8 +38,8 @@ pub(super) fn SessionView(session: SessionSignals) -> impl IntoView {
         None if has_begun.get() => view! { <ExerciseView session /> }.into_any(),
         None => view! {
             <div class="splash" role="status">
-                <p>"Confirming the mistake with a deeper search…"</p>
-                <progress aria-label="Searching"></progress>
+                <p>{text::practice::confirming()}</p>
+                <progress aria-label=text::practice::searching()></progress>
             </div>
         }
         .into_any(),
@@ -50,30 +52,19 @@ pub(super) fn SessionView(session: SessionSignals) -> impl IntoView {
 
 fn closing(score: SessionScore) -> AnyView {
     let (title, detail) = match score.answered {
-        0 => ("Nothing left to practise here", None),
-        answered => {
-            let all = counted(answered, "exercise");
-            (
-                "Finished",
-                Some(format!(
-                    "You solved {} of {all} without help.",
-                    score.solved
-                )),
-            )
-        }
+        0 => (text::practice::nothing_left(), None),
+        answered => (
+            text::practice::finished(),
+            Some(text::practice::solved(score.solved, answered)),
+        ),
     };
-    let dropped = (score.dropped > 0).then(|| {
-        format!(
-            "Dropped {}, which a deeper search did not bear out.",
-            counted(score.dropped, "mistake")
-        )
-    });
+    let dropped = (score.dropped > 0).then(|| text::practice::dropped(score.dropped));
     view! {
         <section class="card wanting" role="status">
             <h2>{title}</h2>
             <p>{detail}</p>
             <p class="muted">{dropped}</p>
-            <a class="button primary" href=Route::to(Tool::Practice).href()>"Back to practice"</a>
+            <a class="button primary" href=Route::to(Tool::Practice).href()>{text::practice::back()}</a>
         </section>
     }
     .into_any()

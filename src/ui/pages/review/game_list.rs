@@ -6,9 +6,7 @@ use leptos::{
 };
 
 use crate::{
-    app::review::session::Input,
-    chess::game::problem::Problem,
-    review::view::heading::{self, grouped},
+    app::review::session::Input, base::text, chess::game::problem::Problem, review::view::heading,
     ui::state::app,
 };
 
@@ -27,9 +25,11 @@ pub(super) fn ReadingProgress() -> impl IntoView {
     view! {
         <Show when=move || is_reading.get()>
             <div class="card reading">
-                <p>{move || format!("Reading: {} games so far", grouped(reading().1))}</p>
-                <button type="button" class="button" on:click=|_| app().review.cancel_reading()>"Cancel"</button>
-                <progress aria-label="Reading the file" value=move || reading().0></progress>
+                <p>{move || text::review::read_so_far(reading().1)}</p>
+                <button type="button" class="button" on:click=|_| app().review.cancel_reading()>
+                    {text::widget::cancel()}
+                </button>
+                <progress aria-label=text::review::reading() value=move || reading().0></progress>
             </div>
         </Show>
     }
@@ -40,7 +40,7 @@ fn show_more(all: impl Fn() -> usize + Send + 'static, limit: RwSignal<usize>) -
         let left = all().checked_sub(limit.get()).filter(|left| *left > 0)?;
         Some(view! {
             <button type="button" class="button show-more" on:click=move |_| *limit.write() += PAGE>
-                {format!("Show more ({} left)", grouped(left))}
+                {text::review::show_more(left)}
             </button>
         })
     }
@@ -115,12 +115,12 @@ pub(super) fn GameList() -> impl IntoView {
     };
     let title = move || {
         let number = current.get().unwrap_or(0) + 1;
-        format!("Game {} of {}", grouped(number), grouped(count.get()))
+        text::review::game_number(number, count.get())
     };
     let tally = move || match found.read().len() {
         _ if query.read().is_empty() => String::new(),
-        0 => "No game matches".to_owned(),
-        found => format!("{} found", grouped(found)),
+        0 => text::review::none_found().to_owned(),
+        found => text::review::found(found),
     };
     view! {
         <details
@@ -132,8 +132,8 @@ pub(super) fn GameList() -> impl IntoView {
             <div class="game-search">
                 <input
                     type="search"
-                    aria-label="Search the games"
-                    placeholder="Player, event, opening or date"
+                    aria-label=text::review::search()
+                    placeholder=text::review::search_hint()
                     prop:value=query
                     on:input=move |event| search(event_target_value(&event))
                 />

@@ -14,14 +14,17 @@ use super::{
     shown::Shown,
     summary::{Heading, Summary},
 };
-use crate::ui::{
-    state::app,
-    widgets::{
-        game::{
-            board_panel::BoardPanel, current_move::CurrentMove, graph::Graph, keys,
-            move_list::MoveList, open_game::OpenGame, stepper::Stepper,
+use crate::{
+    base::text,
+    ui::{
+        state::app,
+        widgets::{
+            game::{
+                board_panel::BoardPanel, current_move::CurrentMove, graph::Graph, keys,
+                move_list::MoveList, open_game::OpenGame, stepper::Stepper,
+            },
+            icon::{Icon, IconButton},
         },
-        icon::{Icon, IconButton},
     },
 };
 
@@ -43,9 +46,9 @@ pub(super) fn GameView(shown: Shown, is_shown: Memo<bool>) -> impl IntoView {
             <Stepper open />
         </div>
         <div class="review-right">
-            <section class="card review-overview" aria-label="Summary">
+            <section class="card review-overview" aria-label=text::review::summary()>
                 <Heading open>
-                    <IconButton icon=Icon::Close label="Close game" on:click=|_| app().review.close() />
+                    <IconButton icon=Icon::Close label=text::review::close_game() on:click=|_| app().review.close() />
                 </Heading>
                 <SearchBar shown />
                 <Summary open />

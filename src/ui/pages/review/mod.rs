@@ -23,7 +23,7 @@ use self::{
     game_view::GameView,
     opener::{Examples, Opener},
 };
-use crate::ui::state::app;
+use crate::{base::text, ui::state::app};
 
 /// Stays mounted behind other pages, so that Back finds it as it was.
 #[component]
@@ -37,9 +37,9 @@ pub(crate) fn ReviewPage(is_shown: Memo<bool>) -> impl IntoView {
     let welcome = || {
         view! {
             <header class="review-welcome">
-                <h1>"Game review"</h1>
+                <h1>{text::tool::review()}</h1>
                 <p class="muted">
-                    "See where a game turned and what each move cost. It stays on your device."
+                    {text::review::purpose()}
                 </p>
             </header>
         }

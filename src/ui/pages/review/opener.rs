@@ -7,6 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DragEvent, Event, HtmlInputElement};
 
 use crate::{
+    base::text,
     browser::{
         files::{self, Transferred},
         host::input_files,
@@ -97,21 +98,19 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
 
     let announcement = move || {
         let title = heading::title(app().review.current()?.game());
-        Some(format!(
-            "Opened {title}. The left and right arrow keys step through it."
-        ))
+        Some(text::review::opened(title))
     };
     let is_drop_near = take_drops(is_shown);
     let placeholder = move || match app().review.current() {
-        Some(_) => "Paste another game",
-        None => "Paste a game here, as PGN or just its moves:\n1. e4 e5 2. Nf3 …",
+        Some(_) => text::review::paste_another(),
+        None => text::review::paste(),
     };
     view! {
         <div class="opener" class:is-drop-near=is_drop_near>
             <textarea
                 name="pgn-text"
                 node_ref=field
-                aria-label="Game, as PGN"
+                aria-label=text::review::pgn_field()
                 placeholder=placeholder
                 spellcheck="false"
                 autocapitalize="off"
@@ -120,9 +119,9 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
             ></textarea>
             <label class="button file-button">
                 <input type="file" name="pgn" on:change=on_file />
-                "Choose a file"
+                {text::review::choose_file()}
             </label>
-            <p class="muted">"or drop one on this page. It can hold one game or thousands."</p>
+            <p class="muted">{text::review::or_drop()}</p>
             <span class="visually-hidden" role="status">{announcement}</span>
         </div>
     }
@@ -187,7 +186,7 @@ pub(super) fn Examples() -> impl IntoView {
     });
     view! {
         <section class="review-examples">
-            <h2>"Or see a classic reviewed"</h2>
+            <h2>{text::review::classics()}</h2>
             <ul>{examples.collect_view()}</ul>
         </section>
     }

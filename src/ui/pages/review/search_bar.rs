@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::shown::Shown;
 use crate::{
     app::review::game_review::SearchState,
+    base::text,
     review::engine::{effort::Effort, estimate},
     ui::state::app,
 };
@@ -13,7 +14,8 @@ use crate::{
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
     Cancel,
-    Resume(&'static str),
+    Continue,
+    Retry,
     SearchAll,
 }
 
@@ -27,14 +29,14 @@ pub(super) fn SearchBar(shown: Shown) -> impl IntoView {
     );
 
     let said = Memo::new(move |_| match (state.get(), has_files_scores.get()) {
-        (SearchState::Scoring, _) => "Scoring the moves…".into(),
-        (SearchState::Refining, true) => "Finding better moves…".into(),
-        (SearchState::Refining, false) => "Provisional, refining…".into(),
-        (SearchState::Stopped, _) => "Stopped before the end.".into(),
-        (SearchState::Failed(_), _) => "The scores so far are kept.".into(),
-        (SearchState::Shared, _) => "Scores from the link.".into(),
-        (SearchState::Done, true) => "Scores from the file.".into(),
-        (SearchState::Done, false) => format!("Scored by {}.", effort().build().name()),
+        (SearchState::Scoring, _) => text::review::scoring().into(),
+        (SearchState::Refining, true) => text::review::finding_better_moves().into(),
+        (SearchState::Refining, false) => text::review::refining().into(),
+        (SearchState::Stopped, _) => text::review::stopped().into(),
+        (SearchState::Failed(_), _) => text::review::scores_kept().into(),
+        (SearchState::Shared, _) => text::review::from_link().into(),
+        (SearchState::Done, true) => text::review::from_file().into(),
+        (SearchState::Done, false) => text::review::scored_by(effort().build().name()),
     });
     let time_left = move || {
         let seconds = progress().seconds_left?;
@@ -49,19 +51,20 @@ pub(super) fn SearchBar(shown: Shown) -> impl IntoView {
 
     let action = Memo::new(move |_| match state.get() {
         SearchState::Scoring | SearchState::Refining => Some(Action::Cancel),
-        SearchState::Stopped => Some(Action::Resume("Continue")),
-        SearchState::Failed(_) => Some(Action::Resume("Try again")),
+        SearchState::Stopped => Some(Action::Continue),
+        SearchState::Failed(_) => Some(Action::Retry),
         SearchState::Shared => Some(Action::SearchAll),
         SearchState::Done => has_files_scores.get().then_some(Action::SearchAll),
     });
     let action_name = move || match action.get() {
-        Some(Action::Cancel) | None => "Cancel",
-        Some(Action::Resume(name)) => name,
-        Some(Action::SearchAll) => "Search all moves",
+        Some(Action::Cancel) | None => text::widget::cancel(),
+        Some(Action::Continue) => text::review::resume(),
+        Some(Action::Retry) => text::widget::try_again(),
+        Some(Action::SearchAll) => text::review::search_all(),
     };
     let act = move |_| match action.get_untracked() {
         Some(Action::Cancel) => app().review.stop_search(&shown.get_value()),
-        Some(Action::Resume(_)) => app().review.resume_search(&shown.get_value()),
+        Some(Action::Continue | Action::Retry) => app().review.resume_search(&shown.get_value()),
         Some(Action::SearchAll) => app().review.search_all(&shown.get_value()),
         None => {}
     };
@@ -79,14 +82,14 @@ pub(super) fn SearchBar(shown: Shown) -> impl IntoView {
             class="search-bar"
             class:is-running=move || state.get().is_running()
             role="group"
-            aria-label="Engine"
+            aria-label=text::review::engine()
         >
             {fault}
             <div class="search-state">
                 <span role="status">{said}</span>
                 <span class="search-time">{time_left}</span>
                 <progress
-                    aria-label="Progress of the review"
+                    aria-label=text::review::progress()
                     hidden=move || matches!(state.get(), SearchState::Done | SearchState::Shared)
                     value=move || progress().fraction
                 ></progress>
@@ -94,7 +97,7 @@ pub(super) fn SearchBar(shown: Shown) -> impl IntoView {
             <button type="button" class="button" hidden=move || action.get().is_none() on:click=act>
                 {action_name}
             </button>
-            <select name="effort" aria-label="Effort" title="Effort" on:change=choose>
+            <select name="effort" aria-label=text::effort::effort() title=text::effort::effort() on:change=choose>
                 {Effort::ALL.map(option)}
             </select>
         </div>

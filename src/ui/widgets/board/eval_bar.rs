@@ -13,25 +13,25 @@ use crate::{
 pub(crate) fn EvalBar(
     /// With none, the bar is blank.
     #[prop(into)]
-    standing: Signal<Option<Advantage>>,
+    advantage: Signal<Option<Advantage>>,
     #[prop(into)] orientation: Signal<Color>,
 ) -> impl IntoView {
-    let standing = Memo::new(move |_| standing.get());
-    let white_share = move || standing.get().map_or(50.0, Advantage::win_percent);
+    let advantage = Memo::new(move |_| advantage.get());
+    let white_share = move || advantage.get().map_or(50.0, Advantage::win_percent);
     let label = move || {
-        standing
+        advantage
             .get()
             .map_or(text::board::no_evaluation().to_owned(), Advantage::spoken)
     };
     view! {
         <div
             class="eval-bar"
-            class:is-blank=move || standing.get().is_none()
+            class:is-blank=move || advantage.get().is_none()
             class:is-flipped=move || orientation.get().is_black()
-            class:black-leads=move || standing.get().map(Advantage::leader) == Some(Color::Black)
+            class:black-leads=move || advantage.get().map(Advantage::leader) == Some(Color::Black)
             role="img"
             aria-label=label
-            data-lead=move || standing.get().map(Advantage::lead)
+            data-lead=move || advantage.get().map(Advantage::lead)
         >
             <div style:height=move || format!("{}%", Rounded::tenths(white_share()))></div>
         </div>

@@ -32,7 +32,7 @@ pub(crate) fn BoardPanel(open: OpenGame) -> impl IntoView {
         <section class="stage" class:is-in-line=move || open.is_in_line() aria-label=text::game::board()>
             {move || view! { <Player open side=!orientation.get() /> }}
             <div class="board-with-bar">
-                <EvalBar standing=Signal::derive(move || open.standing()) orientation />
+                <EvalBar advantage=Signal::derive(move || open.advantage()) orientation />
                 <Board diagram=Signal::derive(move || open.diagram()) orientation />
             </div>
             {move || view! { <Player open side=orientation.get() /> }}

@@ -105,7 +105,7 @@ impl OpenGame {
             .with_arrows(advice)
     }
 
-    pub(crate) fn standing(self) -> Option<Advantage> {
+    pub(crate) fn advantage(self) -> Option<Advantage> {
         let Cursor { ply, detour } = self.cursor.get();
         let eval = detour.map_or_else(|| self.review.read().score(ply), |(line, _)| line.eval);
         Advantage::of(&self.position(), eval)

@@ -5,7 +5,7 @@ use shakmaty::Color;
 
 use super::snapshot::{route_to, snapshot};
 use crate::{
-    base::{route::Route, score::side_name},
+    base::{route::Route, score::side_name, text},
     ui::widgets::{dialog::Dialog, embed_options::EmbedOptions, game::open_game::OpenGame},
 };
 
@@ -18,7 +18,7 @@ pub(super) fn EmbedDialog(open: OpenGame, is_open: RwSignal<bool>) -> impl IntoV
         Ok(fragment) => view! { <Choices open fragment /> }.into_any(),
         Err(error) => view! { <p class="notice problem">{error.to_string()}</p> }.into_any(),
     };
-    view! { <Dialog title="Embed this review" is_open>{content()}</Dialog> }
+    view! { <Dialog title=text::share::embed_title() is_open>{content()}</Dialog> }
 }
 
 #[component]
@@ -43,7 +43,9 @@ fn Choices(open: OpenGame, fragment: String) -> impl IntoView {
     let moves = (1..)
         .zip(game.sans())
         .map(|(ply, san)| (ply, format!("{}{san}", game.move_number(ply))));
-    let options = [(0, "The start".to_owned())].into_iter().chain(moves);
+    let options = [(0, text::share::the_start().to_owned())]
+        .into_iter()
+        .chain(moves);
     let options = options
         .map(|(ply, text)| view! { <option value=ply selected=ply == start>{text}</option> });
     let options = options.collect_view();
@@ -51,13 +53,13 @@ fn Choices(open: OpenGame, fragment: String) -> impl IntoView {
         <EmbedOptions route height=FRAME_HEIGHT>
             <Caption route />
             <label class="embed-choice">
-                "Starting move"
+                {text::share::starting_move()}
                 <select name="ply" on:change=move |event| choose("ply", event_target_value(&event))>
                     {options}
                 </select>
             </label>
             <fieldset class="segments">
-                <legend>"At the bottom"</legend>
+                <legend>{text::share::at_the_bottom()}</legend>
                 {[Color::White, Color::Black].map(side)}
             </fieldset>
         </EmbedOptions>
@@ -73,7 +75,7 @@ pub(super) fn Caption(route: RwSignal<Route>) -> impl IntoView {
     };
     view! {
         <label class="embed-choice">
-            "Caption"
+            {text::share::caption()}
             <input type="text" name="caption" maxlength="120" on:change=write />
         </label>
     }

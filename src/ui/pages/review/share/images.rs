@@ -7,7 +7,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, HtmlImageElement};
 
 use crate::{
-    base::score::side_name,
+    base::text,
     browser::picture::{self, SCALE},
     chess::board::diagram::piece_class,
     review::{
@@ -42,7 +42,7 @@ fn on_the_board(open: OpenGame) -> PositionPicture {
             let label = verdict::look(judged).map_or("", |look| look.name);
             format!("{}  {label}", open.game().move_text(ply))
         }
-        None => format!("{} to move", side_name(open.position().turn())),
+        None => text::puzzle::to_move(open.position().turn()),
     };
     let reason = judged.and(review.reason(ply));
     PositionPicture {

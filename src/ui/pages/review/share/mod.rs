@@ -12,7 +12,7 @@ use self::{
     snapshot::{route_to, snapshot},
 };
 use crate::{
-    base::route::snippet,
+    base::{route::snippet, text},
     browser::history,
     review::share::error::LinkError,
     ui::widgets::{copy_button::CopyButton, game::open_game::OpenGame},
@@ -28,11 +28,15 @@ pub(crate) fn PublishButtons(open: OpenGame) -> impl IntoView {
     };
     let link = move || {
         let prefix = history::absolute(&route_to(String::new())).len() + 1;
-        or_explain(snapshot(open).write_portable(prefix).map(|(fragment, is_cut)| {
-            let why = "The link leaves out the comments, to stay short. An embed or a PGN keeps them.";
-            note.set(is_cut.then(|| why.to_owned()));
-            history::absolute(&route_to(fragment))
-        }))
+        or_explain(
+            snapshot(open)
+                .write_portable(prefix)
+                .map(|(fragment, is_cut)| {
+                    let why = text::share::link_is_cut();
+                    note.set(is_cut.then(|| why.to_owned()));
+                    history::absolute(&route_to(fragment))
+                }),
+        )
     };
     let code = move || {
         note.set(None);
@@ -41,16 +45,16 @@ pub(crate) fn PublishButtons(open: OpenGame) -> impl IntoView {
     };
     let is_embedding = RwSignal::new(false);
     view! {
-        <CopyButton label="Copy link" text=link />
-        <CopyButton label="Copy embed code" text=code />
+        <CopyButton label=text::share::copy_link() text=link />
+        <CopyButton label=text::share::copy_embed_code() text=code />
         <button type="button" class="button" on:click=move |_| is_embedding.set(true)>
-            "Embed options…"
+            {text::share::embed_options()}
         </button>
         <button type="button" class="button" on:click=move |_| images::save_report_card(open)>
-            "Download image"
+            {text::share::download_image()}
         </button>
         <button type="button" class="button" on:click=move |_| images::save_diagram(open)>
-            "Download diagram"
+            {text::share::download_diagram()}
         </button>
         <p class="publish-note muted" role="status">{note}</p>
         <EmbedDialog open is_open=is_embedding />

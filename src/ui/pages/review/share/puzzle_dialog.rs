@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::{platform::task::Task, review::puzzle},
-    base::route::Route,
+    base::{route::Route, text},
     review::reason::playout::numbered,
     ui::{
         state::app,
@@ -27,10 +27,10 @@ pub(crate) fn MakePuzzle(open: OpenGame) -> impl IntoView {
     view! {
         <Show when=move || better.read().is_some()>
             <button type="button" class="make-puzzle" on:click=move |_| is_open.set(true)>
-                "Make a puzzle"
+                {text::share::make_a_puzzle()}
             </button>
         </Show>
-        <Dialog title="Embed this move as a puzzle" is_open>
+        <Dialog title=text::share::puzzle_title() is_open>
             {better.get_untracked().map(|better| view! { <Making open better /> })}
         </Dialog>
     }
@@ -46,16 +46,13 @@ fn Making(open: OpenGame, better: Move) -> impl IntoView {
     });
     StoredValue::new_local(task);
     move || match made.get() {
-        None => {
-            view! { <p role="status">"Finding every move that is about as good as the best…"</p> }
-                .into_any()
-        }
+        None => view! { <p role="status">{text::share::finding_solutions()}</p> }.into_any(),
         Some(Err(why)) => view! { <p class="notice problem" role="alert">{why}</p> }.into_any(),
         Some(Ok((route, accepted))) => {
             let route = RwSignal::new(route);
             view! {
                 <EmbedOptions route height=FRAME_HEIGHT>
-                    <p role="status">{format!("The puzzle accepts {accepted}.")}</p>
+                    <p role="status">{text::share::accepts(accepted)}</p>
                     <Caption route />
                 </EmbedOptions>
             }

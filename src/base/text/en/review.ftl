@@ -1,0 +1,45 @@
+### The review page.
+
+purpose = See where a game turned and what each move cost. It stays on your device.
+summary = Summary
+close-game = Close game
+
+## Opening a game
+
+paste-another = Paste another game
+pgn-field = Game, as PGN
+choose-file = Choose a file
+or-drop = or drop one on this page. It can hold one game or thousands.
+classics = Or see a classic reviewed
+paste = Paste a game here, as PGN or just its moves:{"\u000A"}1. e4 e5 2. Nf3 …
+opened = Opened { $game }. The left and right arrow keys step through it.
+
+## A file of many games
+
+reading = Reading the file
+none-found = No game matches
+search = Search the games
+search-hint = Player, event, opening or date
+read-so-far =
+    { $count ->
+        [one] Reading: 1 game so far
+       *[other] Reading: { $count } games so far
+    }
+show-more = Show more ({ $count } left)
+game-number = Game { $number } of { $total }
+found = { $count } found
+
+## The engine’s progress
+
+engine = Engine
+progress = Progress of the review
+scoring = Scoring the moves…
+finding-better-moves = Finding better moves…
+refining = Provisional, refining…
+stopped = Stopped before the end.
+scores-kept = The scores so far are kept.
+from-link = Scores from the link.
+from-file = Scores from the file.
+search-all = Search all moves
+scored-by = Scored by { $engine }.
+resume = Continue
