@@ -121,6 +121,16 @@ fn a_correction_replaces_the_game_with_the_illegal_move() {
 }
 
 #[test]
+fn ones_own_link_keeps_the_moves_after_an_illegal_one() {
+    let device = Device::new();
+    let tab = device.open("?tool=review");
+    tab.paste(&SCHOLAR.replace("Bc4", "Bc5"));
+    tab.go(&tab.link());
+    tab.act(|app| app.review.save(&tab.review()));
+    assert!(device.only_game().1.game.source().contains("4. Qxf7#"));
+}
+
+#[test]
 fn games_that_differ_only_in_site_round_or_time_are_two() {
     for (tag, one, other) in [
         ("Site", "Oslo", "Bergen"),

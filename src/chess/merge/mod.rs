@@ -97,13 +97,13 @@ fn join(own: &Game, other: &Game, precedence: Ordering) -> Game {
         notes::join(&mut joined, other, ply, precedence);
     }
 
-    // A copy that was read to its end has nothing left to put right.
+    // A copy with no unread text may be the user's correction, or a link that left it out.
     let includes = |a: &Option<Box<str>>, b: &Option<Box<str>>| match (a, b) {
         (Some(a), Some(b)) => a.contains(&**b),
-        _ => a.is_none(),
+        _ => a == b,
     };
-    let length = |it: &Option<Box<str>>| it.clone().map(|text| (text.len(), text));
-    let is_others = is_replaced(&own.unread, &other.unread, precedence, includes, length);
+    let rank = |it: &Option<Box<str>>| (it.is_none(), it.clone().map(|text| (text.len(), text)));
+    let is_others = is_replaced(&own.unread, &other.unread, precedence, includes, rank);
     let (kept, dropped) = if is_others {
         (other, own)
     } else {
