@@ -53,8 +53,8 @@ pub(super) fn ImportCard() -> impl IntoView {
     let is_list = move || matches!(*source.read(), None | Some(ImportSource::Player(..)));
     let names = Memo::new(|_| app().library.settings.read().names.clone());
     Effect::watch(
-        move || names.track(),
-        |(), _, _| untrack(|| app().importer.recall_account()),
+        move || names.get(),
+        |_, _, _| untrack(|| app().importer.recall_account()),
         true,
     );
 
