@@ -95,7 +95,8 @@ class BlunderScope extends HTMLElement {
     // The parser may not have reached the link yet.
     if (!link && document.readyState === 'loading') return;
     // Speed plugins copy this script to the blog, or into its page, so its own address comes last.
-    const app = link || SITE_URL || linkIn(document, `${TAG} a`) || ownAddress;
+    const isCopy = !ownAddress || ownAddress.startsWith(`${location.origin}/`);
+    const app = link || SITE_URL || (isCopy && linkIn(document, `${TAG} a`)) || ownAddress;
     if (!app) {
       this.root.append(this.notice);
       return;

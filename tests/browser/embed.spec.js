@@ -90,7 +90,8 @@ test('a copy of the loader on the blog finds the app', async ({ page, host, publ
   const inlined = (code) => `<script>var before = 1\n${code}\nafter = 2</script>`;
   const old = '<blunder-scope tool="impact"><a href="elsewhere.html?page=1">The game</a></blunder-scope>';
   const linked = `<blunder-scope tool="impact"><a href="${host.url}?tool=impact">Impact</a></blunder-scope>`;
-  for (const post of [asFile(unaware) + linked, inlined(unaware) + old + linked, asFile(aware) + old]) {
+  const astray = script(host) + old + linked.replace(host.url, `${host.url}moved/`);
+  for (const post of [asFile(unaware) + linked, inlined(unaware) + old + linked, asFile(aware) + old, astray]) {
     await publish(post);
     await expect(framesOf(page)[0].locator('output[name=impact]')).toHaveText('169.8');
   }

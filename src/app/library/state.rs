@@ -170,6 +170,10 @@ impl LibraryState {
         while !stale.is_empty() {
             let batch = stale.split_off(stale.len().saturating_sub(REFRESHED_AT_ONCE));
             self.refresh(&batch).await?;
+            if !self.is_complete() {
+                // After an upgrade no summary can be read, and the list fills as they are made.
+                self.games.notify();
+            }
             if stale.is_empty() {
                 self.complete();
             } else if let Some(Some(ids)) = changes.next().now_or_never() {

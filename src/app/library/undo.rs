@@ -11,6 +11,7 @@ use crate::{
 };
 
 struct Deleted {
+    id: GameId,
     title: Option<String>,
     /// As it was stored.
     record: String,
@@ -52,7 +53,7 @@ impl UndoStack {
                     Err(unreadable) => unreadable.title,
                 };
                 self.deleted
-                    .update(|all| all.push(Deleted { title, record }));
+                    .update(|all| all.push(Deleted { id, title, record }));
             }
         });
     }
@@ -62,7 +63,7 @@ impl UndoStack {
             return;
         };
         detach(self.host, async move {
-            let error = self.store.undelete(&last.record).await.err();
+            let error = self.store.undelete(last.id, &last.record).await.err();
             self.error.set(error);
             self.deleted.update(|all| all.extend(error.map(|_| last)));
         });

@@ -72,6 +72,8 @@ pub(crate) struct GameReview {
     pub(crate) progress: Watched<SearchProgress>,
     pub(crate) effort: Watched<Effort>,
     pub(crate) save: Watched<SaveState>,
+    /// Saving it has taken an earlier form of the game out of the library.
+    pub(crate) has_replaced: Watched<bool>,
     /// The id that it has in the library, or had until it was deleted.
     pub(super) stored_as: Cell<Option<GameId>>,
     /// The scores that came with the game. They stand until the user has every move searched.
@@ -97,6 +99,7 @@ impl GameReview {
             progress: Watched::default(),
             effort: Watched::new(effort),
             save: Watched::new(SaveState::Pending),
+            has_replaced: Watched::default(),
             stored_as: Cell::default(),
             given: Watched::new(given),
             run: RefCell::default(),

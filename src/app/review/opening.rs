@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     app::{
-        page::{GameAddress, ReviewParams},
+        page::{GameAddress, Page, ReviewParams},
         platform::{file::InputFile, task::TimeSlice},
         store::games::LoadError,
     },
@@ -90,6 +90,10 @@ impl ReviewSession {
 
     fn is_empty(&self) -> bool {
         self.shown.read().is_none() && !self.input.read().is_loading()
+    }
+
+    fn is_named_in_address(&self) -> bool {
+        matches!(&*self.address.page.read(), Page::Review(params) if params.game.is_some())
     }
 
     /// Back finds such a game as it was left.
@@ -171,6 +175,8 @@ impl ReviewSession {
         };
         let ((stored_as, entry), names) = match loaded.await {
             Ok(loaded) => loaded,
+            // Only the bookmark named it.
+            Err(LoadError::Missing) if !self.is_named_in_address() => return self.close(),
             Err(error) => return self.refuse_address(&error),
         };
         let at = ViewPoint {

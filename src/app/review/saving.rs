@@ -28,7 +28,14 @@ impl ReviewSession {
             let drafts = [Draft::CutShort, Draft::Unfinished];
             let Some(entry) = entry else { return };
             match self.store.save(&[entry], &drafts).await {
-                Ok(saved) => saved.iter().for_each(|it| review.mark_saved(it.id)),
+                Ok(saved) => {
+                    for saved in saved {
+                        review.mark_saved(saved.id);
+                        if !saved.replaced.is_empty() {
+                            review.has_replaced.set(true);
+                        }
+                    }
+                }
                 Err(error) => review.save.set(SaveState::Failed(error)),
             }
         });
@@ -37,20 +44,25 @@ impl ReviewSession {
 
     /// After a reload, which may have cut its saving short. A game that was deleted stays so.
     pub(super) fn save_if_in_library(&'static self, review: &Rc<GameReview>) {
-        let is_link = review.save.get() == SaveState::Offered;
         let review = review.clone();
+        // Someone's link is never merged into the user's own game unasked.
+        let entry = review
+            .entry(self.host.now())
+            .filter(|_| review.save.get() != SaveState::Offered);
+        let Some(entry) = entry else { return };
         detach(self.host, async move {
             match self.store.find(review.game()).await {
-                Ok(Some(_)) => self.save(&review).await,
-                Err(error) if !is_link => review.save.set(SaveState::Failed(error)),
-                _ => review.save.set(SaveState::Offered),
+                Ok(Some((_, saved))) if entry.is_deeper_than(&saved) => self.save(&review).await,
+                Ok(Some((id, _))) => review.mark_saved(id),
+                Ok(None) => review.save.set(SaveState::Offered),
+                Err(error) => review.save.set(SaveState::Failed(error)),
             }
         });
     }
 
     /// For as long as the page lasts: a game that is deleted, in any tab, is no longer saved, and
     /// is again once that is undone.
-    pub(in crate::app) async fn follow_library(&self) {
+    pub(in crate::app) async fn follow_library(&'static self) {
         let mut changes = self.store.changes();
         while let Some(ids) = changes.next().await {
             let reviews: Vec<_> = self.reviews.borrow().values().cloned().collect();
@@ -60,7 +72,13 @@ impl ReviewSession {
                 };
                 match (self.store.load(id).await, review.save.get()) {
                     (Err(LoadError::Missing), _) => review.save.set(SaveState::Offered),
-                    (Ok((id, _)), SaveState::Offered | SaveState::Saved) => review.mark_saved(id),
+                    (Err(LoadError::Unreadable), _) => {
+                        review.stored_as.take();
+                        review.save.set(SaveState::Offered);
+                    }
+                    // With whatever was searched or practised while it was deleted.
+                    (Ok(_), SaveState::Offered) => self.save(&review).await,
+                    (Ok((id, _)), SaveState::Saved) => review.mark_saved(id),
                     _ => {}
                 }
             }

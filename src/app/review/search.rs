@@ -138,7 +138,7 @@ fn new_schedule(review: &GameReview) -> Rc<Mutex<Schedule>> {
 /// The saved review, if it is what a search would give now, or deeper.
 fn reusable(review: &GameReview, saved: Entry) -> Option<(EngineRun, Analysis)> {
     let run = saved.engine_run?;
-    let has_given_scores = |given: &Analysis| run.kept_scores && given.agrees_with(&saved.analysis);
+    let has_given_scores = |given: &Analysis| given.agrees_with(&saved.analysis);
     let fits = review
         .given
         .read()

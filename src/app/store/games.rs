@@ -70,18 +70,17 @@ impl Store {
         entries: &[Entry],
         replaces: &[Draft],
     ) -> Result<Vec<Saved>, StoreError> {
+        let changed = self.announcement();
         let work = async |transaction: &dyn Transaction| {
             let mut saved = Vec::new();
             for entry in entries {
-                saved.push(self.merge(transaction, entry.clone(), replaces).await?);
+                let one = self.merge(transaction, entry.clone(), replaces).await?;
+                changed.add(one.replaced.iter().copied().chain([one.id]));
+                saved.push(one);
             }
             Ok(saved)
         };
         let saved = self.transact(Access::Write, work).await?;
-        let ids = saved
-            .iter()
-            .flat_map(|it| it.replaced.iter().chain([&it.id]));
-        self.announce(&ids.copied().collect::<Vec<_>>());
         self.host.database().ask_to_persist();
         Ok(saved)
     }
@@ -92,17 +91,17 @@ impl Store {
         id: GameId,
         edit: impl Fn(&mut Entry),
     ) -> Result<Entry, LoadError> {
+        let changed = self.announcement();
         let work = async |transaction: &dyn Transaction| {
             let mut found = read(transaction, id).await?;
             if let Ok((id, entry)) = &mut found {
                 edit(entry);
+                changed.add([*id]);
                 self.write_rows(transaction, *id, entry).await?;
             }
             Ok(found)
         };
-        let (id, entry) = self.transact(Access::Write, work).await??;
-        self.announce(&[id]);
-        Ok(entry)
+        Ok(self.transact(Access::Write, work).await??.1)
     }
 
     /// The record as it is stored, readable or not.
@@ -126,11 +125,21 @@ impl Store {
         Ok(json)
     }
 
-    /// If the game has been saved again meanwhile, the two are merged.
-    pub(in crate::app) async fn undelete(&self, json: &str) -> Result<(), StoreError> {
-        let work = async |transaction: &dyn Transaction| match record::read(json) {
-            Ok(entry) => Ok(self.merge(transaction, entry, &[]).await?.id),
-            Err(_) => keep_unreadable(transaction, json).await,
+    /// Under the id that it had. If the game has been saved again meanwhile, the two are merged.
+    pub(in crate::app) async fn undelete(&self, id: GameId, json: &str) -> Result<(), StoreError> {
+        let work = async |transaction: &dyn Transaction| {
+            let is_free = transaction
+                .get(Table::Games, id.to_string())
+                .await?
+                .is_none();
+            let entry = match record::read(json) {
+                Ok(entry) => entry,
+                Err(_) => return keep_unreadable(transaction, json).await,
+            };
+            if is_free && rows::slot(transaction, &entry.game).await?.saved.is_none() {
+                return self.write_rows(transaction, id, &entry).await.map(|()| id);
+            }
+            Ok(self.merge(transaction, entry, &[]).await?.id)
         };
         let id = self.transact(Access::Write, work).await?;
         self.announce(&[id]);
@@ -194,7 +203,8 @@ pub(super) async fn keep_unreadable(
     transaction: &dyn Transaction,
     json: &str,
 ) -> Result<GameId, StoreError> {
-    for id in GameId::candidates_for_text(json) {
+    let game = record::read(json).err().and_then(|it| it.id);
+    for id in GameId::candidates_for_text(json, game) {
         let keys = KeyRange::only(&id.to_string());
         let known = transaction.rows(Table::Games, keys, 1).await?;
         if known.iter().all(|(_, known)| known == json) {

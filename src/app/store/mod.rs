@@ -22,6 +22,26 @@ use super::platform::{
 };
 use crate::training::library::id::GameId;
 
+/// Announces its games when it is dropped, since a commit goes on even if its task is cancelled.
+struct Announcement<'a> {
+    store: &'a Store,
+    ids: RefCell<Vec<GameId>>,
+}
+
+impl Announcement<'_> {
+    fn add(&self, ids: impl IntoIterator<Item = GameId>) {
+        self.ids.borrow_mut().extend(ids);
+    }
+}
+
+impl Drop for Announcement<'_> {
+    fn drop(&mut self) {
+        if !self.ids.get_mut().is_empty() {
+            self.store.announce(self.ids.get_mut());
+        }
+    }
+}
+
 pub(crate) struct Store {
     host: &'static dyn Host,
     listeners: RefCell<Vec<UnboundedSender<Vec<GameId>>>>,
@@ -50,6 +70,11 @@ impl Store {
     fn tell_listeners(&self, ids: &[GameId]) {
         let mut listeners = self.listeners.borrow_mut();
         listeners.retain(|listener| listener.unbounded_send(ids.to_vec()).is_ok());
+    }
+
+    fn announcement(&self) -> Announcement<'_> {
+        let ids = RefCell::default();
+        Announcement { store: self, ids }
     }
 
     fn announce(&self, ids: &[GameId]) {

@@ -97,7 +97,7 @@ fn the_queue_stops_when_asked_or_when_the_engine_fails() {
     queue.start(Effort::Quick);
     device.run_until(|| queue.waiting() == 8);
     tab.act(|_| queue.stop());
-    assert!(queue.waiting() > 0 && queue.terms().is_none());
+    assert_eq!((queue.waiting().min(1), queue.terms()), (1, None));
 
     tab.host.engine.error.set(Some(EngineError::Hang));
     tab.act(|_| queue.start(Effort::Quick));

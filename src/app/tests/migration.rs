@@ -123,6 +123,16 @@ fn the_migration_tells_a_files_scores_from_the_engines() {
         .map(|(_, it)| it.game.tags.get("White").unwrap().to_owned())
         .collect();
     assert_eq!(whites, ["Rival0"]);
+
+    let exported = r#"{"pgn":"1. e4 {[%eval 0.20] [%best e7e5]} *","added":0,"exercises":[],
+        "review":{"engine":"Stockfish","effort":"deep"},"scores":[null,{"best":"20 e7e5"}]}"#;
+    assert!(
+        !record::read(exported)
+            .unwrap()
+            .engine_run
+            .unwrap()
+            .kept_scores
+    );
 }
 
 #[test]

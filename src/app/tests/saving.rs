@@ -16,6 +16,7 @@ use crate::{
         review::{game_review::SaveState, session::Status},
     },
     chess::game::Game,
+    review::engine::effort::Effort,
 };
 
 const ANNOTATED: &str = "1. e4 e5 2. Qh5 {Too early.} (2. Nf3 Nc6) Nc6 3. Bc4 Nf6 4. Qxf7# 1-0";
@@ -151,7 +152,11 @@ fn games_that_differ_only_in_site_round_or_time_are_two() {
             tab.go_to_saved(id);
             assert_eq!(tab.review().game().tags.get(tag), Some(value));
         }
-        assert!(device.saved().iter().all(|(_, it)| it.engine_run.is_some()));
+        let both = device.saved();
+        assert!(both.iter().all(|(_, it)| it.engine_run.is_some()));
+        tab.act(|app| both.iter().for_each(|(id, _)| app.undo.delete(*id)));
+        both.iter().for_each(|_| tab.act(|app| app.undo.undo()));
+        assert_eq!(device.saved(), both);
     }
 }
 
@@ -187,6 +192,93 @@ fn deleting_the_open_game_in_any_tab_offers_to_save_it_again() {
         (tab.review().save.get(), device.saved()),
         (SaveState::Offered, vec![])
     );
+}
+
+#[test]
+fn undo_saves_what_was_earned_while_the_game_was_deleted() {
+    let device = Device::new();
+    let tab = device.open("?tool=review");
+    tab.paste(SCORED);
+    tab.act(|app| app.undo.delete(device.only_game().0));
+    tab.act(|app| app.review.search_all(&tab.review()));
+    tab.practise();
+    tab.act(|app| app.undo.undo());
+    let (_, saved) = device.only_game();
+    assert_eq!(
+        (attempts(&saved), saved.engine_run.unwrap().kept_scores),
+        (1, false)
+    );
+}
+
+#[test]
+fn a_reload_merges_no_link_into_ones_own_game() {
+    let friend = Device::new().open("?tool=review");
+    friend.paste(ANNOTATED);
+    let device = Device::new();
+    let tab = device.open("?tool=review&effort=quick");
+    tab.paste(SCHOLAR);
+    let before = device.saved();
+    tab.go(&friend.link());
+    tab.act(|app| app.review.choose_effort(&tab.review(), Effort::Deep));
+    assert_eq!(
+        (tab.reload().review().save.get(), device.saved()),
+        (SaveState::Offered, before)
+    );
+}
+
+#[test]
+fn a_reload_keeps_the_deeper_scores_that_a_game_took_from_its_draft() {
+    for (draft, longer) in [
+        (Effort::Deep, Effort::Standard),
+        (Effort::Standard, Effort::Quick),
+    ] {
+        let device = Device::new();
+        device
+            .open(&format!("?tool=review&effort={}", draft.key()))
+            .paste("1. e4 e5 *");
+        let drafted = device.only_game().1.analysis.positions;
+        let tab = device.open(&format!("?tool=review&effort={}", longer.key()));
+        tab.paste("1. e4 e5 2. Nf3 *");
+        assert!(tab.review().has_replaced.get() && tab.reload().review().is_saved());
+        assert_eq!(device.only_game().1.analysis.positions[..3], drafted);
+    }
+}
+
+#[test]
+fn a_line_with_no_players_is_a_draft_only_for_a_day() {
+    let device = Device::new();
+    let tab = device.open("?tool=review");
+    tab.paste("1. e4 c5 {My plan.} *");
+    tab.paste(&played(1, "1. e4 c5 *"));
+    device.clock.now.update(|now| now + 86_400_000);
+    tab.paste("1. e4 c5 2. Nf3 1-0");
+    assert_eq!(device.saved().len(), 3);
+    tab.paste(&played(1, "1. e4 c5 2. Nf3 1-0"));
+    assert_eq!(device.saved().len(), 3);
+}
+
+#[test]
+fn an_open_game_whose_record_becomes_unreadable_is_offered_to_be_saved() {
+    let device = Device::new();
+    let tab = device.open("?tool=review");
+    tab.paste(SCHOLAR);
+    let key = device.only_game().0.to_string();
+    device.disk.plant(Table::Games, &key, "{");
+    tab.act(|app| app.store.changed_elsewhere(&key));
+    assert_eq!(tab.review().save.get(), SaveState::Offered);
+}
+
+#[test]
+fn a_deleted_game_in_the_bookmark_leaves_the_empty_page() {
+    let device = Device::new();
+    let tab = device.open("?tool=library");
+    tab.add(SCHOLAR);
+    tab.go_to_saved(device.only_game().0);
+    tab.go("?tool=library");
+    tab.act(|app| app.undo.delete(device.only_game().0));
+    let tab = tab.reload();
+    tab.go("?tool=review");
+    assert_eq!(tab.app.review.status(), Status::Idle);
 }
 
 #[test]

@@ -87,6 +87,14 @@ pub(in crate::chess) fn is_move_mark(nag: u8) -> bool {
     (1..=6).contains(&nag)
 }
 
+/// Whether `comment` holds `other` from the start of one of its sentences: it was typed further,
+/// or joined with a neighbour. "Not forced" does not say "forced".
+pub(in crate::chess) fn says_all(comment: &str, other: &str) -> bool {
+    let starts_sentence = |before: &str| [". ", "! ", "? "].iter().any(|end| before.ends_with(end));
+    let mut found = comment.match_indices(other);
+    found.any(|(at, _)| at == 0 || starts_sentence(&comment[..at]))
+}
+
 /// Shown as `9.` for White and `9…` for Black.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MoveNumber {

@@ -38,6 +38,7 @@ pub(crate) fn continues(longer: &Game, draft: &Game) -> bool {
         && plies < longer.plies().len()
         && shared_plies(longer, draft) == Some(plies)
         && tags::agree(&longer.tags, &draft.tags)
+        && tags::knows_all(&longer.tags, &draft.tags)
 }
 
 /// How many plies both games begin with. `None` if they start from different positions.

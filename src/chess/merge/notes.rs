@@ -11,7 +11,7 @@ use crate::{
         analysis::Pv,
         game::{
             Game,
-            ply::{Notes, is_move_mark},
+            ply::{Notes, is_move_mark, says_all},
             time::Time,
         },
         pgn::variation::Variation,
@@ -28,7 +28,7 @@ pub(super) fn join(own: &mut Game, other: &Game, ply: usize, precedence: Orderin
     join_variations(own, other, ply);
     let (own, other) = (own.notes_mut(ply), other.notes(ply));
     join_nags(&mut own.nags, &other.nags, precedence);
-    unite(&mut own.comments, &other.comments, |a, b| a.contains(b));
+    unite(&mut own.comments, &other.comments, |a, b| says_all(a, b));
     unite(&mut own.commands, &other.commands, |a, b| {
         a == b || draws_all(a, b)
     });

@@ -67,12 +67,22 @@ fn rank(value: &str) -> (usize, String) {
     )
 }
 
-/// Whether no tag that both know differs, leaving aside the start and the game's progress.
-pub(super) fn agree(a: &Tags, b: &Tags) -> bool {
+fn lasting(tags: &Tags) -> impl Iterator<Item = &str> {
     let is_lasting =
         |name| !changes_with_moves(name) && !is_among(name, &["FEN", "SetUp", "Variant"]);
-    let mut names = a.iter().map(|tag| tag.0).filter(|&name| is_lasting(name));
-    names.all(|name| {
+    tags.iter()
+        .map(|tag| tag.0)
+        .filter(move |&name| is_lasting(name))
+}
+
+/// Whether `a` knows every tag that `b` does, leaving aside the start and the game's progress.
+pub(super) fn knows_all(a: &Tags, b: &Tags) -> bool {
+    lasting(b).all(|name| b.known(name).is_none() || a.known(name).is_some())
+}
+
+/// Whether no tag that both know differs, leaving aside the start and the game's progress.
+pub(super) fn agree(a: &Tags, b: &Tags) -> bool {
+    lasting(a).all(|name| {
         let both = plain(a, name).zip(plain(b, name));
         both.is_none_or(|(a, b)| includes(&a, &b) || includes(&b, &a))
     })

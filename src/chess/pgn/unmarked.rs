@@ -29,11 +29,10 @@ pub(super) fn remove(game: &mut Game, ply: usize) {
     let number = game.move_number(ply).to_pgn();
     let variations = game.played_variations(ply);
     // An export that was searched and exported again has a reason and a line from each search.
-    let has_latest = variations.iter().any(|it| it.includes(&latest));
     let with_lines = reasons
         .iter()
         .filter(|it| !it.contains(v1_sentences::NO_BETTER_MOVE));
-    let mut earlier = with_lines.count().saturating_sub(has_latest.into());
+    let mut earlier = with_lines.count().saturating_sub(1);
     for (at, line) in variations.iter().enumerate().rev() {
         let is_named = |san| {
             reasons

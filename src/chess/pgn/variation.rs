@@ -7,7 +7,10 @@ use shakmaty::{Chess, Move, Position, san::SanPlus};
 use super::{
     bracket::DEEPEST, comment::without_braces, lexer::Lexer, notation::Dialect, token::TokenKind,
 };
-use crate::chess::game::{Game, ply::MoveNumber};
+use crate::chess::game::{
+    Game,
+    ply::{MoveNumber, says_all},
+};
 
 /// It displays as standard movetext, without the outer brackets. From a move that cannot be
 /// played, the rest of its text is a comment.
@@ -163,7 +166,7 @@ impl Variation {
 impl Part {
     fn includes(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Comment(text), Self::Comment(other)) => text.contains(other),
+            (Self::Comment(text), Self::Comment(other)) => says_all(text, other),
             (Self::Variation(line), Self::Variation(other)) => line.includes(other),
             _ => self == other,
         }

@@ -41,9 +41,15 @@ impl GameId {
         Self::of(game).and_suffixed_from(suffix)
     }
 
-    /// As [`Self::candidates`], for a record that cannot be read as a game.
-    pub(crate) fn candidates_for_text(text: &str) -> impl Iterator<Item = Self> {
-        Self::plain(Checksum::of([text.to_owned()])).and_suffixed_from(0)
+    /// As [`Self::candidates`], for a record that cannot be read. Under its `game`'s id, if that can
+    /// be told, a release that reads it will find it.
+    pub(crate) fn candidates_for_text(
+        text: &str,
+        game: Option<Self>,
+    ) -> impl Iterator<Item = Self> {
+        let checksum = Checksum::of([text.to_owned()]);
+        game.unwrap_or(Self::plain(checksum))
+            .and_suffixed_from(checksum as u32)
     }
 
     fn plain(checksum: u64) -> Self {

@@ -31,10 +31,14 @@ fn add_edited_and_kept_scores(record: &mut Fields) -> Option<()> {
         .get::<StoredScores>("scores")?
         .read(&game.positions())?;
     let given = game.analysis();
-    record.set(
-        "kept_scores",
-        &(given.scores_a_move() && given.agrees_with(&analysis)),
-    );
+    // An export of a searched game has the search's own scores in its text, with its top moves.
+    let is_export = given
+        .positions
+        .iter()
+        .flatten()
+        .any(|it| it.top_move().is_some());
+    let is_files = given.scores_a_move() && given.agrees_with(&analysis) && !is_export;
+    record.set("kept_scores", &is_files);
     record.set("edited", &record.get::<i64>("added")?);
     Some(())
 }

@@ -6,6 +6,7 @@ use shakmaty::Chess;
 use super::{
     entry::{EngineRun, Entry},
     fields::Fields,
+    id::GameId,
     migration::{self, VERSION},
     scores::{StoredScores, read_line, write_line},
 };
@@ -37,6 +38,7 @@ struct StoredExercise {
 /// What can still be said of a record that cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Unreadable {
+    pub(crate) id: Option<GameId>,
     pub(crate) title: Option<String>,
     pub(crate) pgn: Option<String>,
     /// A later release wrote it.
@@ -77,6 +79,7 @@ pub(crate) fn read(json: &str) -> Result<Entry, Unreadable> {
         let pgn: Option<String> = record.get("pgn");
         let game = pgn.clone().and_then(|pgn| Reader::new(pgn).next());
         Unreadable {
+            id: game.as_ref().map(GameId::of),
             title: game.as_ref().map(heading::title),
             pgn,
             is_newer: migration::version(&record) > Some(VERSION),

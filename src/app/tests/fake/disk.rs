@@ -3,10 +3,10 @@
 use std::{
     cell::{Cell, RefCell},
     collections::BTreeMap,
-    rc::Rc,
+    rc::{Rc, Weak},
 };
 
-use futures::{FutureExt, lock::Mutex};
+use futures::FutureExt;
 
 use super::clock::Clock;
 use crate::app::platform::database::{
@@ -22,7 +22,8 @@ pub(crate) struct Disk {
     pub(crate) version: Cell<u32>,
     tables: RefCell<Tables>,
     fault: RefCell<Option<Fault>>,
-    turn: Mutex<()>,
+    /// Transactions run one at a time, in the order that they began.
+    waiting: RefCell<Vec<Weak<()>>>,
 }
 
 fn plain(summary: String) -> SummaryRow {
@@ -63,6 +64,12 @@ impl Disk {
         tables.entry(table).or_default().insert(key.to_owned(), row);
     }
 
+    fn is_first(&self, turn: &Rc<()>) -> bool {
+        let mut waiting = self.waiting.borrow_mut();
+        waiting.retain(|it| it.strong_count() > 0);
+        waiting[0].ptr_eq(&Rc::downgrade(turn))
+    }
+
     fn check(&self, access: Access) -> Result<(), StoreError> {
         let error = self.fault.borrow_mut().as_mut().and_then(|it| it(access));
         error.map_or(Ok(()), Err)
@@ -74,7 +81,11 @@ impl Disk {
         access: Access,
         work: Work<'_>,
     ) -> Result<(), StoreError> {
-        let _turn = self.turn.lock().await;
+        let turn = Rc::new(());
+        self.waiting.borrow_mut().push(Rc::downgrade(&turn));
+        while !self.is_first(&turn) {
+            clock.next_tick().await;
+        }
         if self.version.get() > Table::VERSION {
             return Err(StoreError::Newer);
         }

@@ -35,13 +35,30 @@ fn a_copy_that_holds_everything_keeps_its_text() {
             "[Date \"2024.03.09\"] e4 1-0",
             "[Date \"2024.??.??\"] [ECO \"?\"] e4 *",
         ),
-        ("1. e4 e5", "1. e4 e5 2. Ke3 d5"),
-        ("1. e4 e5 {closed}", "1. e4 e5 {clo"),
+        ("1. e4 {Good. Forced.}", "1. e4 {Forced.}"),
     ] {
         for precedence in [Less, Equal, Greater] {
             assert_eq!(merged(full, lossy, precedence).source(), full);
         }
     }
+}
+
+#[test]
+fn unread_text_goes_only_if_the_copy_without_it_is_no_older() {
+    for (mended, broken) in [
+        ("1. e4 e5", "1. e4 e5 2. Ke3 d5"),
+        ("1. e4 e5 {closed}", "1. e4 e5 {clo"),
+    ] {
+        assert_eq!(merged(mended, broken, Greater).source(), mended);
+        assert_eq!(merged(mended, broken, Equal).source(), mended);
+        assert!(merged(mended, broken, Less).is_cut_short());
+    }
+}
+
+#[test]
+fn a_comment_inside_another_sentence_is_kept() {
+    let both = merged("1. e4 {not forced}", "1. e4 {forced}", Greater);
+    assert_eq!(movetext(&both), "1. e4 { not forced } { forced } *");
 }
 
 #[test]
@@ -101,6 +118,7 @@ fn only_an_unfinished_game_is_continued() {
     for (draft, is_continued) in [
         ("[White \"ann\"] [PlyCount \"2\"] 1. e4 e5 *", true),
         ("[White \"Bob\"] 1. e4 e5 *", false),
+        ("[White \"Ann\"] [Event \"Repertoire\"] 1. e4 *", false),
         ("1. e4 e5 1-0", false),
         ("1. e4 e5 2. N", false),
         ("1. e4 c5 *", false),

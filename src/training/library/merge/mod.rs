@@ -6,6 +6,8 @@ mod tests;
 
 use std::cmp::Ordering;
 
+use shakmaty::Color;
+
 use super::{
     entry::{EngineRun, Entry},
     scores::{StoredScore, StoredScores, write_line},
@@ -16,6 +18,7 @@ use crate::{
         game::Game,
         merge,
     },
+    review::engine::effort::Effort,
     training::exercise::Exercise,
 };
 
@@ -24,6 +27,9 @@ use crate::{
 fn depth(run: Option<&EngineRun>) -> impl Ord {
     run.map(|run| (!run.kept_scores, run.effort().is_none(), run.effort()))
 }
+
+/// Lines that name no player can start alike by chance, so one is a draft only for a day.
+const NAMELESS_DRAFT_MS: i64 = 86_400_000;
 
 impl Entry {
     /// `other` has the same start and moves.
@@ -40,18 +46,26 @@ impl Entry {
         self.take_history(other);
     }
 
+    pub(crate) fn is_deeper_than(&self, other: &Self) -> bool {
+        depth(self.engine_run.as_ref()) > depth(other.engine_run.as_ref())
+    }
+
     /// Whether it is `draft` carried on or corrected, with a place for every attempt at that.
     pub(crate) fn can_replace(&self, draft: &Self) -> bool {
         let (game, shared) = (&self.game, self.plies_shared_with(draft));
         let mut beyond = draft.exercises.range(shared + 1..);
-        (merge::continues(game, &draft.game) || merge::corrects(game, &draft.game))
+        let is_named = Color::ALL.iter().any(|&side| game.player(side) != "?");
+        let is_recent = self.added.saturating_sub(draft.edited) < NAMELESS_DRAFT_MS;
+        ((is_named || is_recent) && merge::continues(game, &draft.game)
+            || merge::corrects(game, &draft.game))
             && beyond.all(|(_, exercise)| exercise.attempts.is_empty())
     }
 
     /// Takes over what `draft` holds on the moves that the two share.
     pub(crate) fn replace(&mut self, mut draft: Self) {
         let shared = self.plies_shared_with(&draft);
-        let is_deeper = depth(draft.engine_run.as_ref()) > depth(self.engine_run.as_ref());
+        let is_deeper = draft.is_deeper_than(self);
+        let effort = draft.engine_run.as_ref().and_then(EngineRun::effort);
         let scores = std::mem::take(&mut draft.analysis).positions;
         for (own, drafted) in self
             .analysis
@@ -60,8 +74,12 @@ impl Entry {
             .zip(scores)
             .take(shared + 1)
         {
-            // Until it is reviewed, scores would pass for the file's and never be searched again.
-            if is_deeper && drafted.is_some() && self.engine_run.is_some() {
+            let takes = match self.engine_run {
+                Some(_) => is_deeper,
+                // They then stand as a file's do, so they must be worth the review to come.
+                None => own.is_none() && effort >= Some(Effort::default()),
+            };
+            if takes && drafted.is_some() {
                 *own = drafted;
             }
         }

@@ -137,6 +137,18 @@ fn a_longer_game_takes_its_drafts_deeper_scores() {
 }
 
 #[test]
+fn a_game_that_is_not_reviewed_yet_takes_its_drafts_scores() {
+    let (mut draft, mut longer) = (entry("1. e4 e5 *"), entry("1. e4 e5 2. Nf3 *"));
+    draft.analysis = scored(&draft, &[Some(1); 3]);
+    draft.engine_run = Some(EngineRun::new(Effort::Deep, false));
+    longer.replace(draft);
+    assert_eq!(
+        longer.analysis,
+        scored(&longer, &[Some(1), Some(1), Some(1), None])
+    );
+}
+
+#[test]
 fn a_correction_leaves_a_game_whose_attempts_it_has_no_place_for() {
     let moves = "2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 *";
     let fixed = entry(&format!("1. e4 e5 {moves}"));

@@ -28,7 +28,13 @@ pub(super) fn SaveBar(open: OpenGame, shown: Shown) -> impl IntoView {
         SaveState::Failed(error) => Some(problem(text::save::failed(error.to_string()))),
         _ => None,
     };
-    let saved = || linked(text::save::saved(), [Page::Library.href()]);
+    let saved = move || {
+        let sentence = match shown.read_value().has_replaced.get() {
+            true => text::save::replaced(),
+            false => text::save::saved(),
+        };
+        linked(sentence, [Page::Library.href()])
+    };
     view! {
         {failure}
         <div class="actions" hidden=move || !is_done()>
