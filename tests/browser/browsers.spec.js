@@ -2,7 +2,6 @@
 
 import { launch } from 'puppeteer-core';
 
-import { serve } from '../../build/serve.js';
 import { test as base } from './blog.js';
 import { BARE_OPERA } from './engine-page.js';
 import { expect } from './fixtures.js';
@@ -32,18 +31,20 @@ function downloadedJson(page) {
   }));
 }
 
+async function reviewInChromium(browser, host) {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  const json = await review(page, host.url, 2);
+  expect(page.workers()).toHaveLength(2);
+  expect(JSON.parse(json).games[0].moves.filter(({ label }) => label)).toHaveLength(33);
+  await page.close();
+  return json;
+}
+
+let reviewed;
+
 const test = base.extend({
-  chromiumJson: [
-    async ({ browser }, use) => {
-      const [host, page] = await Promise.all([serve(), browser.newPage({ serviceWorkers: 'block' })]);
-      const json = await review(page, host.url, 2);
-      expect(page.workers()).toHaveLength(2);
-      expect(JSON.parse(json).games[0].moves.filter(({ label }) => label)).toHaveLength(33);
-      await Promise.all([page.close(), host.stop()]);
-      await use(json);
-    },
-    { scope: 'worker' },
-  ],
+  // A fixture of the worker's scope would put these long tests last, with nothing to run beside them.
+  chromiumJson: async ({ browser, host }, use) => use((reviewed ??= await reviewInChromium(browser, host))),
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   webkit: ({}, use, testInfo) => withWebKit(use, testInfo),
 });
