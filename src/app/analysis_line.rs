@@ -9,6 +9,7 @@ use crate::{
             Game,
             ending::Ending,
             fen::{self, FenError},
+            numbering::{PlyNumber, PositionIndex},
         },
         pgn,
     },
@@ -19,7 +20,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct AnalysisLine {
     game: Game,
-    ply: usize,
+    index: PositionIndex,
 }
 
 impl Default for AnalysisLine {
@@ -32,8 +33,8 @@ impl AnalysisLine {
     /// At the last of the moves.
     pub(crate) fn new(start: Chess, moves: impl IntoIterator<Item = Move>) -> Self {
         let game = Game::new(start, moves);
-        let ply = game.plies().len();
-        Self { game, ply }
+        let index = game.end();
+        Self { game, index }
     }
 
     /// Takes `moves` up to the first that is not legal.
@@ -46,8 +47,8 @@ impl AnalysisLine {
         let written = route.get("moves").unwrap_or_default().replace('_', " ");
         let moves = uci::legal_moves(&start, &written);
         let mut tried = Self::new(start, moves);
-        if let Some(ply) = route.get("ply").and_then(|ply| ply.parse().ok()) {
-            tried.go_to(ply);
+        if let Some(index) = route.get("ply").and_then(|ply| ply.parse().ok()) {
+            tried.go_to(index);
         }
         Ok(tried)
     }
@@ -60,8 +61,11 @@ impl AnalysisLine {
             ("fen", self.start_fen()),
             ("chess960", game.is_chess960().then(|| "1".to_owned())),
             ("moves", (!moves.is_empty()).then(|| moves.join("_"))),
-            ("ply", self.can_step(1).then(|| self.ply.to_string())),
-            ("side", (side != game.mover(1)).then(|| side.to_string())),
+            ("ply", self.can_step(1).then(|| self.index.to_string())),
+            (
+                "side",
+                (side != game.start().turn()).then(|| side.to_string()),
+            ),
         ];
         let mut route = Route::to(Tool::Analysis);
         for (name, value) in params {
@@ -79,43 +83,43 @@ impl AnalysisLine {
         &self.game
     }
 
-    /// The move on the board; 0 before the first.
-    pub(crate) fn ply(&self) -> usize {
-        self.ply
+    /// Of the position on the board.
+    pub(crate) fn index(&self) -> PositionIndex {
+        self.index
     }
 
     pub(crate) fn position(&self) -> Chess {
-        self.game.position(self.ply)
+        self.game.position(self.index)
     }
 
     pub(crate) fn last_move(&self) -> Option<Move> {
-        self.game.ply(self.ply).map(|ply| ply.played)
+        self.game.ply_to(self.index).map(|ply| ply.played)
     }
 
     /// How the game stands in the position on the board.
     pub(crate) fn ending(&self) -> Option<Ending> {
-        Ending::of(self.game.positions().get(..=self.ply)?)
+        Ending::of(self.game.positions().get(..=self.index.get())?)
     }
 
-    pub(crate) fn go_to(&mut self, ply: usize) {
-        self.ply = ply.min(self.game.plies().len());
+    pub(crate) fn go_to(&mut self, index: PositionIndex) {
+        self.index = index.min(self.game.end());
     }
 
     pub(crate) fn step(&mut self, by: isize) {
-        self.go_to(self.ply.saturating_add_signed(by));
+        self.go_to(self.index.stepped(by));
     }
 
     pub(crate) fn can_step(&self, by: isize) -> bool {
-        let stepped = self.ply.saturating_add_signed(by);
-        stepped.min(self.game.plies().len()) != self.ply
+        let stepped = self.index.stepped(by);
+        stepped.min(self.game.end()) != self.index
     }
 
     /// Any move but the line's own next one replaces the rest of the line.
     pub(crate) fn play(&mut self, played: Move) {
-        if self.game.ply(self.ply + 1).map(|next| next.played) == Some(played) {
+        if self.game.ply(self.index.next_ply()).map(|next| next.played) == Some(played) {
             self.step(1);
         } else if self.position().is_legal(played) {
-            let moves = self.game.moves().take(self.ply).chain([played]);
+            let moves = self.game.moves().take(self.index.get()).chain([played]);
             *self = Self::new(self.game.start().clone(), moves);
         }
     }
@@ -135,8 +139,11 @@ impl AnalysisLine {
 
     /// Removes the move on the board, and those after it.
     pub(crate) fn take_back(&mut self) {
-        if let Some(kept) = self.ply.checked_sub(1) {
-            *self = Self::new(self.game.start().clone(), self.game.moves().take(kept));
+        if let Some(kept) = self.index.previous() {
+            *self = Self::new(
+                self.game.start().clone(),
+                self.game.moves().take(kept.get()),
+            );
         }
     }
 
@@ -153,13 +160,13 @@ impl AnalysisLine {
     /// The whole line, for the review page.
     pub(crate) fn pgn(&self) -> String {
         let mut text = self.tags() + "\n";
-        for (ply, san) in (1..).zip(self.game.sans()) {
+        for (ply, san) in PlyNumber::all().zip(self.game.sans()) {
             let number = self.game.move_number(ply);
-            if ply == 1 || number.side.is_white() {
+            if ply == PlyNumber::FIRST || number.side.is_white() {
                 text += &format!("{} ", number.to_pgn());
             }
             text += &format!("{san} ");
         }
-        text + self.game.position(usize::MAX).outcome().as_str()
+        text + self.game.position(self.game.end()).outcome().as_str()
     }
 }

@@ -8,7 +8,10 @@ use crate::{
         route::{Route, SHARED, Tool},
         score::scale::Scale,
     },
-    chess::game::fen::FenError,
+    chess::game::{
+        fen::FenError,
+        numbering::{PlyNumber, PositionIndex},
+    },
     review::engine::effort::Effort,
     training::{
         insights::focus::Focus,
@@ -34,7 +37,7 @@ pub(crate) enum Page {
 pub(crate) struct ReviewParams {
     /// `None` leaves the open game as it was.
     pub(crate) game: Option<GameAddress>,
-    pub(crate) ply: Option<usize>,
+    pub(crate) position: Option<PositionIndex>,
     pub(crate) orientation: Option<Color>,
     pub(crate) scale: Option<Scale>,
     pub(crate) effort: Option<Effort>,
@@ -119,11 +122,11 @@ impl Page {
         Self::Review(ReviewParams::default())
     }
 
-    /// At ply 0, a game that is open already stays where it was left.
-    pub(crate) fn saved_game(id: GameId, ply: usize) -> Self {
+    /// At the start, a game that is open already stays where it was left.
+    pub(crate) fn saved_game(id: GameId, position: PositionIndex) -> Self {
         Self::Review(ReviewParams {
             game: Some(GameAddress::Saved(Some(id))),
-            ply: Some(ply).filter(|&ply| ply > 0),
+            position: Some(position).filter(|&it| it != PositionIndex::START),
             ..ReviewParams::default()
         })
     }
@@ -140,7 +143,7 @@ impl Page {
 fn read_analysis(route: &Route) -> Option<Result<(AnalysisLine, Color), BadFen>> {
     route.get("fen").or(route.get("moves"))?;
     let with_side = |line: AnalysisLine| {
-        let side = parsed(route, "side").unwrap_or(line.game().mover(1));
+        let side = parsed(route, "side").unwrap_or(line.game().mover(PlyNumber::FIRST));
         (line, side)
     };
     let text = route.text("fen").to_owned();
@@ -155,7 +158,7 @@ impl ReviewParams {
         let is_named = |scale: &Scale| route.get("scale") == Some(scale.key());
         Self {
             game: link.map(GameAddress::Link).or(saved),
-            ply: parsed(route, "ply"),
+            position: parsed(route, "ply"),
             orientation: parsed(route, "orientation"),
             scale: Scale::ALL.into_iter().find(is_named),
             effort: route.get("effort").and_then(Effort::from_key),
@@ -171,7 +174,7 @@ impl ReviewParams {
             None => {}
         }
         let values = [
-            ("ply", self.ply.map(|it| it.to_string())),
+            ("ply", self.position.map(|it| it.to_string())),
             ("orientation", self.orientation.map(|it| it.to_string())),
             ("scale", self.scale.map(|it| it.key().to_owned())),
             ("effort", self.effort.map(|it| it.key().to_owned())),

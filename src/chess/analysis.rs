@@ -2,7 +2,7 @@
 
 use shakmaty::Move;
 
-use crate::base::score::eval::Eval;
+use crate::{base::score::eval::Eval, chess::game::numbering::PositionIndex};
 
 /// A score, and the moves that the engine expects from that position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,20 +46,20 @@ impl PositionEval {
     }
 }
 
-/// An entry for each position of a game: 0 is the start, and ply `i` leads to position `i`.
+/// An entry for each position of a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Analysis {
     pub(crate) positions: Vec<Option<PositionEval>>,
 }
 
 impl Analysis {
-    pub(crate) fn at(&self, position: usize) -> Option<&PositionEval> {
-        self.positions.get(position)?.as_ref()
+    pub(crate) fn at(&self, position: PositionIndex) -> Option<&PositionEval> {
+        self.positions.get(position.get())?.as_ref()
     }
 
     /// The score of each position after a move, where it has one.
-    fn move_scores(&self) -> impl Iterator<Item = (usize, Eval)> {
-        let known = self.positions.iter().enumerate().skip(1);
+    fn move_scores(&self) -> impl Iterator<Item = (PositionIndex, Eval)> {
+        let known = PositionIndex::all().zip(&self.positions).skip(1);
         known.filter_map(|(at, known)| Some((at, known.as_ref()?.best.eval)))
     }
 

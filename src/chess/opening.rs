@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 use shakmaty::{Chess, Position, san::SanPlus};
 
+use crate::chess::game::numbering::{PlyNumber, PositionIndex};
+
 static CATALOGUE: LazyLock<OpeningBook> =
     LazyLock::new(|| OpeningBook::unpack(include_str!(concat!(env!("OUT_DIR"), "/openings.tsv"))));
 
@@ -28,8 +30,8 @@ impl Opening {
 pub(crate) struct Theory {
     /// Of the last named position that the game reached.
     pub(crate) opening: Option<&'static Opening>,
-    /// For this many plies every position was on the way to a named one.
-    pub(crate) book_plies: usize,
+    /// Every position up to this one was on the way to a named one.
+    pub(crate) book_end: PositionIndex,
 }
 
 impl Theory {
@@ -38,14 +40,14 @@ impl Theory {
         *start == Chess::new()
     }
 
-    /// Takes in the position after `plies` plies. Each must be given, in order.
-    pub(crate) fn follow(&mut self, plies: usize, position: &Chess) {
+    /// Takes in the position that `ply` leads to. Each must be given, in order.
+    pub(crate) fn follow(&mut self, ply: PlyNumber, position: &Chess) {
         let catalogue = &*CATALOGUE;
-        if plies <= catalogue.longest
+        if ply.get() <= catalogue.longest
             && let Some(name) = catalogue.positions.get(&key(position))
         {
-            if self.book_plies + 1 == plies {
-                self.book_plies = plies;
+            if self.book_end == ply.before() {
+                self.book_end = ply.after();
             }
             let named = name.and_then(|index| catalogue.openings.get(usize::from(index)));
             self.opening = named.or(self.opening);
@@ -144,7 +146,7 @@ mod tests {
     fn theory(moves: &str) -> (Option<String>, usize) {
         let found = theory_from(0, moves);
         let name = found.opening.map(|it| format!("{} {}", it.eco, it.name));
-        (name, found.book_plies)
+        (name, found.book_end.get())
     }
 
     #[test]

@@ -9,6 +9,7 @@ use crate::{
         platform::{engine::Engine, engine_error::EngineError, host::Host, task::Task},
         watched::Watched,
     },
+    chess::game::numbering::PositionIndex,
     review::engine::query::Query,
 };
 
@@ -50,14 +51,14 @@ impl LiveSearch {
     }
 
     pub(super) fn start(&'static self, line: &AnalysisLine) {
-        let (queries, ply): (Vec<_>, _) = (Query::along(line.game()).collect(), line.ply());
+        let (queries, index): (Vec<_>, _) = (Query::along(line.game()).collect(), line.index());
         let mut engine = self.engine.borrow_mut();
         let engine = engine
             .get_or_insert_with(|| self.host.new_engine(Some(1)))
             .clone();
         self.activity.set(Activity::Searching);
         self.task.start(self.host, async move {
-            let outcome = self.search(&*engine, &queries, ply).await;
+            let outcome = self.search(&*engine, &queries, index).await;
             self.activity
                 .set(outcome.map_or_else(Activity::Failed, |()| Activity::Finished));
         });
@@ -69,12 +70,12 @@ impl LiveSearch {
         self.engine.take();
     }
 
-    /// `queries` has each position of the line, and `ply` is the one on the board.
+    /// `queries` has each position of the line, and `index` is the one on the board.
     async fn search(
         &self,
         engine: &dyn Engine,
         queries: &[Query],
-        ply: usize,
+        index: PositionIndex,
     ) -> Result<(), EngineError> {
         let for_label = async |query: &Query| {
             if self.evals.read().about(query).is_some() {
@@ -82,7 +83,7 @@ impl LiveSearch {
             }
             self.deepen(engine, &query.clone().nodes(LABEL_NODES)).await
         };
-        let Some((shown, earlier)) = queries.get(..=ply).and_then(<[_]>::split_last) else {
+        let Some((shown, earlier)) = queries.get(..=index.get()).and_then(<[_]>::split_last) else {
             return Ok(());
         };
         let shown = |nodes| shown.clone().lines(LINES).nodes(nodes);

@@ -103,7 +103,7 @@ impl Bookmark {
     }
 
     pub(super) fn keep_place(&self, index: usize, at: ViewPoint) {
-        let place = format!("{index} {} {}", at.ply, at.orientation);
+        let place = format!("{index} {} {}", at.position, at.orientation);
         self.host.session_set(PLACE, Some(&place));
     }
 
@@ -140,7 +140,7 @@ impl Bookmark {
         let recalled = Recalled {
             index: fields.next()?.parse().ok()?,
             at: ViewPoint {
-                ply: fields.next()?.parse().ok()?,
+                position: fields.next()?.parse().ok()?,
                 orientation: fields.next()?.parse().ok()?,
             },
             reviews: reviews.unwrap_or_default(),

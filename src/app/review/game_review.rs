@@ -15,7 +15,10 @@ use crate::{
         watched::Watched,
     },
     base::score::scale::Scale,
-    chess::{analysis::Analysis, game::Game},
+    chess::{
+        analysis::Analysis,
+        game::{Game, numbering::PlyNumber},
+    },
     review::{
         engine::{effort::Effort, schedule::Schedule},
         scoring::Review,
@@ -83,7 +86,7 @@ pub(crate) struct GameReview {
     /// When the user gave its text. A link's may be cut short, so it never outranks the user's own.
     pub(super) edited: Cell<i64>,
     /// Practised while it was not in the library. They are saved with it.
-    pub(in crate::app) exercises: RefCell<BTreeMap<usize, Exercise>>,
+    pub(in crate::app) exercises: RefCell<BTreeMap<PlyNumber, Exercise>>,
     /// Locked by the task that works on it.
     pub(super) schedule: RefCell<Option<Rc<Mutex<Schedule>>>>,
     pub(super) task: Task,

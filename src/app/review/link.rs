@@ -23,7 +23,7 @@ impl Linked {
     pub(crate) fn read(fragment: &str, params: &ReviewParams) -> Result<Self, LinkError> {
         let shared = SharedReview::read(fragment)?;
         let at = ViewPoint {
-            ply: params.ply.unwrap_or(shared.view.ply),
+            position: params.position.unwrap_or(shared.view.position),
             orientation: params.orientation.unwrap_or(shared.view.orientation),
         };
         Ok(Self {

@@ -20,7 +20,7 @@ use crate::{
     },
     base::text,
     chess::{
-        game::problem::Problem,
+        game::{numbering::PositionIndex, problem::Problem},
         pgn::{ReadStep, Reader},
     },
     training::library::id::GameId,
@@ -69,23 +69,25 @@ impl ReviewSession {
         match named.or_else(|| recalled.as_ref()?.source.clone()) {
             Some(source) if self.is_open(&source) => {
                 self.cancel_reading();
-                if let (GameAddress::Saved(_), Some(ply), Some(review)) =
-                    (source, params.ply, self.current())
+                if let (GameAddress::Saved(_), Some(position), Some(review)) =
+                    (source, params.position, self.current())
                 {
-                    review.viewer.go_to(ply);
+                    review.viewer.go_to(position);
                 }
             }
             Some(GameAddress::Link(fragment)) => self.open_link(fragment, params, recalled),
-            Some(GameAddress::Saved(id)) => self.load(self.open_saved(id, params.ply, recalled)),
+            Some(GameAddress::Saved(id)) => {
+                self.load(self.open_saved(id, params.position, recalled))
+            }
             None => match recalled {
                 Some(it) => self.load(self.read(Reader::new(it.text.clone()), Some(it))),
                 None if self.is_empty() => self.warm_up(),
                 None => {}
             },
         }
-        // Or Back and a reload would return to that ply, and not to where the game was left.
+        // Or Back and a reload would return to that position, and not to where the game was left.
         let is_saved = matches!(params.game, Some(GameAddress::Saved(_)));
-        self.write_address(|params| params.ply = params.ply.filter(|_| !is_saved));
+        self.write_address(|params| params.position = params.position.filter(|_| !is_saved));
     }
 
     fn is_empty(&self) -> bool {
@@ -166,7 +168,7 @@ impl ReviewSession {
     async fn open_saved(
         &'static self,
         id: Option<GameId>,
-        ply: Option<usize>,
+        position: Option<PositionIndex>,
         recalled: Option<Recalled>,
     ) {
         let loaded = async {
@@ -180,7 +182,7 @@ impl ReviewSession {
             Err(error) => return self.refuse_address(&error),
         };
         let at = ViewPoint {
-            ply: ply.unwrap_or(0),
+            position: position.unwrap_or(PositionIndex::START),
             orientation: Color::from_black(names.has(entry.game.player(Color::Black))),
         };
         let viewer = Viewer::new(Arc::new(entry.game), entry.analysis.clone(), at);
@@ -190,7 +192,7 @@ impl ReviewSession {
             review.adopt(run, entry.analysis);
             review.search.set(SearchState::Done);
         }
-        let recalled = recalled.filter(|_| ply.is_none());
+        let recalled = recalled.filter(|_| position.is_none());
         self.open_one(&review, GameAddress::Saved(id), recalled);
     }
 

@@ -7,6 +7,7 @@ use shakmaty::Move;
 use crate::{
     app::platform::{engine::Engine, engine_error::EngineError},
     base::text,
+    chess::game::numbering::PlyNumber,
     review::{
         engine::query::Query,
         share::{
@@ -38,15 +39,16 @@ impl fmt::Display for PuzzleError {
     }
 }
 
-/// Of the move that `shared` is looked at on: the link's fragment, and the moves that it accepts.
+/// Of the move at `ply`: the link's fragment, and the moves that it accepts.
 pub(crate) async fn make(
     engine: &dyn Engine,
     mut shared: SharedReview,
+    ply: PlyNumber,
     better: Move,
 ) -> Result<(String, Vec<Move>), PuzzleError> {
-    let (game, ply) = (&shared.game, shared.view.ply);
+    let game = &shared.game;
     let search = async |query: &Query| engine.search(query).await.map_err(PuzzleError::Engine);
-    let every_line = Query::at(game, ply.saturating_sub(1));
+    let every_line = Query::at(game, ply.before());
     let every_line = every_line.nodes(NODES).lines(usize::MAX);
     let mut likely = contenders(&search(&every_line).await?, game.mover(ply));
     if !likely.contains(&better) {

@@ -198,7 +198,7 @@ impl ReviewSession {
         self.file.replace(file);
         if source.is_none() {
             self.write_address(|params| {
-                (params.game, params.ply, params.orientation) = (None, None, None);
+                (params.game, params.position, params.orientation) = (None, None, None);
             });
         }
         self.source.replace(source);

@@ -6,20 +6,23 @@ use shakmaty::Color;
 
 use crate::{
     app::watched::Watched,
-    chess::{analysis::Analysis, game::Game},
+    chess::{
+        analysis::Analysis,
+        game::{Game, numbering::PositionIndex},
+    },
     review::view::cursor::{Cursor, SideLine},
 };
 
 /// Where a game is being looked at, and from which side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ViewPoint {
-    pub(crate) ply: usize,
+    pub(crate) position: PositionIndex,
     pub(crate) orientation: Color,
 }
 
 impl ViewPoint {
     pub(crate) const START: Self = Self {
-        ply: 0,
+        position: PositionIndex::START,
         orientation: Color::White,
     };
 }
@@ -35,7 +38,7 @@ impl Viewer {
     pub(crate) fn new(game: Arc<Game>, analysis: Analysis, at: ViewPoint) -> Self {
         Self {
             analysis: Watched::new(analysis),
-            cursor: Watched::new(Cursor::at(at.ply, &game)),
+            cursor: Watched::new(Cursor::at(at.position, &game)),
             orientation: Watched::new(at.orientation),
             game,
         }
@@ -43,14 +46,14 @@ impl Viewer {
 
     pub(crate) fn view_point(&self) -> ViewPoint {
         ViewPoint {
-            ply: self.cursor.read().ply,
+            position: self.cursor.read().position,
             orientation: self.orientation.get(),
         }
     }
 
     /// Leaves any side line.
-    pub(crate) fn go_to(&self, ply: usize) {
-        self.cursor.set(Cursor::at(ply, &self.game));
+    pub(crate) fn go_to(&self, position: PositionIndex) {
+        self.cursor.set(Cursor::at(position, &self.game));
     }
 
     pub(crate) fn step(&self, by: isize) {
@@ -68,7 +71,7 @@ impl Viewer {
     }
 
     pub(super) fn show(&self, at: ViewPoint) {
-        self.go_to(at.ply);
+        self.go_to(at.position);
         self.orientation.set(at.orientation);
     }
 }

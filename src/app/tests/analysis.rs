@@ -13,7 +13,7 @@ use crate::{
     base::{route::Route, score::eval::Eval},
     chess::{
         analysis::Pv,
-        game::{ending::Ending, fen},
+        game::{ending::Ending, fen, numbering::nth_position},
         pgn,
     },
     review::engine::query::Query,
@@ -36,7 +36,7 @@ fn the_board_follows_its_address_and_the_address_follows_the_board() {
             .evals
             .read()
             .analysis(board.line.read().game())
-            .at(2)
+            .at(nth_position(2))
             .is_some()
     );
 
@@ -45,7 +45,7 @@ fn the_board_follows_its_address_and_the_address_follows_the_board() {
     assert_eq!(tab.address(), "?tool=analysis&moves=e2e4_e7e5&side=black");
     tab.go("?tool=analysis&fen=nonsense");
     assert!(board.typed_fen.get().unwrap().error.is_some());
-    assert_eq!(board.line.read().ply(), 2);
+    assert_eq!(board.line.read().index().get(), 2);
 }
 
 #[test]
@@ -96,15 +96,25 @@ fn a_thought_is_replaced_only_by_a_better_one_about_the_same_position() {
     };
     let mut evals = EvalCache::default();
     let mut offer = |depth, lines| {
-        let query = Query::at(tried.game(), 1).nodes(depth);
+        let query = Query::at(tried.game(), nth_position(1)).nodes(depth);
         evals.offer(&query, MultiPv { depth, lines }, false)
     };
     assert!(!offer(2, vec![line(1)]));
     assert!(offer(12, vec![line(2)]));
     assert!(offer(9, vec![line(3), line(0)]));
     assert!(!offer(8, vec![line(4), line(0)]));
-    assert_eq!(evals.analysis(tried.game()).at(1).unwrap().best, line(3));
-    assert_eq!(evals.analysis(at("?moves=d2d4").game()).at(1), None);
+    assert_eq!(
+        evals
+            .analysis(tried.game())
+            .at(nth_position(1))
+            .unwrap()
+            .best,
+        line(3)
+    );
+    assert_eq!(
+        evals.analysis(at("?moves=d2d4").game()).at(nth_position(1)),
+        None
+    );
 }
 
 proptest! {
@@ -128,7 +138,7 @@ proptest! {
                 tried.play(*choice.get(&moves));
             }
         }
-        tried.go_to(ply);
+        tried.go_to(nth_position(ply));
         prop_assert_eq!(&at(&tried.route(Color::Black).href()), &tried);
 
         let (games, problems) = pgn::read(&tried.pgn());

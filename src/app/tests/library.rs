@@ -10,6 +10,7 @@ use crate::{
         },
     },
     base::score::eval::Eval,
+    chess::game::numbering::nth_position,
     review::engine::effort::Effort,
 };
 
@@ -83,7 +84,7 @@ fn two_tabs_share_one_queue_and_it_resumes_after_a_reload() {
         .iter()
         .filter(|(_, it)| it.engine_run.as_ref().unwrap().kept_scores);
     let first_scores: Vec<_> = kept
-        .map(|(_, it)| it.analysis.at(1).unwrap().best.eval)
+        .map(|(_, it)| it.analysis.at(nth_position(1)).unwrap().best.eval)
         .collect();
     assert_eq!(first_scores, [Eval::Cp(21)]);
 }

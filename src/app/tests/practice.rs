@@ -11,7 +11,7 @@ use crate::{
         practice::session::{PracticeError, SessionStep},
         store::games::LoadError,
     },
-    chess::game::uci_line,
+    chess::game::{numbering::nth_ply, uci_line},
     training::{exercise::Grade, library::names::Names},
 };
 
@@ -48,7 +48,7 @@ fn a_drill_waits_for_a_name_then_records_each_attempt_and_when_it_is_due() {
     let mut grades: Vec<_> = device
         .saved()
         .iter()
-        .map(|(_, it)| it.exercises[&6].attempts[0].result)
+        .map(|(_, it)| it.exercises[&nth_ply(6)].attempts[0].result)
         .collect();
     grades.sort();
     assert_eq!(grades, [Grade::Solved, Grade::Failed]);

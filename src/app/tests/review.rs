@@ -9,11 +9,12 @@ use crate::{
         review::{game_review::SearchState, session::Status, viewer::ViewPoint},
     },
     base::score::{eval::Eval, scale::Scale},
+    chess::game::numbering::nth_position,
     review::engine::effort::Effort,
 };
 
 const FLIPPED_AT_3: ViewPoint = ViewPoint {
-    ply: 3,
+    position: nth_position(3),
     orientation: Color::Black,
 };
 
@@ -47,12 +48,22 @@ fn a_search_of_all_moves_outlasts_a_reload_and_the_files_scores() {
     let tab = device.open("?tool=review");
     tab.paste(SCORED);
     assert_eq!(
-        tab.review().viewer.analysis.read().at(1).unwrap().best.eval,
+        tab.review()
+            .viewer
+            .analysis
+            .read()
+            .at(nth_position(1))
+            .unwrap()
+            .best
+            .eval,
         Eval::Cp(21)
     );
     tab.act(|app| app.review.search_all(&tab.review()));
     let searched = tab.review().viewer.analysis.get();
-    assert_ne!(searched.at(1).unwrap().best.eval, Eval::Cp(21));
+    assert_ne!(
+        searched.at(nth_position(1)).unwrap().best.eval,
+        Eval::Cp(21)
+    );
 
     let tab = tab.reload();
     assert_eq!((tab.app.review.status(), tab.searches()), (Status::Done, 0));
@@ -114,7 +125,7 @@ fn a_reload_keeps_the_place_in_a_file_a_link_and_a_saved_game() {
         device.open(&with_ply),
         device.open(&saved),
     ] {
-        tab.act(|_| tab.review().viewer.go_to(3));
+        tab.act(|_| tab.review().viewer.go_to(nth_position(3)));
         tab.act(|_| tab.review().viewer.flip());
         let tab = tab.reload();
         assert_eq!(tab.review().viewer.view_point(), FLIPPED_AT_3);

@@ -28,10 +28,7 @@ fn notes(game: &Game) -> Vec<String> {
             game.variations(ply),
         ]
     };
-    (1..=game.plies().len())
-        .flat_map(of_ply)
-        .flatten()
-        .collect()
+    (game.ply_numbers()).flat_map(of_ply).flatten().collect()
 }
 
 #[test]

@@ -14,6 +14,7 @@ use crate::{
         platform::database::{StoreError, Table},
         review::session::Status,
     },
+    chess::game::numbering::PlyNumber,
     review::engine::effort::Effort,
     training::{
         exercise::Attempt,
@@ -77,9 +78,9 @@ fn action() -> impl Strategy<Value = Action> {
 /// Something that must not be lost, with the White player of its game.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Fact {
-    Move(usize),
-    Note(usize, String),
-    Attempt(usize, Attempt),
+    Move(PlyNumber),
+    Note(PlyNumber, String),
+    Attempt(PlyNumber, Attempt),
     /// Every move was searched with this effort, or a greater one.
     Searched(Effort),
 }
@@ -88,7 +89,7 @@ type Facts = BTreeSet<(String, Fact)>;
 
 fn facts(entry: &Entry) -> Facts {
     let (game, mut facts) = (&entry.game, Vec::new());
-    for ply in 1..=game.plies().len() {
+    for ply in game.ply_numbers() {
         let notes = [
             game.ply(ply).unwrap().notes().comments.clone(),
             game.variations(ply),

@@ -15,7 +15,11 @@ use crate::{
             win::Swing,
         },
     },
-    chess::{classics, game::fen, pgn},
+    chess::{
+        classics,
+        game::{fen, numbering::nth_position},
+        pgn,
+    },
 };
 
 fn open(address: &str) -> Route {
@@ -297,8 +301,8 @@ fn each_classic_example_is_a_move_of_its_game() {
             let analysis = game.analysis();
             Some(Swing::of(
                 played.mover,
-                analysis.at(at)?.best.eval,
-                analysis.at(at + 1)?.best.eval,
+                analysis.at(nth_position(at))?.best.eval,
+                analysis.at(nth_position(at + 1))?.best.eval,
             ))
         });
         assert_eq!(found, Some(played.swing), "{}", (example.name)());

@@ -3,6 +3,7 @@
 pub(crate) mod ending;
 pub(crate) mod fen;
 pub(crate) mod legal;
+pub(crate) mod numbering;
 pub(crate) mod ply;
 pub(crate) mod problem;
 pub(crate) mod tags;
@@ -13,6 +14,7 @@ pub(crate) mod uci_line;
 use shakmaty::{CastlingMode, Chess, Color, Move, Outcome, Position, san::SanPlus};
 
 use self::{
+    numbering::{PlyNumber, PositionIndex},
     ply::{MoveNumber, Notes, Ply},
     tags::Tags,
     time::Time,
@@ -30,8 +32,6 @@ use crate::{
 pub(crate) const MAX_PLIES: usize = 2000;
 
 /// A start position and legal moves, with whatever the file said about them.
-///
-/// Plies count from 1 and positions from 0: ply `i` leads to position `i`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     pub(crate) tags: Tags,
@@ -84,23 +84,28 @@ impl Game {
         self.unread.is_some()
     }
 
-    /// What is written after `ply`, or for 0 before the first move.
-    pub(crate) fn notes(&self, ply: usize) -> &Notes {
-        self.ply(ply).map_or(&self.intro, Ply::notes)
+    /// What is written after the move that leads to `position`, or before the first move.
+    pub(crate) fn notes(&self, position: PositionIndex) -> &Notes {
+        self.ply_to(position).map_or(&self.intro, Ply::notes)
     }
 
-    pub(crate) fn notes_mut(&mut self, ply: usize) -> &mut Notes {
-        let found = self.plies.get_mut(ply.wrapping_sub(1));
+    pub(crate) fn notes_mut(&mut self, position: PositionIndex) -> &mut Notes {
+        let found = position
+            .last_ply()
+            .and_then(|ply| self.plies.get_mut(ply.index()));
         found.map_or(&mut self.intro, Ply::notes_mut)
     }
 
     /// The file's own score for a position.
-    pub(super) fn eval(&self, position: usize) -> Option<Eval> {
-        self.ply(position).map_or(self.start_eval, |ply| ply.eval)
+    pub(super) fn eval(&self, position: PositionIndex) -> Option<Eval> {
+        self.ply_to(position)
+            .map_or(self.start_eval, |ply| ply.eval)
     }
 
-    pub(super) fn eval_mut(&mut self, position: usize) -> &mut Option<Eval> {
-        let found = self.plies.get_mut(position.wrapping_sub(1));
+    pub(super) fn eval_mut(&mut self, position: PositionIndex) -> &mut Option<Eval> {
+        let found = position
+            .last_ply()
+            .and_then(|ply| self.plies.get_mut(ply.index()));
         found.map_or(&mut self.start_eval, |ply| &mut ply.eval)
     }
 
@@ -167,13 +172,30 @@ impl Game {
         self.castling_mode().is_chess960()
     }
 
-    /// Ply `i` is at index `i - 1`.
     pub(crate) fn plies(&self) -> &[Ply] {
         &self.plies
     }
 
-    pub(crate) fn ply(&self, ply: usize) -> Option<&Ply> {
-        self.plies.get(ply.checked_sub(1)?)
+    pub(crate) fn ply(&self, ply: PlyNumber) -> Option<&Ply> {
+        self.plies.get(ply.index())
+    }
+
+    /// The ply that leads to `position`.
+    pub(crate) fn ply_to(&self, position: PositionIndex) -> Option<&Ply> {
+        self.ply(position.last_ply()?)
+    }
+
+    pub(crate) fn ply_numbers(&self) -> impl Iterator<Item = PlyNumber> + use<> {
+        PlyNumber::all().take(self.plies.len())
+    }
+
+    pub(crate) fn position_indices(&self) -> impl Iterator<Item = PositionIndex> + use<> {
+        PositionIndex::through(self.end())
+    }
+
+    /// The last position.
+    pub(crate) fn end(&self) -> PositionIndex {
+        PositionIndex::after_plies(self.plies.len())
     }
 
     pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
@@ -192,10 +214,10 @@ impl Game {
         positions
     }
 
-    /// The position after `plies` plies, or the last if the game is shorter.
-    pub(crate) fn position(&self, plies: usize) -> Chess {
+    /// The last position, if the game is too short for `index`.
+    pub(crate) fn position(&self, index: PositionIndex) -> Chess {
         let mut position = self.start.clone();
-        for played in self.moves().take(plies) {
+        for played in self.moves().take(index.get()) {
             position.play_unchecked(played);
         }
         position
@@ -214,18 +236,18 @@ impl Game {
         played.to_uci(self.castling_mode()).to_string()
     }
 
-    pub(crate) fn move_number(&self, ply: usize) -> MoveNumber {
-        MoveNumber::of(&self.start).after(ply.saturating_sub(1))
+    pub(crate) fn move_number(&self, ply: PlyNumber) -> MoveNumber {
+        MoveNumber::of(&self.start).after(ply.index())
     }
 
-    pub(crate) fn mover(&self, ply: usize) -> Color {
+    pub(crate) fn mover(&self, ply: PlyNumber) -> Color {
         self.move_number(ply).side
     }
 
     /// `9…b5` or `10.Nxb5`; empty for a ply that the game lacks.
-    pub(crate) fn move_text(&self, ply: usize) -> String {
+    pub(crate) fn move_text(&self, ply: PlyNumber) -> String {
         self.ply(ply).map_or_else(String::new, |found| {
-            let san = SanPlus::from_move(self.position(ply - 1), found.played);
+            let san = SanPlus::from_move(self.position(ply.before()), found.played);
             format!("{}{san}", self.move_number(ply))
         })
     }

@@ -2,13 +2,15 @@
 
 use std::fmt;
 
+use super::numbering::PlyNumber;
+
 /// A fault in a file, in words for its owner. The message may quote the file: show it as text.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Problem {
     /// From 1.
     pub(crate) game: Option<usize>,
     /// From 1: the first ply that was not read.
-    pub(crate) ply: Option<usize>,
+    pub(crate) ply: Option<PlyNumber>,
     pub(crate) message: String,
 }
 

@@ -20,6 +20,7 @@ pub(crate) use self::{
     identity::{continues, is_same_occasion, occasion},
 };
 use super::game::Game;
+use crate::chess::game::numbering::PositionIndex;
 
 /// All that two copies with the same start and moves hold. Where only one value fits, a known or a
 /// fuller one wins; then `a`'s for `Greater`, `b`'s for `Less`, and for `Equal` a fixed rule decides.
@@ -65,8 +66,8 @@ pub(crate) fn carry_notes(to: &Game, from: &Game) -> Game {
             .iter()
             .filter(|tag| !tags::changes_with_moves(tag.0));
         joined.tags = tags::join(&own.tags, &lasting.collect(), Ordering::Greater);
-        for ply in 0..=shared {
-            notes::join(&mut joined, &other, ply, Ordering::Greater);
+        for position in PositionIndex::through(PositionIndex::after_plies(shared)) {
+            notes::join(&mut joined, &other, position, Ordering::Greater);
         }
         (joined != own).then(|| joined.rewritten())?
     };
@@ -93,8 +94,9 @@ fn join(own: &Game, other: &Game, precedence: Ordering) -> Game {
     }) {
         joined.result = other.result;
     }
-    for ply in 0..=identity::shared_plies(own, other).unwrap_or(0) {
-        notes::join(&mut joined, other, ply, precedence);
+    let shared = identity::shared_plies(own, other).unwrap_or(0);
+    for position in PositionIndex::through(PositionIndex::after_plies(shared)) {
+        notes::join(&mut joined, other, position, precedence);
     }
 
     // A copy with no unread text may be the user's correction, or a link that left it out.
@@ -112,7 +114,7 @@ fn join(own: &Game, other: &Game, precedence: Ordering) -> Game {
     joined.unread.clone_from(&kept.unread);
     if dropped.is_cut_short() {
         let lost = GameText::written(&joined).lacks(&dropped.unread_notes());
-        joined.notes_mut(own.plies.len()).comments.extend(lost);
+        joined.notes_mut(own.end()).comments.extend(lost);
     }
     joined
 }

@@ -1,4 +1,4 @@
-//! Joins what two copies say of one ply.
+//! Joins what two copies say of one position, and of the move that leads to it.
 
 use std::cmp::Ordering;
 
@@ -11,6 +11,7 @@ use crate::{
         analysis::Pv,
         game::{
             Game,
+            numbering::{PlyNumber, PositionIndex},
             ply::{Notes, is_move_mark, says_all},
             time::Time,
         },
@@ -18,15 +19,17 @@ use crate::{
     },
 };
 
-/// Both games have English variations, and the same moves up to `ply`.
-pub(super) fn join(own: &mut Game, other: &Game, ply: usize, precedence: Ordering) {
-    if let (Some(own), Some(other)) = (own.plies.get_mut(ply.wrapping_sub(1)), other.ply(ply)) {
-        join_time(&mut own.clock, other.clock, precedence);
-        join_time(&mut own.emt, other.emt, precedence);
+/// Both games have English variations, and the same moves up to `position`.
+pub(super) fn join(own: &mut Game, other: &Game, position: PositionIndex, precedence: Ordering) {
+    if let Some(ply) = position.last_ply() {
+        if let (Some(own), Some(other)) = (own.plies.get_mut(ply.index()), other.ply(ply)) {
+            join_time(&mut own.clock, other.clock, precedence);
+            join_time(&mut own.emt, other.emt, precedence);
+        }
+        join_variations(own, other, ply);
     }
-    join_scores(own, other, ply, precedence);
-    join_variations(own, other, ply);
-    let (own, other) = (own.notes_mut(ply), other.notes(ply));
+    join_scores(own, other, position, precedence);
+    let (own, other) = (own.notes_mut(position), other.notes(position));
     join_nags(&mut own.nags, &other.nags, precedence);
     unite(&mut own.comments, &other.comments, |a, b| says_all(a, b));
     unite(&mut own.commands, &other.commands, |a, b| {
@@ -71,7 +74,7 @@ fn draws_all(a: &str, b: &str) -> bool {
     of_kind("[%cal ").or_else(|| of_kind("[%csl ")) == Some(true)
 }
 
-fn join_variations(own: &mut Game, other: &Game, ply: usize) {
+fn join_variations(own: &mut Game, other: &Game, ply: PlyNumber) {
     let others = other.played_variations(ply);
     if others.is_empty() {
         return;
@@ -80,13 +83,18 @@ fn join_variations(own: &mut Game, other: &Game, ply: usize) {
     let mut united = before.clone();
     unite(&mut united, &others, Variation::includes);
     if united != before {
-        own.notes_mut(ply).side_lines = united.iter().map(|it| it.to_string().into()).collect();
+        own.notes_mut(ply.after()).side_lines =
+            united.iter().map(|it| it.to_string().into()).collect();
     }
 }
 
 /// Lines belong to their score, so those of a score that loses go with it.
-fn join_scores(own: &mut Game, other: &Game, ply: usize, precedence: Ordering) {
-    let (eval, other_eval, other) = (own.eval(ply), other.eval(ply), other.notes(ply));
+fn join_scores(own: &mut Game, other: &Game, position: PositionIndex, precedence: Ordering) {
+    let (eval, other_eval, other) = (
+        own.eval(position),
+        other.eval(position),
+        other.notes(position),
+    );
     let (takes_best, takes_second);
     if eval.zip(other_eval).is_some_and(|(a, b)| a != b) {
         let rank = |eval: Option<Eval>, notes: &Notes| {
@@ -97,11 +105,11 @@ fn join_scores(own: &mut Game, other: &Game, ply: usize, precedence: Ordering) {
             )
         };
         let order =
-            precedence.then_with(|| rank(eval, own.notes(ply)).cmp(&rank(other_eval, other)));
+            precedence.then_with(|| rank(eval, own.notes(position)).cmp(&rank(other_eval, other)));
         (takes_best, takes_second) = (order.is_lt(), order.is_lt());
-        *own.eval_mut(ply) = if order.is_lt() { other_eval } else { eval };
+        *own.eval_mut(position) = if order.is_lt() { other_eval } else { eval };
     } else {
-        let notes = own.notes(ply);
+        let notes = own.notes(position);
         takes_best = is_replaced(notes, other, precedence, includes_best, |it| {
             (!it.is_line_added, rank_line(&it.best))
         });
@@ -115,9 +123,9 @@ fn join_scores(own: &mut Game, other: &Game, ply: usize, precedence: Ordering) {
                     .map(|line| (rank_line(&line.moves), line.eval.to_field()))
             },
         );
-        *own.eval_mut(ply) = eval.or(other_eval);
+        *own.eval_mut(position) = eval.or(other_eval);
     }
-    let notes = own.notes_mut(ply);
+    let notes = own.notes_mut(position);
     if takes_best {
         (notes.best, notes.is_line_added) = (other.best.clone(), other.is_line_added);
     }

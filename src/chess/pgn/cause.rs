@@ -6,13 +6,13 @@ use super::{bracket::DEEPEST, notation::MoveError};
 use crate::{
     base::text,
     chess::{
-        game::{MAX_PLIES, ply::MoveNumber},
+        game::{MAX_PLIES, numbering::PlyNumber, ply::MoveNumber},
         language::Language,
     },
 };
 
 pub(super) struct ReadError {
-    pub(super) ply: usize,
+    pub(super) ply: PlyNumber,
     /// The index of the token at fault.
     pub(super) token: usize,
     pub(super) cause: Cause,

@@ -13,7 +13,11 @@ use shakmaty::Move;
 use super::{comment::without_braces, unmarked, v1_sentences, variation::Variation};
 use crate::chess::{
     fold,
-    game::{Game, ply::is_move_mark},
+    game::{
+        Game,
+        numbering::PlyNumber,
+        ply::{Notes, is_move_mark},
+    },
 };
 
 const COMMAND: &str = "[%blunderscope";
@@ -40,15 +44,20 @@ pub(super) struct Additions {
 }
 
 impl Additions {
+    /// Nothing is derived before the first move.
+    pub(super) fn at_start(game: &Game) -> Self {
+        Self::named(&game.intro, None, None, None)
+    }
+
     /// The author's mark stands, and so does their variation on the better move: some programs
     /// would make one tree of theirs and ours.
     pub(super) fn new(
         game: &Game,
-        ply: usize,
+        ply: PlyNumber,
         variations: &[Variation],
         derived: DerivedNotes,
     ) -> Self {
-        let notes = game.notes(ply);
+        let notes = game.notes(ply.after());
         let mark = derived
             .mark
             .filter(|_| !notes.nags.iter().copied().any(is_move_mark));
@@ -59,8 +68,17 @@ impl Additions {
                 .all(|it| it.first_move() != line.first_move())
         };
         let line = (!derived.line.is_empty())
-            .then(|| Variation::of_moves(&game.position(ply - 1), &derived.line))
+            .then(|| Variation::of_moves(&game.position(ply.before()), &derived.line))
             .filter(is_new);
+        Self::named(notes, mark, comment, line)
+    }
+
+    fn named(
+        notes: &Notes,
+        mark: Option<u8>,
+        comment: Option<String>,
+        line: Option<Variation>,
+    ) -> Self {
         let fields = [
             mark.map(|nag| format!(" nag={nag}")),
             comment
@@ -84,11 +102,11 @@ impl Additions {
 
 /// Leaves a game that has just been read with its author's notes alone.
 pub(super) fn remove(game: &mut Game) {
-    for ply in 1..=game.plies.len() {
-        let notes = game.notes(ply);
+    for ply in game.ply_numbers() {
+        let notes = game.notes(ply.after());
         match notes.commands.iter().position(|it| it.starts_with(COMMAND)) {
             Some(at) => {
-                let command = game.notes_mut(ply).commands.remove(at);
+                let command = game.notes_mut(ply.after()).commands.remove(at);
                 for field in command.trim_end_matches(']').split(' ') {
                     remove_named(game, ply, field);
                 }
@@ -100,21 +118,24 @@ pub(super) fn remove(game: &mut Game) {
 }
 
 /// `None` where the note is no longer as it was written.
-fn remove_named(game: &mut Game, ply: usize, field: &str) -> Option<()> {
+fn remove_named(game: &mut Game, ply: PlyNumber, field: &str) -> Option<()> {
     match field.split_once('=')? {
         ("nag", nag) => {
-            let (nag, nags) = (nag.parse::<u8>().ok()?, &mut game.notes_mut(ply).nags);
+            let (nag, nags) = (
+                nag.parse::<u8>().ok()?,
+                &mut game.notes_mut(ply.after()).nags,
+            );
             nags.remove(nags.iter().position(|&it| it == nag)?);
         }
         ("text", value) => {
             let (length, sum) = value.split_once(':')?;
             let length = length.parse().ok().filter(|&it| it <= LONGEST_COMMENT)?;
-            remove_text(&mut game.notes_mut(ply).comments, length, sum)?;
+            remove_text(&mut game.notes_mut(ply.after()).comments, length, sum)?;
         }
         ("line", sum) => {
             let variations = game.variations(ply);
             let at = variations.iter().rposition(|it| checksum(it) == sum)?;
-            game.notes_mut(ply).side_lines.remove(at);
+            game.notes_mut(ply.after()).side_lines.remove(at);
         }
         _ => {}
     }

@@ -11,7 +11,12 @@ use super::{
     variation,
 };
 use crate::chess::{
-    game::{MAX_PLIES, ply::Ply, time::Time},
+    game::{
+        MAX_PLIES,
+        numbering::{PlyNumber, PositionIndex},
+        ply::Ply,
+        time::Time,
+    },
     language::Language,
 };
 
@@ -114,7 +119,7 @@ impl MainLine {
             let mut moves = (0..section.tokens.len()).filter(|at| section.tokens[*at].is_move());
             chosen.plies.truncate(agreed);
             chosen.error = Some(ReadError {
-                ply: agreed + 1,
+                ply: PositionIndex::after_plies(agreed).next_ply(),
                 token: moves.nth(agreed).unwrap_or_default(),
                 cause: Cause::TwoLanguages(chosen.language, other.language),
             });
@@ -165,7 +170,7 @@ impl MainLine {
                 TokenKind::TooMuch => Cause::TooMuchText,
                 TokenKind::TooDeep => {
                     line.omission.get_or_insert(ReadError {
-                        ply: line.plies.len().max(1),
+                        ply: PlyNumber::new(line.plies.len()).unwrap_or(PlyNumber::FIRST),
                         token: index,
                         cause: Cause::TooDeep,
                     });
@@ -179,7 +184,7 @@ impl MainLine {
                     continue;
                 }
             };
-            let ply = line.plies.len() + 1;
+            let ply = PositionIndex::after_plies(line.plies.len()).next_ply();
             line.error = Some(ReadError {
                 ply,
                 token: index,

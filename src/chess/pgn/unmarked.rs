@@ -1,7 +1,7 @@
 //! Version 1 exported a review's notes with nothing to mark them. They are known by their sentence.
 
 use super::{v1_sentences, variation::Variation};
-use crate::chess::game::Game;
+use crate::chess::game::{Game, numbering::PlyNumber};
 
 /// Inaccuracy, Mistake and Blunder: the marks of a move that has a reason.
 const MARKS: [u8; 3] = [6, 2, 4];
@@ -9,14 +9,14 @@ const MARKS: [u8; 3] = [6, 2, 4];
 const LINE_PLIES: usize = 8;
 
 /// Removes the reasons at `ply`, with their mark and their better lines.
-pub(super) fn remove(game: &mut Game, ply: usize) {
+pub(super) fn remove(game: &mut Game, ply: PlyNumber) {
     // A reason rests on the engine's line before the move, which was always written too.
-    let best = &game.notes(ply - 1).best;
+    let best = &game.notes(ply.before()).best;
     if best.is_empty() {
         return;
     }
     let best = best[..best.len().min(LINE_PLIES)].to_vec();
-    let notes = game.notes_mut(ply);
+    let notes = game.notes_mut(ply.after());
     let reasons = v1_sentences::take(&mut notes.comments);
     if reasons.is_empty() {
         return;
@@ -25,7 +25,7 @@ pub(super) fn remove(game: &mut Game, ply: usize) {
         notes.nags.remove(0);
     }
 
-    let latest = Variation::of_moves(&game.position(ply - 1), &best);
+    let latest = Variation::of_moves(&game.position(ply.before()), &best);
     let number = game.move_number(ply).to_pgn();
     let variations = game.played_variations(ply);
     // An export that was searched and exported again has a reason and a line from each search.
@@ -46,7 +46,7 @@ pub(super) fn remove(game: &mut Game, ply: usize) {
         };
         let is_earlier = *line != latest && looks_derived && earlier > 0;
         if *line == latest || is_earlier {
-            game.notes_mut(ply).side_lines.remove(at);
+            game.notes_mut(ply.after()).side_lines.remove(at);
             earlier -= usize::from(is_earlier);
         }
     }

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::chess::game::{
     Game,
+    numbering::PlyNumber,
     ply::{MoveNumber, says_all},
 };
 
@@ -40,14 +41,14 @@ pub(super) fn has_moves(text: &str) -> bool {
 
 impl Game {
     /// The file's alternatives to `ply` as standard movetext, without the outer brackets.
-    pub(crate) fn variations(&self, ply: usize) -> Vec<String> {
+    pub(crate) fn variations(&self, ply: PlyNumber) -> Vec<String> {
         let variations = self.played_variations(ply);
         variations.iter().map(Variation::to_string).collect()
     }
 
     /// One for each of the ply's `side_lines`.
-    pub(in crate::chess) fn played_variations(&self, ply: usize) -> Vec<Variation> {
-        let written = &self.notes(ply).side_lines;
+    pub(in crate::chess) fn played_variations(&self, ply: PlyNumber) -> Vec<Variation> {
+        let written = &self.notes(ply.after()).side_lines;
         if written.is_empty() {
             return Vec::new();
         }
@@ -55,7 +56,7 @@ impl Game {
             language: self.language,
             is_caseless: false,
         };
-        let before = self.position(ply.saturating_sub(1));
+        let before = self.position(ply.before());
         let read = written
             .iter()
             .map(|text| Variation::read(text, &before, dialect, 1));

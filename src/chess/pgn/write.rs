@@ -12,7 +12,11 @@ use crate::{
     base::score::{eval::Eval, rounded::Rounded},
     chess::{
         analysis::Analysis,
-        game::{Game, fen, tags::is_among},
+        game::{
+            Game, fen,
+            numbering::{PlyNumber, PositionIndex},
+            tags::is_among,
+        },
     },
 };
 
@@ -47,13 +51,13 @@ pub(crate) fn as_given(game: &Game) -> String {
 pub(crate) fn with_review(
     game: &Game,
     analysis: &Analysis,
-    derived: impl Fn(usize) -> DerivedNotes,
+    derived: impl Fn(PlyNumber) -> DerivedNotes,
 ) -> String {
     if game.is_cut_short() && game.plies.is_empty() {
         return as_given(game);
     }
     let mut game = with_unread_as_comment(game);
-    for position in 0..=game.plies.len() {
+    for position in game.position_indices() {
         let Some(known) = analysis.at(position) else {
             continue;
         };
@@ -94,37 +98,44 @@ fn read_one(text: &str) -> Option<Game> {
 fn with_unread_as_comment(game: &Game) -> Game {
     let mut game = game.clone();
     if let Some(unread) = game.unread.take().filter(|text| !text.is_empty()) {
-        let last = game.plies.len();
-        game.notes_mut(last).comments.push(unread.into());
+        game.notes_mut(game.end()).comments.push(unread.into());
     }
     game
 }
 
-fn write(game: &Game, derived: impl Fn(usize) -> DerivedNotes) -> String {
+fn write(game: &Game, derived: impl Fn(PlyNumber) -> DerivedNotes) -> String {
     let (mut text, mut position) = (Movetext::default(), game.start.clone());
-    write_notes(&mut text, game, 0, DerivedNotes::default());
-    for (played, ply) in game.moves().zip(1..) {
+    let added = derived::Additions::at_start(game);
+    write_notes(&mut text, game, PositionIndex::START, &[], added);
+    for (played, ply) in game.moves().zip(PlyNumber::all()) {
         text.play(&mut position, played);
-        write_notes(&mut text, game, ply, derived(ply));
+        let variations = game.played_variations(ply);
+        let added = derived::Additions::new(game, ply, &variations, derived(ply));
+        write_notes(&mut text, game, ply.after(), &variations, added);
     }
     match &game.unread {
         None => text.word(game.result.as_str()),
         Some(unread) if game.plies.is_empty() => text.word(unread),
         Some(unread) => {
-            let number = game.move_number(game.plies.len() + 1);
+            let number = game.move_number(game.end().next_ply());
             text.word(&format!("{} {unread}", number.to_pgn()));
         }
     }
     format!("{}\n{}\n\n", tags(game), text.text)
 }
 
-fn write_notes(text: &mut Movetext, game: &Game, ply: usize, derived: DerivedNotes) {
-    let (notes, variations) = (game.notes(ply), game.played_variations(ply));
-    let added = derived::Additions::new(game, ply, &variations, derived);
+fn write_notes(
+    text: &mut Movetext,
+    game: &Game,
+    position: PositionIndex,
+    variations: &[Variation],
+    added: derived::Additions,
+) {
+    let notes = game.notes(position);
     for nag in added.mark.iter().chain(&notes.nags) {
         text.word(&format!("${nag}"));
     }
-    let mut commands = commands(game, ply);
+    let mut commands = commands(game, position);
     commands.extend(added.command);
     text.commands(&commands);
 
@@ -167,14 +178,14 @@ fn tags(game: &Game) -> String {
     tags.into_iter().map(line).collect()
 }
 
-/// What is known of the position after `ply`, the commands of other programs, and the times.
-fn commands(game: &Game, ply: usize) -> Vec<String> {
-    let notes = game.notes(ply);
+/// What is known of `position`, the commands of other programs, and the times.
+fn commands(game: &Game, position: PositionIndex) -> Vec<String> {
+    let notes = game.notes(position);
     let uci =
         |moves: &[Move]| -> String { moves.iter().map(|&m| format!(" {}", game.uci(m))).collect() };
     let mut commands = Vec::new();
     commands.extend(
-        game.eval(ply)
+        game.eval(position)
             .map(|eval| format!("[%eval {}]", score(eval))),
     );
     if !notes.best.is_empty() {
@@ -189,7 +200,7 @@ fn commands(game: &Game, ply: usize) -> Vec<String> {
         ));
     }
     commands.extend_from_slice(&notes.commands);
-    if let Some(ply) = game.ply(ply) {
+    if let Some(ply) = game.ply_to(position) {
         commands.extend(ply.clock.map(|time| format!("[%clk {}]", time.to_pgn())));
         commands.extend(ply.emt.map(|time| format!("[%emt {}]", time.to_pgn())));
     }

@@ -17,7 +17,11 @@ use crate::{
     },
     chess::{
         board::advantage::Advantage,
-        game::{ending::Ending, time::Time},
+        game::{
+            ending::Ending,
+            numbering::{PlyNumber, PositionIndex},
+            time::Time,
+        },
     },
     review::{
         scoring::{Review, phases::Phase},
@@ -44,9 +48,9 @@ fn positions(plies: usize, width: f64) -> Axis {
 pub(crate) struct WinChart {
     size: Pixel,
     chances: Vec<Option<f64>>,
-    marks: Vec<(usize, LabelStyle)>,
-    /// Each phase that the game has, with its first ply.
-    phases: Vec<(Phase, usize)>,
+    marks: Vec<(PlyNumber, LabelStyle)>,
+    /// Each phase that the game has, with the position that its first move is played in.
+    phases: Vec<(Phase, PositionIndex)>,
 }
 
 impl WinChart {
@@ -59,10 +63,9 @@ impl WinChart {
         if let (Some(Ending::Checkmate), Some(last)) = (review.ending, advantages.last_mut()) {
             *last = review.moves.last().map(|mate| Advantage::Won(mate.mover));
         }
-        let marks = (1..).zip(&review.moves);
-        let phases =
-            Phase::ALL.map(|phase| (phase, review.phases.plies(phase, review.moves.len())));
-        let phases = phases.into_iter().filter(|(_, plies)| !plies.is_empty());
+        let marks = review.numbered();
+        let phases = Phase::ALL.map(|phase| (phase, review.phases.span(phase, review.end())));
+        let phases = phases.into_iter().filter(|(_, span)| !span.is_empty());
         Self {
             size,
             chances: advantages
@@ -72,14 +75,12 @@ impl WinChart {
             marks: marks
                 .filter_map(|(ply, it)| Some((ply, notable_look(it)?)))
                 .collect(),
-            phases: phases
-                .map(|(phase, plies)| (phase, *plies.start()))
-                .collect(),
+            phases: phases.map(|(phase, span)| (phase, span.start)).collect(),
         }
     }
 
-    fn x(&self, position: usize) -> f64 {
-        positions(self.chances.len().saturating_sub(1), self.size.0).at(position as f64)
+    fn x(&self, position: PositionIndex) -> f64 {
+        positions(self.chances.len().saturating_sub(1), self.size.0).at(position.get() as f64)
     }
 
     fn y(&self, percent: f64) -> f64 {
@@ -90,13 +91,17 @@ impl WinChart {
         axis.at(percent)
     }
 
-    fn point(&self, position: usize) -> Option<Pixel> {
-        Some((self.x(position), self.y((*self.chances.get(position)?)?)))
+    fn point(&self, position: PositionIndex) -> Option<Pixel> {
+        Some((
+            self.x(position),
+            self.y((*self.chances.get(position.get())?)?),
+        ))
     }
 
     /// Where scores are missing, the plot stays empty.
     fn draw_areas(&self, surface: &mut dyn Surface) {
-        let points: Vec<_> = (0..self.chances.len()).map(|at| self.point(at)).collect();
+        let positions = PositionIndex::all().take(self.chances.len());
+        let points: Vec<_> = positions.map(|at| self.point(at)).collect();
         for run in points.split(Option::is_none) {
             let curve: Vec<Pixel> = run.iter().flatten().copied().collect();
             match curve[..] {
@@ -113,8 +118,7 @@ impl WinChart {
 
     fn draw_phases(&self, surface: &mut dyn Surface) {
         const LETTER: f64 = 6.6;
-        // A line stands on the position before the phase's first move.
-        let starts = self.phases.iter().map(|(_, ply)| self.x(ply - 1));
+        let starts = self.phases.iter().map(|&(_, start)| self.x(start));
         let ends = starts.clone().skip(1).chain([self.size.0]);
         for (((phase, _), left), right) in self.phases.iter().zip(starts).zip(ends) {
             let indent = if left > 0.0 { 4.0 } else { 0.0 };
@@ -129,11 +133,11 @@ impl WinChart {
     }
 
     fn draw_marks(&self, surface: &mut dyn Surface) {
-        let large = (2.0 * self.x(1)).clamp(6.0, 7.5);
+        let large = (2.0 * self.x(PlyNumber::FIRST.after())).clamp(6.0, 7.5);
         let is_slight = |look: &LabelStyle| *look == Label::Inaccuracy.look();
         let (slight, serious): (Vec<_>, _) = self.marks.iter().partition(|(_, it)| is_slight(it));
         for &(ply, look) in slight.into_iter().chain(serious) {
-            let Some((x, y)) = self.point(ply) else {
+            let Some((x, y)) = self.point(ply.after()) else {
                 continue;
             };
             let radius = if is_slight(&look) { large / 2.0 } else { large };
@@ -195,7 +199,7 @@ pub(crate) struct TimeChart {
 }
 
 struct Bar {
-    ply: usize,
+    ply: PlyNumber,
     mover: Color,
     spent: Time,
     look: Option<LabelStyle>,
@@ -204,7 +208,7 @@ struct Bar {
 impl TimeChart {
     /// `None` for a game that does not say how long its moves took.
     pub(crate) fn new(review: &Review, size: Pixel) -> Option<Self> {
-        let bars = (1..).zip(&review.moves).filter_map(|(ply, judged)| {
+        let bars = review.numbered().filter_map(|(ply, judged)| {
             Some(Bar {
                 ply,
                 mover: judged.mover,
@@ -242,7 +246,7 @@ impl Chart for TimeChart {
         for bar in &self.bars {
             let length = (reach * bar.spent.seconds() / longest.seconds()).max(1.0);
             let end = middle + bar.mover.fold_wb(-length, length);
-            let centre = x.at(bar.ply as f64);
+            let centre = x.at(bar.ply.after().get() as f64);
             let paint = bar.look.map_or(GREY, |look| Paint::of(look.colour));
             surface.rect(
                 (centre - half_width, middle),

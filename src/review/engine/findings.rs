@@ -7,7 +7,10 @@ use crate::{
     base::score::{eval::Eval, scale::Scale, win::win_percent},
     chess::{
         analysis::{Analysis, PositionEval, Pv},
-        game::Game,
+        game::{
+            Game,
+            numbering::{PlyNumber, PositionIndex},
+        },
     },
     review::scoring::Review,
 };
@@ -64,19 +67,25 @@ impl Findings {
         }
     }
 
-    pub(super) fn is_from_engine(&self, position: usize) -> bool {
-        matches!(self.sources[position], ScoreSource::Engine(_))
+    pub(super) fn is_from_engine(&self, position: PositionIndex) -> bool {
+        matches!(self.sources[position.get()], ScoreSource::Engine(_))
     }
 
-    pub(super) fn moves(&self, position: usize) -> &[Move] {
+    pub(super) fn moves(&self, position: PositionIndex) -> &[Move] {
         let known = self.analysis.at(position);
         known.map_or(&[], |known| &known.best.moves)
     }
 
     /// `mover` is the side to move in `position`.
-    pub(super) fn record(&mut self, position: usize, mover: Color, purpose: Purpose, line: Pv) {
-        let entry = &mut self.analysis.positions[position];
-        match (purpose, self.sources[position], entry) {
+    pub(super) fn record(
+        &mut self,
+        position: PositionIndex,
+        mover: Color,
+        purpose: Purpose,
+        line: Pv,
+    ) {
+        let entry = &mut self.analysis.positions[position.get()];
+        match (purpose, self.sources[position.get()], entry) {
             (Purpose::Best(_), ScoreSource::File(eval), entry) => {
                 let known = entry.get_or_insert(PositionEval::score_only(eval));
                 known.best.moves = line.moves;
@@ -87,14 +96,14 @@ impl Findings {
                     Eval::Cp(cp) => Some(ScoreSample { cp, nodes: cost }),
                     Eval::Mate(_) => None,
                 };
-                let both = latest.zip(self.readings[position]);
+                let both = latest.zip(self.readings[position.get()]);
                 let (joined, correction) = both.map(|(new, old)| new.following(old)).unzip();
-                self.readings[position] = joined.or(latest);
-                self.corrections[position] = correction;
+                self.readings[position.get()] = joined.or(latest);
+                self.corrections[position.get()] = correction;
                 let mut found = PositionEval::score_only(line.eval);
                 found.best = line;
                 *entry = Some(found);
-                self.sources[position] = ScoreSource::Engine(cost);
+                self.sources[position.get()] = ScoreSource::Engine(cost);
             }
             (Purpose::SecondBest, _, Some(known)) => {
                 let chances = |eval: Eval| win_percent(eval.seen_by(mover));
@@ -111,22 +120,21 @@ impl Findings {
     pub(super) fn reconcile(&mut self, game: &Game) {
         self.carry_corrections();
         self.spread_mates(game);
-        let reading = |position: usize| {
+        let reading = |position: PositionIndex| {
             let is_open = !self.analysis.at(position)?.best.eval.is_mate();
-            self.readings[position].filter(|_| is_open)
+            self.readings[position.get()].filter(|_| is_open)
         };
-        let is_top = |ply: usize| {
+        let is_top = |&ply: &PlyNumber| {
             let played = game.ply(ply).map(|it| &it.played);
-            played.is_some() && played == self.moves(ply - 1).first()
+            played.is_some() && played == self.moves(ply.before()).first()
         };
-        let agreed = |position: usize| {
-            let before = is_top(position).then(|| reading(position - 1)).flatten();
-            let after = is_top(position + 1)
-                .then(|| reading(position + 1))
-                .flatten();
-            Some(reading(position)?.among(before, after, game.mover(position + 1)))
+        let agreed = |position: PositionIndex| {
+            let (last, next) = (position.last_ply(), position.next_ply());
+            let before = last.filter(is_top).and_then(|ply| reading(ply.before()));
+            let after = is_top(&next).then(|| reading(next.after())).flatten();
+            Some(reading(position)?.among(before, after, game.mover(next)))
         };
-        let scores: Vec<_> = (0..self.readings.len()).map(agreed).collect();
+        let scores: Vec<_> = game.position_indices().map(agreed).collect();
         for (known, cp) in self.analysis.positions.iter_mut().zip(scores) {
             if let (Some(known), Some(cp)) = (known, cp) {
                 known.best.eval = Eval::Cp(cp);
@@ -135,9 +143,10 @@ impl Findings {
     }
 
     fn carry_corrections(&mut self) {
-        let correction = |position: Option<usize>| *self.corrections.get(position?)?;
-        for (position, reading) in self.readings.iter_mut().enumerate() {
-            let [before, after] = [position.checked_sub(1), Some(position + 1)].map(correction);
+        let correction =
+            |position: Option<PositionIndex>| *self.corrections.get(position?.get())?;
+        for (position, reading) in PositionIndex::all().zip(&mut self.readings) {
+            let [before, after] = [position.previous(), Some(position.next())].map(correction);
             *reading = reading.map(|it| it.beside(before, after));
         }
         self.corrections.fill(None);
@@ -146,23 +155,30 @@ impl Findings {
     /// A mate is a proof, and it holds for the neighbours that a search saw less far from.
     /// Without this, a won ending flickers between mate and +6, with a false blunder each time.
     fn spread_mates(&mut self, game: &Game) {
-        let plies: Vec<_> = game.moves().enumerate().collect();
-        for &(before, played) in plies.iter().rev() {
-            let earlier = |after: &Pv| mate_before(after, played, game.mover(before + 1));
-            self.infer(before, before + 1, earlier);
+        let plies: Vec<_> = game.ply_numbers().zip(game.moves()).collect();
+        for &(ply, played) in plies.iter().rev() {
+            let earlier = |after: &Pv| mate_before(after, played, game.mover(ply));
+            self.infer(ply.before(), ply.after(), earlier);
         }
-        for &(before, played) in &plies {
-            let later = |known: &Pv| mate_after(known, played, game.mover(before + 1));
-            self.infer(before + 1, before, later);
+        for &(ply, played) in &plies {
+            let later = |known: &Pv| mate_after(known, played, game.mover(ply));
+            self.infer(ply.after(), ply.before(), later);
         }
     }
 
-    fn infer(&mut self, position: usize, from: usize, rule: impl Fn(&Pv) -> Option<Pv>) {
+    fn infer(
+        &mut self,
+        position: PositionIndex,
+        from: PositionIndex,
+        rule: impl Fn(&Pv) -> Option<Pv>,
+    ) {
         let is_open = self.is_from_engine(position) && self.is_from_engine(from);
         let proved = self.analysis.at(from).and_then(|known| rule(&known.best));
-        if let (true, Some(proved), Some(known)) =
-            (is_open, proved, &mut self.analysis.positions[position])
-            && !known.best.eval.is_mate()
+        if let (true, Some(proved), Some(known)) = (
+            is_open,
+            proved,
+            &mut self.analysis.positions[position.get()],
+        ) && !known.best.eval.is_mate()
         {
             known.best.eval = proved.eval;
             if !proved.moves.is_empty() {

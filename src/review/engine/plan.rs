@@ -12,7 +12,10 @@ use super::{
 };
 use crate::{
     base::score::scale::Scale,
-    chess::game::Game,
+    chess::game::{
+        Game,
+        numbering::{PlyNumber, PositionIndex},
+    },
     review::scoring::{MoveReview, Review},
 };
 
@@ -23,7 +26,7 @@ const MIN_NODES_FOR_A_FILE: u32 = 12_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct SearchTask {
-    pub(super) position: usize,
+    pub(super) position: PositionIndex,
     pub(super) purpose: Purpose,
     pub(super) query: Query,
 }
@@ -40,7 +43,7 @@ pub(super) fn batches(game: &Game, findings: &Findings, round: &Round) -> Vec<Ve
     }
     .tasks(round.target);
     tasks.reverse();
-    let runs = tasks.chunk_by(|later, earlier| later.position == earlier.position + 1);
+    let runs = tasks.chunk_by(|later, earlier| later.position == earlier.position.next());
     let mut batches: Vec<_> = runs.flat_map(|run| split(run, round.batch_size)).collect();
     batches.sort_by_key(|batch| Reverse(batch.len()));
     batches
@@ -59,6 +62,11 @@ fn is_marked(judged: &MoveReview) -> bool {
     !judged.is_only_move && (judged.is_mark() || judged.points_lost().is_some_and(by_loss))
 }
 
+/// The ply that leads to `position`, and the one that is played in it.
+fn plies_beside(position: PositionIndex) -> impl Iterator<Item = PlyNumber> {
+    position.last_ply().into_iter().chain([position.next_ply()])
+}
+
 struct Planner<'a> {
     game: &'a Game,
     findings: &'a Findings,
@@ -69,16 +77,16 @@ impl Planner<'_> {
     fn tasks(&self, target: Target) -> Vec<SearchTask> {
         let analysis = &self.findings.analysis;
         let review = Review::new(self.game, analysis, Scale::Lichess);
-        let borders_mark = |position: usize| {
-            let plies = [position, position + 1].into_iter();
-            plies.filter_map(|ply| review.ply(ply)).any(is_marked)
+        let borders_mark = |position: PositionIndex| {
+            plies_beside(position)
+                .filter_map(|ply| review.ply(ply))
+                .any(is_marked)
         };
-        let is_in_doubt = |position: usize, margin: f64| {
+        let is_in_doubt = |position: PositionIndex, margin: f64| {
             let may_be_mate = |score| doubt::safety_from_mate(score) < margin;
             let is_doubtful = |ply| self.is_doubtful(&review, ply, margin);
             review.score(position).is_some_and(may_be_mate)
-                || is_doubtful(position)
-                || is_doubtful(position + 1)
+                || plies_beside(position).any(is_doubtful)
         };
         let seconds = match target {
             Target::SecondBest { is_thorough } => {
@@ -87,7 +95,7 @@ impl Planner<'_> {
             Target::Marked => review.wanted_second_lines(self.game, analysis, false),
             _ => Vec::new(),
         };
-        let task = |(position, query): (usize, Query)| {
+        let task = |(position, query): (PositionIndex, Query)| {
             let query = query.limit(self.limit);
             let (purpose, query) = match target {
                 Target::All => self.score(position, query)?,
@@ -95,7 +103,7 @@ impl Planner<'_> {
                     self.score(position, query)?
                 }
                 Target::Marked if borders_mark(position) => {
-                    self.explain(position, query, review.ply(position + 1))?
+                    self.explain(position, query, review.ply(position.next_ply()))?
                 }
                 // A file's sacrifice needs a best line before it can have a second.
                 Target::Marked
@@ -115,15 +123,15 @@ impl Planner<'_> {
                 query,
             })
         };
-        Query::along(self.game)
-            .enumerate()
+        PositionIndex::all()
+            .zip(Query::along(self.game))
             .filter_map(task)
             .collect()
     }
 
-    fn score(&self, position: usize, query: Query) -> Option<(Purpose, Query)> {
+    fn score(&self, position: PositionIndex, query: Query) -> Option<(Purpose, Query)> {
         let cost = self.limit.cost();
-        let source = self.findings.sources[position];
+        let source = self.findings.sources[position.get()];
         let is_deeper = matches!(source, ScoreSource::Engine(spent) if spent < cost);
         let query = match self.limit {
             // The reference recipe gives the engine the position alone.
@@ -136,14 +144,14 @@ impl Planner<'_> {
     /// `next` is the move played in `position`.
     fn explain(
         &self,
-        position: usize,
+        position: PositionIndex,
         query: Query,
         next: Option<&MoveReview>,
     ) -> Option<(Purpose, Query)> {
-        let ScoreSource::File(_) = self.findings.sources[position] else {
+        let ScoreSource::File(_) = self.findings.sources[position.get()] else {
             return self.score(position, query);
         };
-        let query = match (next, self.game.ply(position + 1)) {
+        let query = match (next, self.game.ply(position.next_ply())) {
             // The file says that there was a better move, so that is the one to find.
             (Some(next), Some(ply)) if is_marked(next) => query.without(ply.played),
             _ => query,
@@ -153,13 +161,13 @@ impl Planner<'_> {
         lacks_line.then(|| (Purpose::Best(nodes), query.nodes(nodes)))
     }
 
-    fn second_best(&self, position: usize, query: Query) -> Option<(Purpose, Query)> {
+    fn second_best(&self, position: PositionIndex, query: Query) -> Option<(Purpose, Query)> {
         let top = *self.findings.moves(position).first()?;
         let has_another = query.position().legal_moves().len() > 1;
         has_another.then(|| (Purpose::SecondBest, query.without(top)))
     }
 
-    fn lengthen(&self, position: usize, query: Query) -> Option<(Purpose, Query)> {
+    fn lengthen(&self, position: PositionIndex, query: Query) -> Option<(Purpose, Query)> {
         let known = self.findings.analysis.at(position)?;
         let is_ours = known.is_line_added || self.findings.is_from_engine(position);
         let end = known.best.moves.iter().copied().fold(query, Query::then);
@@ -169,11 +177,11 @@ impl Planner<'_> {
         (is_ours && is_short && goes_on).then_some((Purpose::Continuation, end))
     }
 
-    fn is_doubtful(&self, review: &Review, ply: usize, margin: f64) -> bool {
+    fn is_doubtful(&self, review: &Review, ply: PlyNumber, margin: f64) -> bool {
         let Some(judged) = review.ply(ply) else {
             return false;
         };
-        let plies = (!self.game.is_set_up()).then(|| ply - 1);
+        let plies = (!self.game.is_set_up()).then(|| ply.before().get());
         let swing = judged.swing.filter(|_| !judged.is_only_move);
         swing.is_some_and(|swing| doubt::safety(swing, judged.is_top_move, plies) < margin)
     }

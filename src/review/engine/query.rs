@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Move, Position, fen::Fen};
 
-use crate::chess::game::Game;
+use crate::chess::game::{Game, numbering::PositionIndex};
 
 /// Stockfish quits on counters out of its range. From 100 half moves on, all is a draw anyway.
 const MAX_HALFMOVES: u32 = 100;
@@ -52,8 +52,8 @@ impl Query {
     }
 
     /// As [`Self::of`], knowing the game so far, so that repetitions are seen.
-    pub(crate) fn at(game: &Game, position: usize) -> Self {
-        let moves = game.moves().take(position);
+    pub(crate) fn at(game: &Game, position: PositionIndex) -> Self {
+        let moves = game.moves().take(position.get());
         moves.fold(Self::of(game.start()), Self::then)
     }
 

@@ -107,7 +107,7 @@ impl Schedule {
             return;
         };
         for (task, line) in std::mem::take(batch).into_iter().zip(lines) {
-            let mover = self.game.mover(task.position + 1);
+            let mover = self.game.mover(task.position.next_ply());
             self.findings
                 .record(task.position, mover, task.purpose, line);
             self.spent += f64::from(round.limit.cost());
@@ -150,7 +150,7 @@ impl Schedule {
         };
         let cost = |round: &Round| f64::from(round.limit.cost());
         let waiting: usize = self.batches.iter().map(Vec::len).sum();
-        let positions = 0..self.findings.sources.len();
+        let positions = self.game.position_indices();
         let ours = positions.filter(|position| self.findings.is_from_engine(*position));
         let for_each: f64 = later.iter().map(|it| it.usual_share * cost(it)).sum();
         waiting as f64 * cost(round) + ours.count() as f64 * for_each

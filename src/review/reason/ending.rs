@@ -41,7 +41,7 @@ impl Continuations<'_> {
         if self.played.end().is_stalemate() {
             return Some((Motif::Stalemate, self.played.clone()));
         }
-        let earlier = &self.turn.game.positions()[..self.turn.index];
+        let earlier = &self.turn.game.positions()[..self.turn.ply.before().get()];
         let line = self.played.positions();
         // Either the third time, or a perpetual check.
         let repeats = |position: &Chess, plies: usize| {

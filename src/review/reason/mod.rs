@@ -21,6 +21,7 @@ use crate::{
     base::score::{eval::Eval, win::Swing},
     chess::{
         analysis::{Analysis, Pv},
+        game::numbering::PlyNumber,
         material::{self, MaterialDiff},
     },
 };
@@ -41,27 +42,24 @@ pub(crate) fn evidence(line: &Pv) -> &[Move] {
 #[derive(Clone, Copy)]
 pub(crate) struct Turn<'a> {
     game: &'a Playout,
-    /// Of the move, and of the position before it.
-    index: usize,
+    ply: PlyNumber,
 }
 
 impl<'a> Turn<'a> {
-    /// `ply` counts from 1.
-    pub(crate) fn new(game: &'a Playout, ply: usize) -> Option<Self> {
-        let index = ply.checked_sub(1).filter(|&i| i < game.moves().len())?;
-        Some(Self { game, index })
+    pub(crate) fn new(game: &'a Playout, ply: PlyNumber) -> Option<Self> {
+        (ply.index() < game.moves().len()).then_some(Self { game, ply })
     }
 
     pub(crate) fn before(self) -> &'a Chess {
-        &self.game.positions()[self.index]
+        &self.game.positions()[self.ply.before().get()]
     }
 
     pub(crate) fn after(self) -> &'a Chess {
-        &self.game.positions()[self.index + 1]
+        &self.game.positions()[self.ply.after().get()]
     }
 
     pub(crate) fn played(self) -> Move {
-        self.game.moves()[self.index]
+        self.game.moves()[self.ply.index()]
     }
 
     pub(crate) fn mover(self) -> Color {
@@ -70,16 +68,16 @@ impl<'a> Turn<'a> {
 
     /// Whether `m` takes the piece that has just made a capture.
     pub(crate) fn is_recapture(self, m: Move) -> bool {
-        let previous = self.game.moves()[..self.index].last();
+        let previous = self.game.moves()[..self.ply.index()].last();
         m.is_capture() && previous.is_some_and(|last| last.is_capture() && last.to() == m.to())
     }
 
     /// The position that gains and losses are counted from: taking back what one is owed is no gain.
     fn baseline(self) -> &'a Chess {
         let square = self.played().to();
-        let earlier = self.game.moves()[..self.index].iter().rev();
+        let earlier = self.game.moves()[..self.ply.index()].iter().rev();
         let captures = earlier.take_while(|m| m.is_capture() && m.to() == square);
-        let start = &self.game.positions()[self.index - captures.count()];
+        let start = &self.game.positions()[self.ply.before().get() - captures.count()];
         let lead = |position| material::lead(position, self.mover());
         if self.played().is_capture() && lead(self.before()) < lead(start) {
             start
@@ -174,9 +172,9 @@ impl Reason {
         swing: Swing,
         clock: Option<ClockNote>,
     ) -> Option<Self> {
-        let best = evidence(&analysis.at(turn.index)?.best);
+        let best = evidence(&analysis.at(turn.ply.before())?.best);
         let better = Some(*best.first()?).filter(|&top| top != turn.played());
-        let reply = analysis.at(turn.index + 1);
+        let reply = analysis.at(turn.ply.after());
         let reply = reply.map_or(&[][..], |position_eval| evidence(&position_eval.best));
         let played = [turn.played()].into_iter().chain(reply.iter().copied());
         let futures = Continuations {

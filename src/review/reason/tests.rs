@@ -7,7 +7,7 @@ use crate::{
     base::score::{eval::Eval, win::Swing},
     chess::{
         analysis::{Analysis, PositionEval},
-        game::{fen, time::Time},
+        game::{fen, numbering::nth_ply, time::Time},
     },
 };
 
@@ -38,7 +38,7 @@ fn explain(row: &[&str]) -> Reason {
         panic!("five columns, not {row:?}");
     };
     let game = playout(&fen::read(start).unwrap(), played);
-    let ply = game.moves().len();
+    let ply = nth_ply(game.moves().len());
     let turn = Turn::new(&game, ply).unwrap();
     let (before, after) = scores.split_once(' ').unwrap();
     let swing = Swing {
@@ -50,7 +50,7 @@ fn explain(row: &[&str]) -> Reason {
         known.best.moves = playout(position, moves).moves().to_vec();
         Some(known)
     };
-    let mut positions = vec![None; ply - 1];
+    let mut positions = vec![None; ply.before().get()];
     positions.push(known(turn.before(), swing.before, better));
     positions.push(known(turn.after(), swing.after, reply));
     Reason::find(turn, &Analysis { positions }, swing, None).unwrap()

@@ -1,6 +1,6 @@
 //! Accuracy and average centipawn loss, as Lichess computes them.
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
 use shakmaty::Color;
 
@@ -8,10 +8,13 @@ use super::{
     phases::{Phase, Phases},
     side::SideReview,
 };
-use crate::base::score::{
-    eval::Eval,
-    rounded::Rounded,
-    win::{accuracy_for_loss, win_percent},
+use crate::{
+    base::score::{
+        eval::Eval,
+        rounded::Rounded,
+        win::{accuracy_for_loss, win_percent},
+    },
+    chess::game::numbering::PositionIndex,
 };
 
 /// A scored position, from White's view.
@@ -61,38 +64,38 @@ impl Curve {
 
     /// Everything but the counts.
     pub(super) fn figures(&self, side: Color, phases: Phases) -> SideReview {
-        let last = self.points.len().saturating_sub(1);
+        let last = PositionIndex::after_plies(self.points.len().saturating_sub(1));
         let in_phase = |phase| {
             phases.middlegame?;
-            self.accuracy(side, phases.plies(phase, last))
+            self.accuracy(side, phases.span(phase, last))
         };
         SideReview {
-            accuracy: self.accuracy(side, 1..=last),
-            acpl: self.acpl(side),
+            accuracy: self.accuracy(side, PositionIndex::START..last),
+            acpl: self.acpl(side, last),
             phase_accuracy: Phase::ALL.map(in_phase),
             ..SideReview::default()
         }
     }
 
-    /// `side`'s plies among `plies`, counted from 1 again.
-    fn own(&self, side: Color, plies: &RangeInclusive<usize>) -> impl Iterator<Item = usize> {
-        let opens = (side == self.first_mover) == (plies.start() % 2 == 1);
-        let count = (plies.end() + 1).saturating_sub(*plies.start());
+    /// How far into `span` each of `side`'s moves leads.
+    fn own(&self, side: Color, span: &Range<PositionIndex>) -> impl Iterator<Item = usize> + use<> {
+        let opens = (side == self.first_mover) == span.start.get().is_multiple_of(2);
+        let count = span.end.get().saturating_sub(span.start.get());
         let first = if opens { 1 } else { 2 };
         (0..(count + 2 - first) / 2).map(move |nth| first + 2 * nth)
     }
 
-    /// Takes `plies` as a game of their own.
-    fn accuracy(&self, side: Color, plies: RangeInclusive<usize>) -> Option<u32> {
-        let points = self.points.get(plies.start() - 1..=*plies.end())?;
-        let totals = &self.totals[plies.start() - 1..];
+    /// Takes the moves played in `span` as a game of their own.
+    fn accuracy(&self, side: Color, span: Range<PositionIndex>) -> Option<u32> {
+        let points = self.points.get(span.start.get()..=span.end.get())?;
+        let totals = &self.totals[span.start.get()..];
         let width = (points.len().checked_sub(1)? / 10).clamp(2, 8);
-        let weighed = self.own(side, &plies).filter_map(|ply| {
-            let end = ply.max(width - 1);
+        let weighed = self.own(side, &span).filter_map(|at| {
+            let end = at.max(width - 1);
             let weight = totals
                 .get(end + 1)?
                 .deviation_since(totals[end + 1 - width], width)?;
-            Some((points[ply]?.accuracy?, weight.clamp(0.5, 12.0)))
+            Some((points[at]?.accuracy?, weight.clamp(0.5, 12.0)))
         });
         let (mut count, mut weights, mut weighted, mut inverses) = (0.0, 0.0, 0.0, 0.0);
         for (accuracy, weight) in weighed {
@@ -104,10 +107,10 @@ impl Curve {
         (count > 0.0).then(|| whole((weighted / weights + count / inverses) / 2.0))
     }
 
-    fn acpl(&self, side: Color) -> Option<u32> {
-        let plies = 1..=self.points.len().checked_sub(1)?;
-        let losses = self.own(side, &plies).filter_map(|ply| {
-            let fall = self.points[ply - 1]?.cp - self.points[ply]?.cp;
+    fn acpl(&self, side: Color, last: PositionIndex) -> Option<u32> {
+        let span = PositionIndex::START..last;
+        let losses = self.own(side, &span).filter_map(|at| {
+            let fall = self.points[at - 1]?.cp - self.points[at]?.cp;
             Some(side.fold_wb(fall, -fall).max(0))
         });
         let (count, total) = losses.fold((0, 0), |(count, total), loss| (count + 1, total + loss));

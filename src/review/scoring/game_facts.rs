@@ -6,7 +6,7 @@ use super::phases::{self, Divider, Phases};
 use crate::{
     base::score::impact::Stage,
     chess::{
-        game::{Game, ending::Ending, legal},
+        game::{Game, ending::Ending, legal, numbering::PlyNumber},
         opening::Theory,
     },
 };
@@ -14,7 +14,7 @@ use crate::{
 /// Found in one walk that keeps few positions: a file can hold a million.
 pub(super) struct GameFacts {
     /// One for each ply.
-    pub(super) dests: Vec<Choice>,
+    pub(super) choices: Vec<Choice>,
     pub(super) phases: Phases,
     pub(super) theory: Theory,
     pub(super) ending: Option<Ending>,
@@ -39,11 +39,11 @@ impl GameFacts {
         let mut stage = Stage::from_pieces(pieces);
         let has_theory = Theory::applies_to(&position);
         let (mut divider, mut theory) = (Divider::default(), Theory::default());
-        let choose = |(before, played): (usize, Move)| {
-            if Some(before) > last_zeroing {
+        let choose = |(ply, played): (PlyNumber, Move)| {
+            if Some(ply.index()) > last_zeroing {
                 repeatable.push(position.clone());
             }
-            divider.see(before, position.board(), pieces);
+            divider.see(ply.before(), position.board(), pieces);
             let choice = Choice {
                 is_only_move: legal::is_only_move(&position, played),
                 stage,
@@ -54,14 +54,14 @@ impl GameFacts {
                 stage = Stage::from_pieces(pieces);
             }
             if has_theory {
-                theory.follow(before + 1, &position);
+                theory.follow(ply, &position);
             }
             choice
         };
-        let dests = game.moves().enumerate().map(choose).collect();
+        let choices = game.ply_numbers().zip(game.moves()).map(choose).collect();
         repeatable.push(position);
         Self {
-            dests,
+            choices,
             phases: divider.phases(),
             theory,
             ending: Ending::of(&repeatable),

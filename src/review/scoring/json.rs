@@ -11,7 +11,7 @@ use crate::{
     },
     chess::{
         analysis::Analysis,
-        game::{Game, problem::Problem, time::Time},
+        game::{Game, numbering::PlyNumber, problem::Problem, time::Time},
     },
     review::reason::Reason,
 };
@@ -109,21 +109,25 @@ impl ReasonJson {
 impl<'a> GameJson<'a> {
     fn new(game: &'a Game, analysis: &Analysis, review: &Review) -> Self {
         let plies = game.plies().iter().zip(game.sans()).zip(&review.moves);
-        let moves = plies.zip(1..).map(|(((ply, san), judged), number)| {
-            // A drawn last position keeps the score that it was given; checkmate has none.
-            let given = analysis.at(number).map(|known| known.best.eval);
-            let eval = review.score(number).map(|used| given.unwrap_or(used));
-            MoveJson {
-                uci: game.uci(ply.played),
-                san: san.to_string(),
-                eval: eval.map(JsonScore),
-                clock_s: ply.clock.map(Seconds),
-                emt_s: ply.emt.map(Seconds),
-                label: judged.label.map(Label::key),
-                special: judged.special.map(Special::key),
-                reason: review.reason(number).map(|it| ReasonJson::new(game, it)),
-            }
-        });
+        let moves = plies
+            .zip(PlyNumber::all())
+            .map(|(((ply, san), judged), number)| {
+                // A drawn last position keeps the score that it was given; checkmate has none.
+                let given = analysis.at(number.after()).map(|known| known.best.eval);
+                let eval = review
+                    .score(number.after())
+                    .map(|used| given.unwrap_or(used));
+                MoveJson {
+                    uci: game.uci(ply.played),
+                    san: san.to_string(),
+                    eval: eval.map(JsonScore),
+                    clock_s: ply.clock.map(Seconds),
+                    emt_s: ply.emt.map(Seconds),
+                    label: judged.label.map(Label::key),
+                    special: judged.special.map(Special::key),
+                    reason: review.reason(number).map(|it| ReasonJson::new(game, it)),
+                }
+            });
         Self {
             white: game.player(Color::White),
             black: game.player(Color::Black),

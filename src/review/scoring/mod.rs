@@ -16,7 +16,7 @@ mod tests;
 
 use std::cell::OnceCell;
 
-use shakmaty::{ByColor, Color};
+use shakmaty::{ByColor, Color, Position};
 
 use self::{
     accuracy::Curve,
@@ -34,7 +34,13 @@ use crate::{
     },
     chess::{
         analysis::Analysis,
-        game::{Game, ending::Ending, ply::Ply, time::Time},
+        game::{
+            Game,
+            ending::Ending,
+            numbering::{PlyNumber, PositionIndex},
+            ply::Ply,
+            time::Time,
+        },
         opening::Theory,
     },
     review::reason::{Reason, Turn, playout::Playout},
@@ -49,13 +55,13 @@ pub(crate) struct Review {
     pub(crate) scale: Scale,
     /// The score that the labels use for each position, from White's view. Checkmate has none.
     pub(crate) scores: Vec<Option<Eval>>,
-    /// Ply `i` is at index `i - 1`.
+    /// One for each ply.
     pub(crate) moves: Vec<MoveReview>,
     pub(crate) sides: ByColor<SideReview>,
     pub(crate) phases: Phases,
     pub(crate) ending: Option<Ending>,
     pub(crate) theory: Theory,
-    reasons: Vec<(usize, Reason)>,
+    reasons: Vec<(PlyNumber, Reason)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -103,7 +109,7 @@ impl<'a> LazyLine<'a> {
         Self { game, playout }
     }
 
-    fn turn(&self, ply: usize) -> Option<Turn<'_>> {
+    fn turn(&self, ply: PlyNumber) -> Option<Turn<'_>> {
         Turn::new(
             self.playout.get_or_init(|| Playout::of_game(self.game)),
             ply,
@@ -114,42 +120,42 @@ impl<'a> LazyLine<'a> {
 impl Review {
     pub(crate) fn new(game: &Game, analysis: &Analysis, scale: Scale) -> Self {
         let GameFacts {
-            dests,
+            choices,
             phases,
             theory,
             ending,
         } = GameFacts::of(game);
         let is_mate = ending == Some(Ending::Checkmate);
-        let last = game.plies().len();
+        let last = game.end();
         let given = |position| analysis.at(position).map(|known| known.best.eval);
 
-        let mut scores: Vec<_> = (0..=last).map(given).collect();
+        let mut scores: Vec<_> = game.position_indices().map(given).collect();
         let start = (!game.is_set_up()).then_some(START_SCORE);
         if scores.iter().any(Option::is_some) {
             scores[0] = scores[0].or(start);
         }
         if let Some(ending) = ending {
-            scores[last] = ending.is_draw().then_some(Eval::DRAW);
+            scores[last.get()] = ending.is_draw().then_some(Eval::DRAW);
         }
 
         // The accuracies follow Lichess, which has its own ideas about the first and last score.
         let counted = |position| match position {
-            0 => start.or(scores[0]),
-            _ => given(position).or(scores[position]),
+            PositionIndex::START => start.or(scores[0]),
+            _ => given(position).or(scores[position.get()]),
         };
-        let scored_plies = last.saturating_sub(is_mate.into());
-        let curve = Curve::new(game.mover(1), (0..=scored_plies).map(counted));
+        let scored = PositionIndex::through(if is_mate { last.stepped(-1) } else { last });
+        let curve = Curve::new(game.start().turn(), scored.map(counted));
         let mut sides = ByColor::new_with(|side| curve.figures(side, phases));
 
-        let plies = game.plies().iter().zip(dests).zip(game.time_spent());
-        let judge = |(before, ((ply, choice), spent)): (usize, ((&Ply, Choice), _))| {
-            let mover = game.mover(before + 1);
-            let swing = scores[before].zip(scores[before + 1]);
+        let plies = game.plies().iter().zip(choices).zip(game.time_spent());
+        let judge = |(number, ((ply, choice), spent)): (PlyNumber, ((&Ply, Choice), _))| {
+            let (mover, before, after) = (game.mover(number), number.before(), number.after());
+            let swing = scores[before.get()].zip(scores[after.get()]);
             let swing = swing.map(|(before, after)| Swing::of(mover, before, after));
             let is_only_move = choice.is_only_move;
             let is_top_move = analysis.at(before).and_then(|at| at.top_move()) == Some(ply.played);
             let label = match swing {
-                None => (is_mate && before + 1 == last).then_some(Label::Best),
+                None => (is_mate && after == last).then_some(Label::Best),
                 Some(_) if is_only_move => Some(Label::Best),
                 Some(swing) => Some(scale.review_label(swing, is_top_move)),
             };
@@ -168,7 +174,7 @@ impl Review {
                 scale,
             }
         };
-        let moves = plies.enumerate().map(judge).collect();
+        let moves = game.ply_numbers().zip(plies).map(judge).collect();
         let mut review = Self {
             scale,
             scores,
@@ -185,13 +191,26 @@ impl Review {
         review
     }
 
-    /// Plies count from 1.
-    pub(crate) fn ply(&self, ply: usize) -> Option<&MoveReview> {
-        self.moves.get(ply.checked_sub(1)?)
+    pub(crate) fn ply(&self, ply: PlyNumber) -> Option<&MoveReview> {
+        self.moves.get(ply.index())
     }
 
-    pub(crate) fn score(&self, position: usize) -> Option<Eval> {
-        self.scores.get(position).copied().flatten()
+    /// Of the move that leads to `position`.
+    pub(crate) fn ply_to(&self, position: PositionIndex) -> Option<&MoveReview> {
+        self.ply(position.last_ply()?)
+    }
+
+    pub(crate) fn numbered(&self) -> impl Iterator<Item = (PlyNumber, &MoveReview)> {
+        PlyNumber::all().zip(&self.moves)
+    }
+
+    /// The last position.
+    pub(crate) fn end(&self) -> PositionIndex {
+        PositionIndex::after_plies(self.moves.len())
+    }
+
+    pub(crate) fn score(&self, position: PositionIndex) -> Option<Eval> {
+        self.scores.get(position.get()).copied().flatten()
     }
 
     /// Whether any move has a score on both sides.

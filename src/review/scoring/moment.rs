@@ -7,13 +7,13 @@ use crate::{
         label::Label,
         win::Swing,
     },
-    chess::game::{Game, time::Time},
+    chess::game::{Game, numbering::PlyNumber, time::Time},
 };
 
 /// An Inaccuracy, a Mistake or a Blunder, with what the game says of its impact.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Moment {
-    pub(crate) ply: usize,
+    pub(crate) ply: PlyNumber,
     pub(crate) label: Label,
     pub(crate) points_lost: f64,
     /// Limited to ±10 pawns, as the impact takes it.
@@ -37,7 +37,7 @@ impl Moment {
 
 impl Review {
     /// `None` for a move that is not marked.
-    pub(crate) fn moment(&self, game: &Game, ply: usize) -> Option<Moment> {
+    pub(crate) fn moment(&self, game: &Game, ply: PlyNumber) -> Option<Moment> {
         let judged = self.ply(ply).filter(|judged| judged.is_mark())?;
         Some(Moment {
             ply,
@@ -52,7 +52,7 @@ impl Review {
 
     /// Every marked move of both sides, the costliest first.
     pub(crate) fn moments(&self, game: &Game) -> Vec<Moment> {
-        let plies = 1..=self.moves.len();
+        let plies = self.numbered().map(|(ply, _)| ply);
         let mut moments: Vec<_> = plies.filter_map(|ply| self.moment(game, ply)).collect();
         moments.sort_by(|a, b| b.points_lost.total_cmp(&a.points_lost));
         moments

@@ -1,7 +1,10 @@
 //! Opening, middlegame and endgame, as Lichess divides them.
 
-use crate::base::text;
-use std::ops::RangeInclusive;
+use crate::{
+    base::text,
+    chess::game::numbering::{PlyNumber, PositionIndex},
+};
+use std::ops::Range;
 
 use shakmaty::{Board, Color};
 
@@ -38,13 +41,13 @@ impl Phase {
 /// The position at which each later phase starts, if the game has it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Phases {
-    pub(crate) middlegame: Option<usize>,
-    pub(crate) endgame: Option<usize>,
+    pub(crate) middlegame: Option<PositionIndex>,
+    pub(crate) endgame: Option<PositionIndex>,
 }
 
 impl Phases {
-    pub(crate) fn of_ply(self, ply: usize) -> Phase {
-        let has_begun = |start: Option<usize>| start.is_some_and(|start| ply >= start);
+    pub(crate) fn of_ply(self, ply: PlyNumber) -> Phase {
+        let has_begun = |start: Option<_>| start.is_some_and(|start| ply.after() >= start);
         if has_begun(self.endgame) {
             Phase::Endgame
         } else if has_begun(self.middlegame) {
@@ -54,16 +57,17 @@ impl Phases {
         }
     }
 
-    /// The plies of `phase` in a game of `last` plies; an empty range if it has none.
-    pub(crate) fn plies(self, phase: Phase, last: usize) -> RangeInclusive<usize> {
-        let endgame = self.endgame.unwrap_or(last + 1).max(1);
-        let middlegame = self.middlegame.unwrap_or(endgame).max(1);
+    /// The positions in which the moves of `phase` are played, in a game that ends at `last`.
+    /// The move that leads to a phase's start is its first.
+    pub(crate) fn span(self, phase: Phase, last: PositionIndex) -> Range<PositionIndex> {
+        let endgame = self.endgame.map_or(last, |start| start.stepped(-1));
+        let middlegame = self.middlegame.map_or(endgame, |start| start.stepped(-1));
         let (first, next) = match phase {
-            Phase::Opening => (1, middlegame),
+            Phase::Opening => (PositionIndex::START, middlegame),
             Phase::Middlegame => (middlegame, endgame),
-            Phase::Endgame => (endgame, last + 1),
+            Phase::Endgame => (endgame, last),
         };
-        first..=last.min(next - 1)
+        first..last.min(next)
     }
 }
 
@@ -73,7 +77,7 @@ pub(super) struct Divider(Phases);
 
 impl Divider {
     /// `pieces` is what [`pieces`] gives for `board`.
-    pub(super) fn see(&mut self, position: usize, board: &Board, pieces: usize) {
+    pub(super) fn see(&mut self, position: PositionIndex, board: &Board, pieces: usize) {
         let found = &mut self.0;
         if found.endgame.is_none() && pieces <= 6 {
             found.endgame = Some(position);

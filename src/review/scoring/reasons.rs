@@ -2,35 +2,33 @@
 
 use super::{LazyLine, MoveReview, Review};
 use crate::{
-    chess::analysis::Analysis,
+    chess::{analysis::Analysis, game::numbering::PlyNumber},
     review::reason::{Reason, clock::ClockNote},
 };
 
 impl Review {
     /// `None` for a move that is not marked, and where the engine's line is not known.
-    pub(crate) fn reason(&self, ply: usize) -> Option<&Reason> {
+    pub(crate) fn reason(&self, ply: PlyNumber) -> Option<&Reason> {
         let found = self.reasons.iter().find(|(at, _)| *at == ply);
         found.map(|(_, reason)| reason)
     }
 
     /// With their plies, in the game's order.
-    pub(crate) fn reasons(&self) -> impl Iterator<Item = (usize, &Reason)> {
+    pub(crate) fn reasons(&self) -> impl Iterator<Item = (PlyNumber, &Reason)> {
         self.reasons.iter().map(|(ply, reason)| (*ply, reason))
     }
 
     pub(super) fn find_reasons(&mut self, line: &LazyLine, analysis: &Analysis) {
         let game = line.game;
         let start = std::cell::LazyCell::new(|| game.time_control().map(|control| control.base()));
-        let explain = |(ply, judged): (usize, &MoveReview)| {
-            analysis.at(ply - 1)?.first_move()?;
+        let explain = |(ply, judged): (PlyNumber, &MoveReview)| {
+            analysis.at(ply.before())?.first_move()?;
             let left = game.ply(ply)?.clock;
             let clock = left.and_then(|left| ClockNote::of(left, judged.spent, *start));
             let reason = Reason::find(line.turn(ply)?, analysis, judged.swing?, clock)?;
             Some((ply, reason))
         };
-        let marked = (1..)
-            .zip(&self.moves)
-            .filter(|(_, judged)| judged.is_mark());
+        let marked = self.numbered().filter(|(_, judged)| judged.is_mark());
         self.reasons = marked.filter_map(explain).collect();
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         score::{label::Label, rounded::Rounded, win::win_percent},
         text::{self, Rich},
     },
-    chess::game::Game,
+    chess::game::{Game, numbering::PlyNumber},
     review::reason::{clock::ClockNote, kind::ReasonKind},
 };
 
@@ -17,7 +17,7 @@ pub(crate) struct Sentence {
     /// Where it names its move, that is a link.
     pub(crate) text: Rich,
     /// The move that it is about.
-    pub(crate) ply: Option<usize>,
+    pub(crate) ply: Option<PlyNumber>,
 }
 
 impl Review {
@@ -39,7 +39,7 @@ impl Review {
     fn opening_sentence(&self, game: &Game) -> Option<Sentence> {
         let opening = self.theory.opening?;
 
-        let ply = Some(self.theory.book_plies + 1).filter(|&ply| ply <= self.moves.len());
+        let ply = Some(self.theory.book_end.next_ply()).filter(|&ply| self.ply(ply).is_some());
         let text = match ply {
             Some(ply) => text::story::left_book(opening.eco, game.move_text(ply), &opening.name),
             None => text::story::named_opening(opening.eco, &opening.name).into(),
@@ -68,8 +68,8 @@ impl Review {
 
     /// The theme under which the side lost the most points, with its costliest move.
     fn lesson(&self, side: Color) -> Option<Sentence> {
-        let marks = (1..)
-            .zip(&self.moves)
+        let marks = self
+            .numbered()
             .filter(|(_, it)| it.mover == side && it.is_mark());
         let marks: Vec<_> = marks
             .map(|(ply, it)| (ply, self.theme(ply), it.points_lost().unwrap_or(0.0)))
@@ -77,7 +77,7 @@ impl Review {
         let under = |theme| marks.iter().filter(move |mark| mark.1 == theme);
         let cost = |theme| under(theme).map(|mark| mark.2).sum::<f64>();
         let weight =
-            |&(_, theme, points): &(usize, Theme, f64)| (cost(theme) * theme.weight(), points);
+            |&(_, theme, points): &(PlyNumber, Theme, f64)| (cost(theme) * theme.weight(), points);
         let &(ply, theme, _) = marks
             .iter()
             .reduce(|a, b| if weight(b) > weight(a) { b } else { a })?;
@@ -89,7 +89,7 @@ impl Review {
         })
     }
 
-    fn theme(&self, ply: usize) -> Theme {
+    fn theme(&self, ply: PlyNumber) -> Theme {
         match self
             .reason(ply)
             .map(|reason| (reason.kind(), reason.clock()))

@@ -10,7 +10,14 @@ use crate::{
         },
         scale::Scale,
     },
-    chess::{classics, game::Game, pgn},
+    chess::{
+        classics,
+        game::{
+            Game,
+            numbering::{PositionIndex, nth_ply, nth_position},
+        },
+        pgn,
+    },
 };
 
 fn reviewed(text: &str, scale: Scale) -> (Game, Review) {
@@ -62,7 +69,11 @@ fn a_lone_checkmate_is_best_and_makes_no_figure() {
     assert_eq!(labels(&review), [None, None, None, Some(Best)]);
     let black = review.sides.black;
     assert_eq!(
-        (review.score(4), black.accuracy, black.weighted_accuracy()),
+        (
+            review.score(nth_position(4)),
+            black.accuracy,
+            black.weighted_accuracy()
+        ),
         (None, None, None)
     );
     assert!(!review.has_scores());
@@ -89,9 +100,9 @@ fn the_start_score() {
     );
     assert_eq!(
         (scored.phases.middlegame, scored.phases.endgame),
-        (None, Some(0))
+        (None, Some(PositionIndex::START))
     );
-    assert_eq!(scored.phases.of_ply(1), Phase::Endgame);
+    assert_eq!(scored.phases.of_ply(nth_ply(1)), Phase::Endgame);
     assert_eq!(scored.sides.black.phase_accuracy, [None; 3]);
 }
 
@@ -101,7 +112,7 @@ fn a_drawn_last_position_is_labelled_as_level() {
     for (comment, acpl) in [("", 900), ("{[%eval 8.5]}", 50)] {
         let (_, review) = reviewed(&format!("{stalemate} {comment}"), Scale::Lichess);
         assert_eq!(
-            (labels(&review), review.score(1)),
+            (labels(&review), review.score(nth_position(1))),
             (vec![Some(Blunder)], Some(Eval::DRAW))
         );
         assert_eq!(review.sides.white.acpl, Some(acpl));
@@ -139,7 +150,7 @@ fn moments_take_their_impact_from_the_game() {
         panic!()
     };
     assert_eq!(
-        (black.ply, black.swing.after, black.impact()),
+        (black.ply.get(), black.swing.after, black.impact()),
         (2, Eval::Cp(-1000), None)
     );
     assert_eq!(white.impact().unwrap().shown().to_string(), "24.3");

@@ -4,7 +4,13 @@ use shakmaty::{Color, Move};
 
 use crate::{
     base::score::scale::Scale,
-    chess::{analysis::Analysis, game::Game},
+    chess::{
+        analysis::Analysis,
+        game::{
+            Game,
+            numbering::{PlyNumber, PositionIndex},
+        },
+    },
 };
 
 /// All that a link holds.
@@ -19,8 +25,8 @@ pub(crate) struct SharedReview {
 /// How the review was being looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct View {
-    /// The position on the board: 0 is the start.
-    pub(crate) ply: usize,
+    /// The one on the board.
+    pub(crate) position: PositionIndex,
     pub(crate) orientation: Color,
     pub(crate) scale: Scale,
 }
@@ -28,6 +34,6 @@ pub(crate) struct View {
 /// Every move that is about as good as the best, in place of the one played at `ply`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Solutions {
-    pub(crate) ply: usize,
+    pub(crate) ply: PlyNumber,
     pub(crate) moves: Vec<Move>,
 }

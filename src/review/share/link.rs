@@ -13,7 +13,12 @@ use crate::{
     base::score::scale::Scale,
     chess::{
         analysis::{Analysis, PositionEval, Pv},
-        game::{Game, ply::Ply, tags},
+        game::{
+            Game,
+            numbering::{PlyNumber, PositionIndex},
+            ply::Ply,
+            tags,
+        },
         pgn::v1_sentences,
     },
     review::{reason::evidence, scoring::Review},
@@ -63,22 +68,24 @@ impl SharedReview {
                 false => line.moves.iter().copied().take(1).collect(),
             },
         };
-        let needed = |position| {
+        let needed = |position: PositionIndex| {
             analysis.at(position).map(|known| PositionEval {
-                best: cut(&known.best, is_marked(position) || is_marked(position + 1)),
+                best: cut(
+                    &known.best,
+                    position.last_ply().is_some_and(is_marked) || is_marked(position.next_ply()),
+                ),
                 second: known.second.as_ref().map(|line| cut(line, false)),
                 is_line_added: known.is_line_added,
             })
         };
-        let prose = |ply| game.notes(ply).comments.clone();
-        let last = game.plies().len();
+        let prose = |position| game.notes(position).comments.clone();
         Self {
             game: with_comments(game, prose),
             analysis: Analysis {
-                positions: (0..=last).map(needed).collect(),
+                positions: game.position_indices().map(needed).collect(),
             },
             view: View {
-                ply: view.ply.min(last),
+                position: view.position.min(game.end()),
                 ..view
             },
             solutions: Vec::new(),
@@ -122,14 +129,14 @@ impl SharedReview {
     pub(crate) fn read(fragment: &str) -> Result<Self, LinkError> {
         let mut shared = sections::read(&unseal(fragment.trim().trim_start_matches('#'))?)?;
         // Version 1 took the reasons of an earlier export for comments, and put them in its links.
-        for ply in 1..=shared.game.plies().len() {
+        for ply in shared.game.ply_numbers() {
             let has_line = shared
                 .analysis
-                .at(ply - 1)
+                .at(ply.before())
                 .and_then(PositionEval::first_move)
                 .is_some();
-            if has_line && !shared.game.notes(ply).comments.is_empty() {
-                v1_sentences::take(&mut shared.game.notes_mut(ply).comments);
+            if has_line && !shared.game.notes(ply.after()).comments.is_empty() {
+                v1_sentences::take(&mut shared.game.notes_mut(ply.after()).comments);
             }
         }
         Ok(shared)
@@ -164,19 +171,23 @@ pub(super) fn unseal(fragment: &str) -> Result<Vec<u8>, LinkError> {
 }
 
 /// The game with its tags, clocks and these comments, and nothing else that its file held.
-fn with_comments(game: &Game, comments: impl Fn(usize) -> Vec<String>) -> Game {
-    let plies = game.plies().iter().zip(1..).map(|(old, number)| {
-        let mut ply = Ply::from(old.played);
-        (ply.clock, ply.emt) = (old.clock, old.emt);
-        let comments = comments(number);
-        if !comments.is_empty() {
-            ply.notes_mut().comments = comments;
-        }
-        ply
-    });
+fn with_comments(game: &Game, comments: impl Fn(PositionIndex) -> Vec<String>) -> Game {
+    let plies = game
+        .plies()
+        .iter()
+        .zip(PlyNumber::all())
+        .map(|(old, number)| {
+            let mut ply = Ply::from(old.played);
+            (ply.clock, ply.emt) = (old.clock, old.emt);
+            let comments = comments(number.after());
+            if !comments.is_empty() {
+                ply.notes_mut().comments = comments;
+            }
+            ply
+        });
     let mut bare = Game::new(game.start().clone(), plies);
     bare.tags = game.tags.clone();
     bare.result = game.result;
-    bare.intro.comments = comments(0);
+    bare.intro.comments = comments(PositionIndex::START);
     bare
 }

@@ -6,7 +6,7 @@ use super::{content::SharedReview, pgn};
 use crate::{
     base::score::{eval::Eval, scale::Scale},
     chess::{
-        game::Game,
+        game::{Game, numbering::PositionIndex},
         merge::merge,
         pgn::{self as reader, v1_sentences, write::as_given},
     },
@@ -37,16 +37,21 @@ fn export(game: &Game) -> String {
 
 /// Every mark, comment, command and variation, after its ply.
 fn notes(game: &Game) -> Vec<String> {
-    let of_ply = |ply| {
-        let notes = game.notes(ply);
+    let of_position = |position: PositionIndex| {
+        let notes = game.notes(position);
         let nags = notes.nags.iter().map(|nag| format!("${nag}"));
         let all = nags
             .chain(notes.comments.clone())
             .chain(notes.commands.clone());
-        all.chain(game.variations(ply))
-            .map(move |note| format!("{ply} {note}"))
+        all.chain(
+            position
+                .last_ply()
+                .into_iter()
+                .flat_map(|ply| game.variations(ply)),
+        )
+        .map(move |note| format!("{position} {note}"))
     };
-    (0..=game.plies().len()).flat_map(of_ply).collect()
+    game.position_indices().flat_map(of_position).collect()
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::{
     base::score::label::{Label, Special},
     chess::{
         analysis::{Analysis, PositionEval},
-        game::Game,
+        game::{Game, numbering::PlyNumber},
         pgn::{derived::DerivedNotes, write::with_review},
     },
     review::{
@@ -17,11 +17,11 @@ const BETTER_LINE_PLIES: usize = 8;
 
 /// One game, ending in a blank line, so that several can be joined into a file.
 pub(crate) fn write(game: &Game, analysis: &Analysis, review: &Review) -> String {
-    let derived = |ply: usize| {
+    let derived = |ply: PlyNumber| {
         let reason = review.reason(ply);
         let better = reason
             .and_then(Reason::better_move)
-            .and(analysis.at(ply - 1));
+            .and(analysis.at(ply.before()));
         let line = better.iter().flat_map(|known| &known.best.moves);
         DerivedNotes {
             mark: review.ply(ply).and_then(nag),

@@ -7,14 +7,14 @@ use crate::{
     base::score::{eval::Eval, label::Label, scale::Scale, win::Swing},
     chess::{
         analysis::{Analysis, Pv},
-        game::Game,
+        game::{Game, numbering::PlyNumber},
     },
     review::{reason::Reason, scoring::Review},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Puzzle {
-    pub(crate) ply: usize,
+    pub(crate) ply: PlyNumber,
     pub(crate) position: Chess,
     pub(crate) played: Move,
     pub(crate) best: Move,
@@ -47,11 +47,11 @@ impl Puzzle {
         game: &Game,
         analysis: &Analysis,
         review: &Review,
-        ply: usize,
+        ply: PlyNumber,
         solutions: &[Solutions],
     ) -> Option<Self> {
         let reason = review.reason(ply)?.clone();
-        let (position, known) = (game.position(ply - 1), analysis.at(ply - 1)?);
+        let (position, known) = (game.position(ply.before()), analysis.at(ply.before())?);
         let searched = solutions.iter().find(|it| it.ply == ply);
         let lines: Vec<_> = [&known.best]
             .into_iter()

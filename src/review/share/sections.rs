@@ -11,7 +11,12 @@ use crate::{
     base::score::{eval::Eval, scale::Scale},
     chess::{
         analysis::{Analysis, PositionEval, Pv},
-        game::{Game, MAX_PLIES, fen, ply::Ply, time::Time},
+        game::{
+            Game, MAX_PLIES, fen,
+            numbering::{PlyNumber, PositionIndex},
+            ply::Ply,
+            time::Time,
+        },
     },
 };
 
@@ -81,7 +86,7 @@ pub(super) fn write(shared: &SharedReview) -> Vec<u8> {
     });
     section(SCORES, &|sink| {
         let mut last = 0;
-        for position in 0..positions.len() {
+        for position in game.position_indices() {
             sink.score(
                 analysis.at(position).map(|known| known.best.eval),
                 &mut last,
@@ -98,23 +103,23 @@ pub(super) fn write(shared: &SharedReview) -> Vec<u8> {
     section(CLOCKS, &|sink| sink.times(game, |ply| ply.clock));
     section(MOVE_TIMES, &|sink| sink.times(game, |ply| ply.emt));
     section(COMMENTS, &|sink| {
-        let notes = [&game.intro]
-            .into_iter()
-            .chain(game.plies().iter().map(Ply::notes));
-        for (ply, notes) in notes.enumerate().filter(|(_, it)| !it.comments.is_empty()) {
-            sink.count(ply);
-            sink.texts(&notes.comments);
+        for position in game.position_indices() {
+            let comments = &game.notes(position).comments;
+            if !comments.is_empty() {
+                sink.count(position.get());
+                sink.texts(comments);
+            }
         }
     });
     section(VIEW, &|sink| {
-        sink.count(view.ply);
+        sink.count(view.position.get());
         sink.count(view.orientation.is_black().into());
         sink.count(SCALES.iter().position(|&it| it == view.scale).unwrap_or(0));
     });
     section(SOLUTIONS, &|sink| {
         for puzzle in solutions {
-            let before = game.position(puzzle.ply.saturating_sub(1));
-            sink.count(puzzle.ply);
+            let before = game.position(puzzle.ply.before());
+            sink.count(puzzle.ply.get());
             sink.count(puzzle.moves.len());
             for &m in &puzzle.moves {
                 sink.one_move(&before, m);
@@ -156,15 +161,20 @@ fn assemble<'a>(section: impl Fn(u64) -> ByteReader<'a>) -> Option<SharedReview>
 
     let mut source = section(VIEW);
     let view = View {
-        ply: source.count().filter(|&ply| ply < positions.len())?,
+        position: source
+            .count()
+            .map(PositionIndex::after_plies)
+            .filter(|&it| it <= game.end())?,
         orientation: *[Color::White, Color::Black].get(source.count()?)?,
         scale: *SCALES.get(source.count()?)?,
     };
 
     let (mut source, mut solutions) = (section(SOLUTIONS), Vec::new());
     while !source.is_empty() {
-        let ply = source.count()?;
-        let before = game.ply(ply).and_then(|_| positions.get(ply - 1))?;
+        let ply = PlyNumber::new(source.count()?)?;
+        let before = game
+            .ply(ply)
+            .and_then(|_| positions.get(ply.before().get()))?;
         let count = source.count().filter(|&count| count <= u8::MAX.into())?;
         let moves = (0..count)
             .map(|_| source.one_move(before))
@@ -199,8 +209,8 @@ fn read_game<'a>(section: &impl Fn(u64) -> ByteReader<'a>) -> Option<Game> {
 
     let (mut source, mut intro) = (section(COMMENTS), Vec::new());
     while !source.is_empty() {
-        let comments = match source.count()?.checked_sub(1) {
-            Some(index) => &mut plies.get_mut(index)?.notes_mut().comments,
+        let comments = match PositionIndex::after_plies(source.count()?).last_ply() {
+            Some(ply) => &mut plies.get_mut(ply.index())?.notes_mut().comments,
             None => &mut intro,
         };
         *comments = source.texts()?;

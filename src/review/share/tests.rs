@@ -11,7 +11,12 @@ use crate::{
     base::score::{eval::Eval, scale::Scale},
     chess::{
         analysis::{Analysis, PositionEval, Pv},
-        game::{Game, fen, ply::Ply, time::Time},
+        game::{
+            Game, fen,
+            numbering::{nth_ply, nth_position},
+            ply::Ply,
+            time::Time,
+        },
         pgn::write::as_given,
     },
     review::{
@@ -21,7 +26,7 @@ use crate::{
 };
 
 const VIEW: View = View {
-    ply: 3,
+    position: nth_position(3),
     orientation: Color::Black,
     scale: Scale::Chesscom,
 };
@@ -234,7 +239,7 @@ fn pgn_keeps_the_files_own_notes_beside_the_reviews() {
 #[test]
 fn a_puzzle_accepts_what_is_about_as_good_as_the_best() {
     let game = read_one(SCHOLAR);
-    let (analysis, position) = (game.analysis(), game.position(5));
+    let (analysis, position) = (game.analysis(), game.position(nth_position(5)));
     let review = Review::new(&game, &analysis, Scale::Lichess);
     let m = |san| playout(&position, san).moves()[0];
     let line = |(san, score)| Pv {
@@ -248,11 +253,14 @@ fn a_puzzle_accepts_what_is_about_as_good_as_the_best() {
     assert_eq!(about_as_good(&mates, Color::Black), moves);
 
     let mut shared = SharedReview::new(&game, &analysis, VIEW);
-    shared.solutions.push(Solutions { ply: 6, moves });
+    shared.solutions.push(Solutions {
+        ply: nth_ply(6),
+        moves,
+    });
     let solutions = SharedReview::read(&shared.write().unwrap())
         .unwrap()
         .solutions;
-    let puzzle = Puzzle::new(&game, &analysis, &review, 6, &solutions).unwrap();
+    let puzzle = Puzzle::new(&game, &analysis, &review, nth_ply(6), &solutions).unwrap();
     assert_eq!(
         ["g6", "Qe7", "Qf6", "Nf6"].map(|san| puzzle.judge(m(san))),
         [
@@ -262,10 +270,16 @@ fn a_puzzle_accepts_what_is_about_as_good_as_the_best() {
             PuzzleVerdict::Played
         ]
     );
-    let unsearched = Puzzle::new(&game, &analysis, &review, 6, &[]).unwrap();
+    let unsearched = Puzzle::new(&game, &analysis, &review, nth_ply(6), &[]).unwrap();
     assert_eq!(unsearched.judge(m("Qe7")), PuzzleVerdict::Unknown);
-    assert_eq!(Puzzle::new(&game, &analysis, &review, 5, &[]), None);
-    assert_eq!(Puzzle::new(&game, &analysis, &review, 0, &[]), None);
+    assert_eq!(
+        Puzzle::new(&game, &analysis, &review, nth_ply(5), &[]),
+        None
+    );
+    assert_eq!(
+        Puzzle::new(&game, &analysis, &review, nth_ply(1), &[]),
+        None
+    );
 }
 
 #[test]
@@ -282,7 +296,7 @@ fn links_of_the_first_format_still_open() {
     ];
     let views = [
         View {
-            ply: 9,
+            position: nth_position(9),
             orientation: Color::White,
             scale: Scale::Lichess,
         },
@@ -292,9 +306,10 @@ fn links_of_the_first_format_still_open() {
         let game = read_one(text);
         let mut expected = SharedReview::new(&game, &game.analysis(), view);
         if view != VIEW {
-            let moves = ["Nxd4", "O-O", "c3"].map(|san| playout(&game.position(6), san).moves()[0]);
+            let moves = ["Nxd4", "O-O", "c3"]
+                .map(|san| playout(&game.position(nth_position(6)), san).moves()[0]);
             expected.solutions.push(Solutions {
-                ply: 7,
+                ply: nth_ply(7),
                 moves: moves.into(),
             });
         }

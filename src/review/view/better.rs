@@ -3,7 +3,7 @@
 use crate::{
     chess::{
         analysis::{Analysis, Pv},
-        game::Game,
+        game::{Game, numbering::PlyNumber},
     },
     review::scoring::MoveReview,
 };
@@ -12,9 +12,9 @@ use crate::{
 pub(crate) fn better_line<'a>(
     game: &Game,
     analysis: &'a Analysis,
-    ply: usize,
+    ply: PlyNumber,
     judged: &MoveReview,
 ) -> Option<&'a Pv> {
-    let line = &analysis.at(ply.checked_sub(1)?)?.best;
+    let line = &analysis.at(ply.before())?.best;
     (judged.is_mark() && *line.moves.first()? != game.ply(ply)?.played).then_some(line)
 }

@@ -4,7 +4,11 @@ use shakmaty::{Chess, Move, Position, san::SanPlus};
 
 use crate::{
     base::{score::eval::Eval, text},
-    chess::game::{Game, ply::MoveNumber},
+    chess::game::{
+        Game,
+        numbering::{PlyNumber, PositionIndex},
+        ply::MoveNumber,
+    },
     review::scoring::{MoveReview, Review},
 };
 
@@ -36,9 +40,9 @@ pub(crate) struct SideLine {
 
 impl SideLine {
     /// From position `from` of the game, up to the first move that is not legal.
-    pub(crate) fn new(kind: LineKind, game: &Game, from: usize, moves: &[Move]) -> Self {
+    pub(crate) fn new(kind: LineKind, game: &Game, from: PositionIndex, moves: &[Move]) -> Self {
         let mut position = game.position(from);
-        let mut steps = vec![(game.ply(from).map(|ply| ply.played), position.clone())];
+        let mut steps = vec![(game.ply_to(from).map(|ply| ply.played), position.clone())];
         for &played in moves {
             if !position.is_legal(played) {
                 break;
@@ -70,27 +74,28 @@ impl SideLine {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Cursor {
-    /// The move under review; 0 before the first. A side line leaves it as it is.
-    pub(crate) ply: usize,
+    /// The position after the move under review. A side line leaves it as it is.
+    pub(crate) position: PositionIndex,
     /// A line, and how many of its moves are on the board.
     pub(crate) detour: Option<(SideLine, usize)>,
 }
 
 impl Cursor {
-    pub(crate) fn at(ply: usize, game: &Game) -> Self {
+    pub(crate) fn at(position: PositionIndex, game: &Game) -> Self {
         Self {
-            ply: ply.min(game.plies().len()),
+            position: position.min(game.end()),
             detour: None,
         }
     }
 
     /// Along the side line if there is one, else along the game, stopping at either end.
     pub(crate) fn step(&mut self, by: isize, game: &Game) {
-        let (at, last) = match &mut self.detour {
-            Some((line, shown)) => (shown, line.steps.len() - 1),
-            None => (&mut self.ply, game.plies().len()),
-        };
-        *at = at.saturating_add_signed(by).min(last);
+        match &mut self.detour {
+            Some((line, shown)) => {
+                *shown = shown.saturating_add_signed(by).min(line.steps.len() - 1)
+            }
+            None => self.position = self.position.stepped(by).min(game.end()),
+        }
     }
 
     pub(crate) fn can_step(&self, by: isize, game: &Game) -> bool {
@@ -104,8 +109,8 @@ impl Cursor {
         let in_line = self.detour.as_ref();
         let in_line = in_line.and_then(|(line, shown)| line.steps.get(*shown).cloned());
         in_line.unwrap_or_else(|| {
-            let played = game.ply(self.ply).map(|ply| ply.played);
-            (played, game.position(self.ply))
+            let played = game.ply_to(self.position).map(|ply| ply.played);
+            (played, game.position(self.position))
         })
     }
 }
@@ -119,17 +124,21 @@ pub(crate) enum Direction {
 /// The nearest wanted ply beyond `from`, going round at the ends of the game.
 pub(crate) fn seek(
     review: &Review,
-    from: usize,
+    from: PositionIndex,
     direction: Direction,
     is_wanted: impl Fn(&MoveReview) -> bool,
-) -> Option<usize> {
-    let plies = (1..)
-        .zip(&review.moves)
-        .filter(|(_, judged)| is_wanted(judged));
-    let plies: Vec<usize> = plies.map(|(ply, _)| ply).collect();
+) -> Option<PlyNumber> {
+    let plies = review.numbered().filter(|(_, judged)| is_wanted(judged));
+    let plies: Vec<PlyNumber> = plies.map(|(ply, _)| ply).collect();
     match direction {
-        Direction::Forward => plies.iter().find(|&&ply| ply > from).or(plies.first()),
-        Direction::Back => plies.iter().rfind(|&&ply| ply < from).or(plies.last()),
+        Direction::Forward => plies
+            .iter()
+            .find(|ply| ply.after() > from)
+            .or(plies.first()),
+        Direction::Back => plies
+            .iter()
+            .rfind(|ply| ply.after() < from)
+            .or(plies.last()),
     }
     .copied()
 }

@@ -2,16 +2,15 @@
 
 use shakmaty::{Board, Color, Role};
 
-use crate::chess::game::{Game, time::Time};
+use crate::chess::game::{Game, numbering::PositionIndex, time::Time};
 
-/// What `side` had left after `ply`. `None` where the game does not say.
-pub(crate) fn clock(game: &Game, side: Color, ply: usize) -> Option<Time> {
-    let own_last = if game.mover(ply) == side {
-        ply
-    } else {
-        ply.saturating_sub(1)
+/// What `side` had left in `position`. `None` where the game does not say.
+pub(crate) fn clock(game: &Game, side: Color, position: PositionIndex) -> Option<Time> {
+    let own_last = match position.last_ply() {
+        Some(ply) if game.mover(ply) != side => ply.before(),
+        _ => position,
     };
-    if let Some(moved) = game.ply(own_last) {
+    if let Some(moved) = game.ply_to(own_last) {
         return moved.clock;
     }
     let has_clocks = game.plies().iter().take(2).any(|ply| ply.clock.is_some());

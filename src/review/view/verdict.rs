@@ -14,7 +14,7 @@ use crate::{
     },
     chess::{
         board::{advantage::Advantage, speech::spoken_move},
-        game::{Game, ply::MoveNumber},
+        game::{Game, numbering::PositionIndex, ply::MoveNumber},
     },
     review::scoring::{MoveReview, Review},
 };
@@ -69,13 +69,14 @@ pub(crate) fn spoken_ply(number: MoveNumber, san: SanPlus) -> String {
     text::verdict::spoken_move(spoken_move(san), number.number.to_string(), number.side)
 }
 
-/// All that a screen reader is told on reaching `ply`.
-pub(crate) fn announcement(game: &Game, review: &Review, ply: usize) -> String {
-    let (Some(moved), Some(judged)) = (game.ply(ply), review.ply(ply)) else {
+/// All that a screen reader is told on reaching `position`.
+pub(crate) fn announcement(game: &Game, review: &Review, position: PositionIndex) -> String {
+    let known = |ply| Some((ply, game.ply(ply)?, review.ply(ply)?));
+    let Some((ply, moved, judged)) = position.last_ply().and_then(known) else {
         return text::verdict::spoken_start().to_owned();
     };
-    let san = SanPlus::from_move(game.position(ply - 1), moved.played);
-    let advantage = Advantage::of(&game.position(ply), review.score(ply));
+    let san = SanPlus::from_move(game.position(ply.before()), moved.played);
+    let advantage = Advantage::of(&game.position(position), review.score(position));
     let parts = [
         Some(spoken_ply(game.move_number(ply), san)),
         look(judged).map(|look| look.name.to_owned()),
@@ -87,7 +88,7 @@ pub(crate) fn announcement(game: &Game, review: &Review, ply: usize) -> String {
     let sentences = parts.into_iter().flatten().map(|part| part + ".");
     let all: Vec<_> = sentences
         .chain(review.reason(ply).map(|reason| reason.text()))
-        .chain(game.notes(ply).comments.iter().cloned())
+        .chain(game.notes(position).comments.iter().cloned())
         .collect();
     all.join(" ")
 }

@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use super::{fields::Fields, id::GameId};
 use crate::{
     base::score::scale::Scale,
-    chess::{analysis::Analysis, game::Game},
+    chess::{
+        analysis::Analysis,
+        game::{Game, numbering::PlyNumber},
+    },
     review::{engine::effort::Effort, scoring::Review},
     training::exercise::Exercise,
 };
@@ -44,7 +47,7 @@ pub(crate) struct Entry {
     /// When the user last gave its text. Where two copies disagree, the later one is right.
     pub(crate) edited: i64,
     /// By the ply of the mistake.
-    pub(crate) exercises: BTreeMap<usize, Exercise>,
+    pub(crate) exercises: BTreeMap<PlyNumber, Exercise>,
     pub(crate) unknown: Fields,
 }
 
@@ -74,7 +77,7 @@ impl Entry {
     }
 
     /// Whether `exercise` is about this game's move at `ply`.
-    pub(crate) fn fits(&self, ply: usize, exercise: &Exercise) -> bool {
+    pub(crate) fn fits(&self, ply: PlyNumber, exercise: &Exercise) -> bool {
         let played = self.game.ply(ply).map(|ply| &ply.played);
         played.is_some() && exercise.played.moves.first() == played
     }

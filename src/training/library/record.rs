@@ -11,7 +11,7 @@ use super::{
     scores::{StoredScores, read_line, write_line},
 };
 use crate::{
-    chess::{analysis::Pv, pgn::Reader},
+    chess::{analysis::Pv, game::numbering::PlyNumber, pgn::Reader},
     review::view::heading,
     training::exercise::{Attempt, Exercise},
 };
@@ -28,7 +28,7 @@ struct StoredRun {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StoredExercise {
-    ply: usize,
+    ply: PlyNumber,
     best: String,
     others: Vec<String>,
     played: String,
@@ -47,7 +47,7 @@ pub(crate) struct Unreadable {
 
 pub(crate) fn write(entry: &Entry) -> String {
     let line = |line: &Pv| write_line(&entry.game, line);
-    let exercise = |(&ply, exercise): (&usize, &Exercise)| StoredExercise {
+    let exercise = |(&ply, exercise): (&PlyNumber, &Exercise)| StoredExercise {
         ply,
         best: line(&exercise.best),
         others: exercise.others.iter().map(line).collect(),
@@ -109,7 +109,7 @@ fn entry(mut record: Fields) -> Option<Entry> {
     });
     for stored in record.take::<Vec<StoredExercise>>("exercises")? {
         let ply = stored.ply;
-        let exercise = stored.read(positions.get(ply.checked_sub(1)?)?)?;
+        let exercise = stored.read(positions.get(ply.before().get())?)?;
         if !entry.fits(ply, &exercise) || exercise.best.moves.is_empty() {
             return None;
         }

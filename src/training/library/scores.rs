@@ -28,7 +28,7 @@ pub(super) struct StoredScore {
 impl StoredScores {
     pub(crate) fn of(game: &Game, analysis: &Analysis) -> Self {
         let score = |at| Some(StoredScore::of(game, analysis.at(at)?));
-        Self((0..=game.plies().len()).map(score).collect())
+        Self(game.position_indices().map(score).collect())
     }
 
     /// `None` unless every line is legal in the game, whose `positions` these are.

@@ -11,7 +11,7 @@ use crate::{
         score::{eval::Eval, label::Label, win::win_percent},
         text,
     },
-    chess::game::{Game, time::Time, time_control::Speed},
+    chess::game::{Game, numbering::PlyNumber, time::Time, time_control::Speed},
     review::{
         reason::kind::ReasonKind,
         scoring::{Review, phases::Phase, special::WINNING},
@@ -84,7 +84,7 @@ impl GameResult {
 /// A Mistake, a Blunder or a Miss.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct MistakeSummary {
-    pub(crate) ply: usize,
+    pub(crate) ply: PlyNumber,
     /// `9…b5`.
     pub(crate) text: String,
     pub(crate) is_blunder: bool,
@@ -190,7 +190,7 @@ impl SideSummary {
         let control = game.time_control().filter(|it| it.speed() != Speed::Daily);
         let start = control.map(|control| control.base());
         let mut accuracy_sums = [0.0; 4];
-        let moves = (1..).zip(review.moves.iter().zip(game.plies()));
+        let moves = PlyNumber::all().zip(review.moves.iter().zip(game.plies()));
         for (ply, (judged, written)) in moves.filter(|(_, (judged, _))| judged.mover == side) {
             let phase = review.phases.of_ply(ply);
             let clock = written

@@ -13,7 +13,10 @@ use super::{
 };
 use crate::{
     base::route::Route,
-    chess::{game::time_control::Speed, pgn},
+    chess::{
+        game::{numbering::nth_ply, time_control::Speed},
+        pgn,
+    },
     training::{
         day::Day,
         exercise::{Attempt, Grade},
@@ -150,7 +153,7 @@ fn a_summary_places_each_mistake() {
         panic!("{:?}", black.mistakes)
     };
     assert_eq!(
-        (mistake.ply, mistake.text.as_str(), mistake.is_blunder),
+        (mistake.ply.get(), mistake.text.as_str(), mistake.is_blunder),
         (6, "3…Nf6", true)
     );
     assert_eq!(
@@ -234,9 +237,9 @@ proptest! {
 
     #[test]
     fn no_time_in_a_record_causes_a_panic(added: i64, at: i64, zone: i32) {
-        for mut entry in frozen_entries().into_iter().filter(|entry| entry.exercises.contains_key(&6)) {
+        for mut entry in frozen_entries().into_iter().filter(|entry| entry.exercises.contains_key(&nth_ply(6))) {
             entry.added = added;
-            entry.exercises.get_mut(&6).unwrap().add_attempts([Attempt { at, zone, result: Grade::Solved }]);
+            entry.exercises.get_mut(&nth_ply(6)).unwrap().add_attempts([Attempt { at, zone, result: Grade::Solved }]);
             prop_assert!(Summary::of(&entry).is_reviewed);
             prop_assert!(!Day::at(added).to_string().is_empty());
         }

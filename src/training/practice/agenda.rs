@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use shakmaty::Color;
 
 use crate::{
+    chess::game::numbering::PlyNumber,
     review::reason::kind::ReasonKind,
     training::{
         day::Day,
@@ -25,7 +26,7 @@ const DRILL_LENGTH: usize = 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ExerciseId {
     pub(crate) game: GameId,
-    pub(crate) ply: usize,
+    pub(crate) ply: PlyNumber,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

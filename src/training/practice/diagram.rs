@@ -33,7 +33,10 @@ impl ExerciseState {
     /// An arrow recalls the move of the game, and a hint marks the piece to move.
     fn question(&self) -> Diagram {
         let mistake = &self.mistake;
-        let previous = mistake.game.ply(mistake.ply - 1).map(|ply| ply.played);
+        let previous = mistake
+            .game
+            .ply_to(mistake.ply.before())
+            .map(|ply| ply.played);
         let hinted = self
             .best_move()
             .and_then(|best| best.from())

@@ -3,7 +3,7 @@
 use shakmaty::{Chess, Color, Move, Position};
 
 use crate::{
-    chess::game::Game,
+    chess::game::{Game, numbering::PlyNumber},
     review::{engine::query::Query, reason::Reason, scoring::MoveReview},
     training::{exercise::is_candidate, library::entry::Entry},
 };
@@ -16,7 +16,7 @@ const TOP_LINES: u32 = 3;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Mistake {
     pub(crate) game: Game,
-    pub(crate) ply: usize,
+    pub(crate) ply: PlyNumber,
     pub(crate) judged: MoveReview,
     pub(crate) position: Chess,
     pub(crate) played: Move,
@@ -24,11 +24,11 @@ pub(crate) struct Mistake {
 }
 
 impl Mistake {
-    pub(crate) fn find(entry: &Entry, ply: usize) -> Option<Self> {
+    pub(crate) fn find(entry: &Entry, ply: PlyNumber) -> Option<Self> {
         let (game, review) = (&entry.game, entry.review());
         Some(Self {
             judged: *review.ply(ply).filter(|judged| is_candidate(judged))?,
-            position: game.position(ply - 1),
+            position: game.position(ply.before()),
             played: game.ply(ply)?.played,
             reason: review.reason(ply).cloned(),
             game: game.clone(),
@@ -41,13 +41,13 @@ impl Mistake {
     }
 
     pub(crate) fn top_query(&self) -> Query {
-        let query = Query::at(&self.game, self.ply - 1);
+        let query = Query::at(&self.game, self.ply.before());
         query.lines(TOP_LINES as usize).nodes(TOP_LINES * NODES)
     }
 
     /// From the same root as [`Self::top_query`], so that the two scores compare.
     pub(crate) fn move_query(&self, tried: Move) -> Query {
-        Query::at(&self.game, self.ply - 1)
+        Query::at(&self.game, self.ply.before())
             .only([tried])
             .nodes(NODES)
     }

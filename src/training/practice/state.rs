@@ -170,7 +170,10 @@ impl ExerciseState {
     fn explain(&self, line: &Pv, clock: Option<ClockNote>) -> Option<Reason> {
         let Mistake { game, ply, .. } = &self.mistake;
         let (&tried, answer) = line.moves.split_first()?;
-        let imagined = Playout::new(game.start(), game.moves().take(ply - 1).chain([tried]));
+        let imagined = Playout::new(
+            game.start(),
+            game.moves().take(ply.before().get()).chain([tried]),
+        );
         let answer = Pv {
             eval: line.eval,
             moves: answer.to_vec(),
@@ -182,7 +185,7 @@ impl ExerciseState {
                 is_line_added: false,
             })
         };
-        let mut positions = vec![None; ply - 1];
+        let mut positions = vec![None; ply.before().get()];
         positions.extend([known(self.exercise.best.clone()), known(answer)]);
         let swing = self.exercise.swing(self.mistake.mover(), line);
         Reason::find(

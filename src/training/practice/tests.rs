@@ -7,7 +7,10 @@ use super::{
 };
 use crate::{
     base::score::eval::Eval,
-    chess::analysis::Pv,
+    chess::{
+        analysis::Pv,
+        game::numbering::{nth_ply, nth_position},
+    },
     training::{
         day::Day,
         exercise::{Attempt, Exercise, Grade},
@@ -30,7 +33,7 @@ fn game() -> Entry {
 
 /// From the position before 3…Nf6.
 fn line(eval: Eval, sans: &str) -> Pv {
-    let mut position = game().game.position(5);
+    let mut position = game().game.position(nth_position(5));
     let play = |san: &str| {
         let played = san.parse::<San>().unwrap().to_move(&position).unwrap();
         position.play_unchecked(played);
@@ -60,7 +63,11 @@ fn exercise(played: Eval) -> Exercise {
 }
 
 fn state() -> ExerciseState {
-    ExerciseState::new(Mistake::find(&game(), 6).unwrap(), exercise(mated())).unwrap()
+    ExerciseState::new(
+        Mistake::find(&game(), nth_ply(6)).unwrap(),
+        exercise(mated()),
+    )
+    .unwrap()
 }
 
 fn said(state: &ExerciseState) -> &str {
@@ -78,10 +85,10 @@ fn attempt(day: i64, result: Grade) -> Attempt {
 #[test]
 fn only_a_mistake_that_the_deeper_search_bears_out_is_an_exercise() {
     assert_eq!(
-        [0, 5, 7, 8].map(|ply| Mistake::find(&game(), ply)),
+        [1, 5, 7, 8].map(|ply| Mistake::find(&game(), nth_ply(ply))),
         [None, None, None, None]
     );
-    let judged = Mistake::find(&game(), 6).unwrap().judged;
+    let judged = Mistake::find(&game(), nth_ply(6)).unwrap().judged;
     assert_eq!(
         [78, 80].map(|cp| exercise(Eval::Cp(cp)).holds(&judged)),
         [false, true]
@@ -172,9 +179,9 @@ fn today_brings_what_is_due_and_at_most_twenty_new() {
     for (entry, day) in entries.iter_mut().zip([9, 10, 2]) {
         let mut practised = exercise(mated());
         practised.add_attempts([attempt(day, Grade::Failed)]);
-        entry.add_exercise(6, practised);
+        entry.add_exercise(nth_ply(6), practised);
     }
-    entries[3].add_exercise(6, exercise(Eval::Cp(0)));
+    entries[3].add_exercise(nth_ply(6), exercise(Eval::Cp(0)));
     let summaries: Vec<_> = entries.iter().map(Summary::of).collect();
     let today = Day::at(10 * DAY_MS);
     let games = Filter::default().own_games(summaries.iter(), &tobin(), today);

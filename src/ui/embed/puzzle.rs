@@ -36,7 +36,7 @@ pub(super) fn PuzzleEmbed(
 ) -> impl IntoView {
     let mover = puzzle.position.turn();
     let task = text::puzzle::task(game.move_text(puzzle.ply), mover);
-    let last_move = game.ply(puzzle.ply - 1).map(|ply| ply.played);
+    let last_move = game.ply_to(puzzle.ply.before()).map(|ply| ply.played);
     let puzzle = StoredValue::new(puzzle);
     let step = RwSignal::new(PuzzleStep::Asking(None));
     // The run of text::puzzle::show_me() that is on the board, and how many moves it has played.

@@ -27,6 +27,7 @@ use crate::{
         review::game_review::GameReview,
     },
     base::{route::Route, score::scale::Scale},
+    chess::game::numbering::nth_position,
     review::share::content::{SharedReview, View},
     training::library::{entry::Entry, id::GameId, record},
 };
@@ -171,7 +172,7 @@ impl Tab {
     }
 
     pub(super) fn go_to_saved(&self, id: GameId) {
-        self.go(&Page::saved_game(id, 0).href());
+        self.go(&Page::saved_game(id, nth_position(0)).href());
     }
 
     /// At once, whatever is under way.
@@ -200,7 +201,7 @@ impl Tab {
     pub(super) fn link(&self) -> String {
         let viewer = &self.review().viewer;
         let view = View {
-            ply: viewer.view_point().ply,
+            position: viewer.view_point().position,
             orientation: viewer.view_point().orientation,
             scale: Scale::default(),
         };

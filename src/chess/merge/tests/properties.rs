@@ -144,9 +144,16 @@ fn assert_nothing_is_lost(copy: &Game, merged: &Game) {
         let is_unread = copy.unread.as_ref().is_some_and(|it| it.contains(later));
         assert!(!is_unread || text.contains(later), "{later}");
     }
-    for ply in 0..=copy.plies().len() {
-        let (notes, kept) = (copy.notes(ply), merged.notes(ply));
-        let prose = [kept.comments.concat(), merged.variations(ply).concat()].concat();
+    for position in copy.position_indices() {
+        let variations = |game: &Game| {
+            position
+                .last_ply()
+                .map_or_else(Vec::new, |ply| game.played_variations(ply))
+        };
+        let (notes, kept) = (copy.notes(position), merged.notes(position));
+        let lines = variations(merged);
+        let written: String = lines.iter().map(ToString::to_string).collect();
+        let prose = [kept.comments.concat(), written].concat();
         assert!(notes.comments.iter().all(|it| prose.contains(it)));
         let commands = kept.commands.concat();
         assert!(
@@ -161,16 +168,15 @@ fn assert_nothing_is_lost(copy: &Game, merged: &Game) {
                 .any(|it| it == nag || (is_move_mark(*it) && is_move_mark(*nag)))
         };
         assert!(notes.nags.iter().all(is_kept));
-        let lines = merged.played_variations(ply);
-        for line in copy.played_variations(ply) {
+        for line in variations(copy) {
             let is_prose = line.to_string().starts_with('{') && prose.contains("Kh5");
             assert!(
                 is_prose || lines.iter().any(|it| it.includes(&line)),
                 "{line}"
             );
         }
-        assert!(copy.eval(ply).is_none() || merged.eval(ply).is_some());
-        if copy.eval(ply) == merged.eval(ply) {
+        assert!(copy.eval(position).is_none() || merged.eval(position).is_some());
+        if copy.eval(position) == merged.eval(position) {
             assert!(notes.best.is_empty() || !kept.best.is_empty());
             assert!(notes.second.is_none() || kept.second.is_some());
         }

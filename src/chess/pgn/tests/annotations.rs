@@ -4,6 +4,7 @@ use shakmaty::Color;
 
 use super::game;
 use crate::chess::game::{
+    numbering::{nth_ply, nth_position},
     time::Time,
     time_control::{Speed, TimeControl},
 };
@@ -54,15 +55,15 @@ fn notes_stay_with_their_move() {
     assert_eq!(second.commands, ["[%best e2e4]"]);
 
     let analysis = game.analysis();
-    let top = |position| Some(game.uci(analysis.at(position)?.top_move()?));
+    let top = |position| Some(game.uci(analysis.at(nth_position(position))?.top_move()?));
     assert_eq!(
         [0, 1, 2].map(top),
         [Some("d2d4".into()), Some("c7c5".into()), None]
     );
-    assert_eq!(analysis.at(0).unwrap().best.moves.len(), 2);
+    assert_eq!(analysis.at(nth_position(0)).unwrap().best.moves.len(), 2);
     assert_eq!(
         analysis
-            .at(1)
+            .at(nth_position(1))
             .unwrap()
             .second
             .as_ref()
@@ -78,8 +79,11 @@ fn variations_become_standard() {
     let game =
         game("1.e4 e5 (1…c5!? 2.Sf3 (2.c3 ;solid\nd5) d6 3.Lb5) (1...-- 2.d4 Sf9 3.c4) 2.Sf3");
     let sicilian = "1... c5 $5 2. Nf3 (2. c3 { solid } 2... d5) 2... d6 3. Bb5+";
-    assert_eq!(game.variations(2), [sicilian, "1... -- 2. d4 { Sf9 3.c4 }"]);
-    assert!(game.variations(0).is_empty() && game.variations(1).is_empty());
+    assert_eq!(
+        game.variations(nth_ply(2)),
+        [sicilian, "1... -- 2. d4 { Sf9 3.c4 }"]
+    );
+    assert!(game.intro.side_lines.is_empty() && game.variations(nth_ply(1)).is_empty());
 }
 
 #[test]

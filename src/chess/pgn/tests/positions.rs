@@ -1,7 +1,7 @@
 //! Start positions and endings.
 
 use super::{from, game, sans};
-use crate::chess::game::{Game, ending::Ending, fen};
+use crate::chess::game::{Game, ending::Ending, fen, numbering::nth_ply};
 
 #[test]
 fn short_and_untidy_fens() {
@@ -78,7 +78,7 @@ fn black_moves_first() {
     ] {
         let game = game(&text);
         assert_eq!(
-            [1, 2, 3].map(|ply| game.move_text(ply)),
+            [1, 2, 3].map(|ply| game.move_text(nth_ply(ply))),
             ["9…Kd7", "10.Ra7+", ""]
         );
     }

@@ -1,7 +1,10 @@
 //! What is refused, and what is still read.
 
 use super::{from, game};
-use crate::chess::pgn::{self, ReadStep, Reader};
+use crate::chess::{
+    game::numbering::{PlyNumber, nth_ply},
+    pgn::{self, ReadStep, Reader},
+};
 
 /// The first game keeps `plies` plies, and the only problem is at `ply` and says `words`.
 #[track_caller]
@@ -12,7 +15,10 @@ fn check(text: &str, plies: usize, ply: Option<usize>, words: &str) {
     let [problem] = &problems[..] else {
         panic!("{problems:?}")
     };
-    assert_eq!((problem.game, problem.ply), (Some(1), ply));
+    assert_eq!(
+        (problem.game, problem.ply.map(PlyNumber::get)),
+        (Some(1), ply)
+    );
     assert!(problem.message.contains(words), "{problem}");
 }
 
@@ -109,7 +115,9 @@ fn limits() {
     check(&shuffle.repeat(30_000), 2000, Some(2001), "2,000 plies");
     let nested = |depth| format!("1. e4 {}{} e5", "(1. d4 ".repeat(depth), ")".repeat(depth));
     assert_eq!(
-        game(&nested(100)).variations(1)[0].matches("d4").count(),
+        game(&nested(100)).variations(nth_ply(1))[0]
+            .matches("d4")
+            .count(),
         100
     );
     check(&nested(101), 2, Some(1), "100 deep");

@@ -7,7 +7,7 @@ use super::game;
 use crate::{
     base::score::scale::Scale,
     chess::{
-        game::{Game, fen, legal},
+        game::{Game, fen, legal, numbering::PlyNumber},
         pgn::{self, Reader},
     },
     review::scoring::{Review, json::Document},
@@ -111,7 +111,7 @@ fn random_game() -> impl Strategy<Value = Game> {
 }
 
 fn write(game: &Game, words: Vec<String>, numbering: fn(u64, bool) -> String, gap: &str) -> String {
-    let numbered = words.iter().zip(1..).map(|(word, ply)| {
+    let numbered = words.iter().zip(PlyNumber::all()).map(|(word, ply)| {
         let at = game.move_number(ply);
         format!("{}{word}{gap}", numbering(at.number, at.side.is_white()))
     });
@@ -150,7 +150,10 @@ fn exercise(bytes: Vec<u8>) {
         let analysis = game.analysis();
         let review = Review::new(&game, &analysis, Scale::Lichess);
         assert!(review.moments(&game).len() <= game.plies().len());
-        assert!((0..=game.plies().len()).all(|ply| !game.variations(ply).contains(&String::new())));
+        assert!(
+            game.ply_numbers()
+                .all(|ply| !game.variations(ply).contains(&String::new()))
+        );
         document.push(&game, &analysis, &review);
         games += 1;
     }

@@ -4,7 +4,7 @@ use shakmaty::Chess;
 
 use super::game;
 use crate::chess::{
-    game::Game,
+    game::{Game, numbering::nth_position},
     pgn::{self, write::as_given},
 };
 
@@ -45,9 +45,14 @@ fn a_game_without_a_source_is_given_one() {
     assert_eq!(read.clone().with_source(), Some(read.clone()));
 
     let mut made = Game::new(Chess::new(), read.moves());
-    made.notes_mut(1).comments.push("a } b [%eval 9.00]".into());
+    made.notes_mut(nth_position(1))
+        .comments
+        .push("a } b [%eval 9.00]".into());
     let sourced = made.with_source().unwrap();
     assert_eq!(game(sourced.source()), sourced);
-    assert_eq!(sourced.notes(1).comments, ["a ) b [ %eval 9.00]"]);
-    assert_eq!(sourced.eval(1), None);
+    assert_eq!(
+        sourced.notes(nth_position(1)).comments,
+        ["a ) b [ %eval 9.00]"]
+    );
+    assert_eq!(sourced.eval(nth_position(1)), None);
 }

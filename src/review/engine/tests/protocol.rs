@@ -4,7 +4,7 @@ use shakmaty::{CastlingMode, Chess};
 use super::{game, uci};
 use crate::{
     base::score::eval::Eval,
-    chess::game::fen,
+    chess::game::{fen, numbering::nth_position},
     review::engine::{
         build::Build,
         query::Query,
@@ -27,7 +27,7 @@ fn heard(query: &Query, output: &[&str]) -> Vec<(Eval, String)> {
 
 #[test]
 fn sends_the_moves_that_could_repeat() {
-    let query = Query::at(&game("1. e4 e5 2. Nf3 Nf6 3. Ng1 Ng8"), 5).nodes(7);
+    let query = Query::at(&game("1. e4 e5 2. Nf3 Nf6 3. Ng1 Ng8"), nth_position(5)).nodes(7);
     assert_eq!(
         query.commands(),
         [
@@ -67,12 +67,15 @@ fn never_sends_a_move_that_is_not_legal() {
 
 #[test]
 fn a_finished_game_has_no_lines() {
-    assert_eq!(Query::at(&game("1. f3 e5 2. g4 Qh4#"), 4).line_count(), 0);
+    assert_eq!(
+        Query::at(&game("1. f3 e5 2. g4 Qh4#"), nth_position(4)).line_count(),
+        0
+    );
 }
 
 #[test]
 fn a_bound_gives_the_score_and_the_line_before_it_the_moves() {
-    let query = Query::at(&game("1. e4"), 1);
+    let query = Query::at(&game("1. e4"), nth_position(1));
     let full = "info depth 9 seldepth 9 multipv 1 score cp -30 nodes 9 pv e7e5 g1f3 b8c6";
     let same = "info depth 10 multipv 1 score cp -45 upperbound nodes 99 pv e7e5 g1f3";
     let other = "info depth 10 multipv 1 score cp -9 lowerbound nodes 99 pv c7c5";

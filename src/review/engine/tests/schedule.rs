@@ -8,7 +8,7 @@ use crate::{
     base::score::{eval::Eval, scale::Scale},
     chess::{
         analysis::{Analysis, Pv},
-        game::Game,
+        game::{Game, numbering::nth_position},
     },
     review::{
         engine::{
@@ -115,7 +115,16 @@ fn the_first_round_scores_every_move_and_the_rest_go_where_a_label_is_in_doubt()
     let later = finish(&mut schedule, engine);
     assert_eq!(positions_of(&game, &later[..4]), [5, 5, 6, 6]);
     assert_eq!(later.len(), 6, "and one continuation of each line");
-    assert_eq!(schedule.analysis().at(5).unwrap().best.moves.len(), 2);
+    assert_eq!(
+        schedule
+            .analysis()
+            .at(nth_position(5))
+            .unwrap()
+            .best
+            .moves
+            .len(),
+        2
+    );
 }
 
 #[test]
@@ -188,7 +197,7 @@ fn the_end_of_a_game_is_not_searched() {
         let game = game(text);
         let mut schedule = fresh(&game, Effort::Standard);
         finish(&mut schedule, noisy);
-        let last = schedule.analysis().at(game.plies().len());
+        let last = schedule.analysis().at(game.end());
         assert_eq!(last.map(|it| it.best.eval), last_score.map(Eval::Cp));
     }
 }
@@ -218,13 +227,25 @@ fn only_a_top_move_draws_the_scores_at_its_ends_together() {
         .enumerate()
     {
         let (eval, moves) = (Eval::Cp(cp), vec![uci(&positions[position], top)]);
-        let mover = game.mover(position + 1);
-        findings.record(position, mover, Purpose::Best(400_000), Pv { eval, moves });
+        let mover = game.mover(nth_position(position).next_ply());
+        findings.record(
+            nth_position(position),
+            mover,
+            Purpose::Best(400_000),
+            Pv { eval, moves },
+        );
     }
     // A second time changes nothing: each round starts from what the searches gave.
     for _ in 0..2 {
         findings.reconcile(&game);
-        let eval = |position| findings.analysis.at(position).unwrap().best.eval;
+        let eval = |position| {
+            findings
+                .analysis
+                .at(nth_position(position))
+                .unwrap()
+                .best
+                .eval
+        };
         assert_eq!([0, 1, 2, 3].map(eval), [52, 41, 50, 90].map(Eval::Cp));
     }
 }
@@ -237,11 +258,21 @@ fn a_deeper_search_moves_its_shallower_neighbours_once() {
     let mut round = |positions: &[usize], cp, nodes| {
         for &position in positions {
             let (eval, moves) = (Eval::Cp(cp), Vec::new());
-            let (mover, line) = (game.mover(position + 1), Pv { eval, moves });
-            findings.record(position, mover, Purpose::Best(nodes), line);
+            let (mover, line) = (
+                game.mover(nth_position(position).next_ply()),
+                Pv { eval, moves },
+            );
+            findings.record(nth_position(position), mover, Purpose::Best(nodes), line);
         }
         findings.reconcile(&game);
-        [0, 1, 2, 3].map(|position| findings.analysis.at(position).unwrap().best.eval)
+        [0, 1, 2, 3].map(|position| {
+            findings
+                .analysis
+                .at(nth_position(position))
+                .unwrap()
+                .best
+                .eval
+        })
     };
     round(&[0, 1, 2, 3], 100, 200_000);
     let corrected = [106, 132, 116, 100].map(Eval::Cp);
@@ -263,12 +294,24 @@ fn a_mate_spreads_to_the_positions_that_it_proves() {
     for (position, (eval, top)) in found.into_iter().enumerate() {
         let moves = vec![uci(&positions[position], top)];
         let mover = Color::from_white(position % 2 == 0);
-        findings.record(position, mover, Purpose::Best(400_000), Pv { eval, moves });
+        findings.record(
+            nth_position(position),
+            mover,
+            Purpose::Best(400_000),
+            Pv { eval, moves },
+        );
     }
     findings.reconcile(&game);
-    let eval = |position| findings.analysis.at(position).unwrap().best.eval;
+    let eval = |position| {
+        findings
+            .analysis
+            .at(nth_position(position))
+            .unwrap()
+            .best
+            .eval
+    };
     assert_eq!(Some(eval(0)), Eval::mate(2));
-    assert_eq!(findings.moves(0)[0], game.plies()[0].played);
+    assert_eq!(findings.moves(nth_position(0))[0], game.plies()[0].played);
     assert_eq!(Some(eval(2)), Eval::mate(1));
     assert_eq!(eval(3), Eval::Cp(900), "White left the mating line");
 }

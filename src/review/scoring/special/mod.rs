@@ -15,7 +15,10 @@ use crate::{
     },
     chess::{
         analysis::{Analysis, PositionEval},
-        game::Game,
+        game::{
+            Game,
+            numbering::{PlyNumber, PositionIndex},
+        },
         material,
     },
     review::reason::Turn,
@@ -45,9 +48,9 @@ impl Review {
         if self.scale == Scale::Plain {
             return;
         }
-        for ply in 1..=self.moves.len() {
+        for ply in line.game.ply_numbers() {
             let special = self.special(line, analysis, ply);
-            let judged = &mut self.moves[ply - 1];
+            let judged = &mut self.moves[ply.index()];
             judged.special = special.or(judged.special);
             let Some(label) = judged.label else { continue };
             let counts_as = match special {
@@ -71,19 +74,26 @@ impl Review {
         game: &Game,
         analysis: &Analysis,
         is_thorough: bool,
-    ) -> Vec<usize> {
+    ) -> Vec<PositionIndex> {
         let line = LazyLine::of(game);
-        let wants = |&position: &usize| {
-            let candidate = self.candidate(&line, analysis, position + 1);
+        let wants = |&position: &PositionIndex| {
+            let candidate = self.candidate(&line, analysis, position.next_ply());
             candidate.is_some_and(|it| it.wants_second_line(is_thorough))
         };
-        (self.theory.book_plies..self.moves.len())
+        let played_in = game.ply_numbers().map(PlyNumber::before);
+        played_in
+            .skip(self.theory.book_end.get())
             .filter(wants)
             .collect()
     }
 
     /// What made the move Brilliant or Great.
-    pub(crate) fn praise(&self, game: &Game, analysis: &Analysis, ply: usize) -> Option<String> {
+    pub(crate) fn praise(
+        &self,
+        game: &Game,
+        analysis: &Analysis,
+        ply: PlyNumber,
+    ) -> Option<String> {
         let judged = self.ply(ply)?;
         let line = LazyLine::of(game);
         let other = self.candidate(&line, analysis, ply)?.alternative()?;
@@ -96,16 +106,16 @@ impl Review {
         }
     }
 
-    fn special(&self, line: &LazyLine, analysis: &Analysis, ply: usize) -> Option<Special> {
+    fn special(&self, line: &LazyLine, analysis: &Analysis, ply: PlyNumber) -> Option<Special> {
         if self.is_book(ply) {
             return Some(Special::Book);
         }
         let judged = self.ply(ply)?;
         if judged.is_mark() {
-            return is_miss(self.ply(ply - 1)?, judged.swing?).then_some(Special::Miss);
+            return is_miss(self.ply_to(ply.before())?, judged.swing?).then_some(Special::Miss);
         }
         // Praise needs a line to compare the move with.
-        analysis.at(ply - 1)?.first_move()?;
+        analysis.at(ply.before())?.first_move()?;
         let candidate = self.candidate(line, analysis, ply)?;
         if candidate.is_brilliant() {
             Some(Special::Brilliant)
@@ -114,25 +124,25 @@ impl Review {
         }
     }
 
-    fn is_book(&self, ply: usize) -> bool {
+    fn is_book(&self, ply: PlyNumber) -> bool {
         let label = self.ply(ply).and_then(|judged| judged.label);
-        ply <= self.theory.book_plies && label.is_none_or(|label| label < Label::Mistake)
+        ply.after() <= self.theory.book_end && label.is_none_or(|label| label < Label::Mistake)
     }
 
     fn candidate<'a>(
         &'a self,
         line: &'a LazyLine,
         analysis: &'a Analysis,
-        ply: usize,
+        ply: PlyNumber,
     ) -> Option<Candidate<'a>> {
         let judged = self.ply(ply).filter(|judged| !judged.is_only_move)?;
         Some(Candidate {
             swing: judged.swing?,
             turn: line.turn(ply)?,
             judged,
-            previous: self.ply(ply - 1),
-            before: analysis.at(ply - 1),
-            after: analysis.at(ply),
+            previous: self.ply_to(ply.before()),
+            before: analysis.at(ply.before()),
+            after: analysis.at(ply.after()),
         })
     }
 }

@@ -36,22 +36,25 @@ fn top_move(start: &str, moves: &str, reply: &str, score: &str, second: &str) ->
         fen::read(start).unwrap()
     };
     let (game, mut analysis) = scored(&start, moves, &[score]);
-    let ply = game.plies().len();
-    let after = analysis.positions[ply].as_mut().unwrap();
-    after.best.moves = playout(&game.position(ply), reply).moves().to_vec();
-    let before = analysis.positions[ply - 1].as_mut().unwrap();
-    before.best.moves = vec![game.plies()[ply - 1].played];
+    let ply = game.end().last_ply().unwrap();
+    let after = analysis.positions[ply.after().get()].as_mut().unwrap();
+    after.best.moves = playout(&game.position(ply.after()), reply).moves().to_vec();
+    let before = analysis.positions[ply.before().get()].as_mut().unwrap();
+    before.best.moves = vec![game.plies()[ply.index()].played];
 
     let review = Review::new(&game, &analysis, Scale::Lichess);
     let is_wanted = review
         .wanted_second_lines(&game, &analysis, true)
-        .contains(&(ply - 1));
+        .contains(&ply.before());
     let second = Pv {
         eval: eval(second),
         moves: Vec::new(),
     };
-    analysis.positions[ply - 1].as_mut().unwrap().second = Some(second);
-    let special = Review::new(&game, &analysis, Scale::Lichess).moves[ply - 1].special;
+    analysis.positions[ply.before().get()]
+        .as_mut()
+        .unwrap()
+        .second = Some(second);
+    let special = Review::new(&game, &analysis, Scale::Lichess).moves[ply.index()].special;
     assert!(
         is_wanted || special.is_none(),
         "{moves} needs a second line"

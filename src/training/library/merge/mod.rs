@@ -15,7 +15,10 @@ use super::{
 use crate::{
     chess::{
         analysis::{Analysis, PositionEval},
-        game::Game,
+        game::{
+            Game,
+            numbering::{PlyNumber, PositionIndex},
+        },
         merge,
     },
     review::engine::effort::Effort,
@@ -52,8 +55,8 @@ impl Entry {
 
     /// Whether it is `draft` carried on or corrected, with a place for every attempt at that.
     pub(crate) fn can_replace(&self, draft: &Self) -> bool {
-        let (game, shared) = (&self.game, self.plies_shared_with(draft));
-        let mut beyond = draft.exercises.range(shared + 1..);
+        let (game, shared) = (&self.game, self.last_shared_with(draft));
+        let mut beyond = draft.exercises.range(shared.next_ply()..);
         let is_named = Color::ALL.iter().any(|&side| game.player(side) != "?");
         let is_recent = self.added.saturating_sub(draft.edited) < NAMELESS_DRAFT_MS;
         ((is_named || is_recent) && merge::continues(game, &draft.game)
@@ -63,7 +66,7 @@ impl Entry {
 
     /// Takes over what `draft` holds on the moves that the two share.
     pub(crate) fn replace(&mut self, mut draft: Self) {
-        let shared = self.plies_shared_with(&draft);
+        let shared = self.last_shared_with(&draft);
         let is_deeper = draft.is_deeper_than(self);
         let effort = draft.engine_run.as_ref().and_then(EngineRun::effort);
         let scores = std::mem::take(&mut draft.analysis).positions;
@@ -72,7 +75,7 @@ impl Entry {
             .positions
             .iter_mut()
             .zip(scores)
-            .take(shared + 1)
+            .take(shared.get() + 1)
         {
             let takes = match self.engine_run {
                 Some(_) => is_deeper,
@@ -83,13 +86,13 @@ impl Entry {
                 *own = drafted;
             }
         }
-        draft.exercises.retain(|&ply, _| ply <= shared);
+        draft.exercises.retain(|&ply, _| ply.after() <= shared);
         self.game = merge::carry_notes(&self.game, &draft.game);
         self.take_history(draft);
     }
 
     /// Does nothing with an exercise about another move.
-    pub(crate) fn add_exercise(&mut self, ply: usize, mut exercise: Exercise) {
+    pub(crate) fn add_exercise(&mut self, ply: PlyNumber, mut exercise: Exercise) {
         if !self.fits(ply, &exercise) {
             return;
         }
@@ -115,9 +118,9 @@ impl Entry {
         }
     }
 
-    fn plies_shared_with(&self, other: &Self) -> usize {
+    fn last_shared_with(&self, other: &Self) -> PositionIndex {
         let pairs = self.game.moves().zip(other.game.moves());
-        pairs.take_while(|(one, other)| one == other).count()
+        PositionIndex::after_plies(pairs.take_while(|(one, other)| one == other).count())
     }
 
     /// A review stands or falls whole, since its scores were searched to agree with each other.
@@ -146,7 +149,7 @@ fn union(game: &Game, one: &Analysis, other: &Analysis, precedence: Ordering) ->
         }
         (one, other) => one.or(other),
     };
-    let positions = (0..=game.plies().len()).map(|at| choose(at).cloned());
+    let positions = game.position_indices().map(|at| choose(at).cloned());
     Analysis {
         positions: positions.collect(),
     }

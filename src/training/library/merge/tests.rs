@@ -3,7 +3,10 @@ use proptest::{collection::vec, option, prelude::*, sample::select};
 use super::*;
 use crate::{
     base::score::eval::Eval,
-    chess::analysis::Pv,
+    chess::{
+        analysis::Pv,
+        game::numbering::{PlyNumber, nth_ply},
+    },
     review::engine::effort::Effort,
     training::{
         exercise::{Attempt, Grade},
@@ -21,7 +24,7 @@ fn scored(entry: &Entry, scores: &[Option<i32>]) -> Analysis {
     }
 }
 
-fn exercise(entry: &Entry, ply: usize, cp: i32, times: &[i64]) -> Exercise {
+fn exercise(entry: &Entry, ply: PlyNumber, cp: i32, times: &[i64]) -> Exercise {
     let line = Pv {
         eval: Eval::Cp(cp),
         moves: vec![entry.game.ply(ply).unwrap().played],
@@ -42,7 +45,7 @@ prop_compose! {
         event in select(&["?", "Club", "League"][..]),
         run in option::of((select(&Effort::ALL[..]), any::<bool>())),
         scores in vec(option::of(0..3), MOVES.len() + 1),
-        exercises in vec((1..=MOVES.len(), 0..2, vec(0..5_i64, 0..3)), 0..3),
+        exercises in vec(((1..=MOVES.len()).prop_map(nth_ply), 0..2, vec(0..5_i64, 0..3)), 0..3),
         (added, edited) in (0..3_i64, 0..3_i64),
     ) -> Entry {
         let mut text = format!("[Event \"{event}\"] 1.");
@@ -84,12 +87,12 @@ proptest! {
     fn no_note_variation_deeper_score_or_attempt_is_lost(one in copy(), other in copy()) {
         let both = merged(&one, &other);
         for (copy, rival) in [(&one, &other), (&other, &one)] {
-            for ply in 1..=MOVES.len() {
+            for ply in (1..=MOVES.len()).map(nth_ply) {
                 let notes = |it: &Entry| [it.game.ply(ply).unwrap().notes().comments.clone(), it.game.variations(ply)].concat();
                 prop_assert!(notes(copy).iter().all(|note| notes(&both).contains(note)));
                 let attempts = |it: &Entry| it.exercises.get(&ply).map_or(Vec::new(), |it| it.attempts.clone());
                 prop_assert!(attempts(copy).iter().all(|it| attempts(&both).contains(it)));
-                let is_dropped = copy.analysis.at(ply).is_some() && both.analysis.at(ply).is_none();
+                let is_dropped = copy.analysis.at(ply.after()).is_some() && both.analysis.at(ply.after()).is_none();
                 prop_assert!(!is_dropped || both.engine_run.is_some());
             }
             let is_deeper = match (&copy.engine_run, &rival.engine_run) {
@@ -154,6 +157,6 @@ fn a_correction_leaves_a_game_whose_attempts_it_has_no_place_for() {
     let fixed = entry(&format!("1. e4 e5 {moves}"));
     let mut broken = entry(&format!("1. e4 e5 {}", moves.replace("Nc6", "Nf6")));
     assert!(fixed.can_replace(&broken));
-    broken.add_exercise(4, exercise(&broken, 4, 0, &[1]));
+    broken.add_exercise(nth_ply(4), exercise(&broken, nth_ply(4), 0, &[1]));
     assert!(!fixed.can_replace(&broken));
 }

@@ -16,7 +16,10 @@ use self::{
 };
 use crate::{
     base::text,
-    chess::board::{advantage::Advantage, dests::Dests},
+    chess::{
+        board::{advantage::Advantage, dests::Dests},
+        game::numbering::PositionIndex,
+    },
     ui::{
         state::app,
         widgets::{
@@ -34,7 +37,7 @@ pub(crate) fn AnalysisPage() -> impl IntoView {
 
     let orientation = Signal::derive(|| app().board.orientation.get());
     let advantage = Signal::derive(move || {
-        let score = board.review.read().score(board.ply.get());
+        let score = board.review.read().score(board.index.get());
         Advantage::of(&board.position.read(), score)
     });
     let review = |_| app().review_board();
@@ -94,7 +97,7 @@ fn Steps(board: BoardSignals) -> impl IntoView {
             <button
                 type="button"
                 class="button"
-                aria-disabled=move || (board.ply.get() == 0).then_some("true")
+                aria-disabled=move || (board.index.get() == PositionIndex::START).then_some("true")
                 on:click=move |_| app().board.change(|line| line.take_back())
             >
                 {text::analysis::take_back()}

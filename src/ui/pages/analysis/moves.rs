@@ -6,6 +6,7 @@ use shakmaty::Position;
 use super::signals::BoardSignals;
 use crate::{
     base::{route::Route, text},
+    chess::game::numbering::PlyNumber,
     review::{
         scoring::MoveReview,
         view::{links, notation, verdict},
@@ -17,10 +18,10 @@ use crate::{
 pub(super) fn MoveTried(board: BoardSignals) -> impl IntoView {
     let look = Memo::new(move |_| board.judged.read().as_ref().and_then(verdict::look));
     let title = move || {
-        let text = app().board.line.read().game().move_text(board.ply.get());
+        let ply = board.index.get().last_ply();
+        let text = ply.map(|ply| app().board.line.read().game().move_text(ply));
         let side = board.position.read().turn();
-        Some(text)
-            .filter(|text| !text.is_empty())
+        text.filter(|text| !text.is_empty())
             .unwrap_or_else(|| text::puzzle::to_move(side))
     };
     let chances = move || match board.judged.get() {
@@ -28,7 +29,7 @@ pub(super) fn MoveTried(board: BoardSignals) -> impl IntoView {
         None => Some(text::analysis::how_to_move().to_owned()),
     };
     let reason = move || {
-        let ply = board.ply.get();
+        let ply = board.index.get().last_ply()?;
         let text = board.review.read().reason(ply)?.text();
         Some(view! { <p>{text}</p> })
     };
@@ -61,7 +62,7 @@ pub(super) fn MoveTried(board: BoardSignals) -> impl IntoView {
 #[component]
 pub(super) fn MovesTried(board: BoardSignals) -> impl IntoView {
     let written = Memo::new(move |_| notation::moves(app().board.line.read().game()));
-    let plies = move || (1..).zip(written.get()).collect::<Vec<(usize, String)>>();
+    let plies = move || PlyNumber::all().zip(written.get()).collect::<Vec<_>>();
     view! {
         <p class="moves-tried" hidden=move || written.read().is_empty()>
             <For each=plies key=Clone::clone let((ply, text))>
@@ -72,9 +73,10 @@ pub(super) fn MovesTried(board: BoardSignals) -> impl IntoView {
 }
 
 #[component]
-fn MoveButton(board: BoardSignals, ply: usize, text: String) -> impl IntoView {
+fn MoveButton(board: BoardSignals, ply: PlyNumber, text: String) -> impl IntoView {
     let look = Memo::new(move |_| verdict::notable_look(board.review.read().ply(ply)?));
-    let is_current = move || board.ply.get() == ply;
+    let is_current = move || board.index.get() == ply.after();
+    let is_tab_stop = move || board.index.get().last_ply().unwrap_or(PlyNumber::FIRST) == ply;
     let name = move || {
         let name = look.get()?.name;
         Some(view! { <span class="visually-hidden">", "{name}</span> })
@@ -84,8 +86,8 @@ fn MoveButton(board: BoardSignals, ply: usize, text: String) -> impl IntoView {
             type="button"
             class="move"
             aria-current=move || is_current().then_some("step")
-            tabindex=move || if board.ply.get().max(1) == ply { "0" } else { "-1" }
-            on:click=move |_| app().board.change(|line| line.go_to(ply))
+            tabindex=move || if is_tab_stop() { "0" } else { "-1" }
+            on:click=move |_| app().board.change(|line| line.go_to(ply.after()))
         >
             {text}
             {move || look.get().map(|look| view! { <Badge look /> })}

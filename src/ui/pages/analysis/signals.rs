@@ -5,7 +5,10 @@ use shakmaty::Chess;
 
 use crate::{
     app::analysis_board::eval_cache::MultiPv,
-    chess::board::{arrow::Arrow, diagram::Diagram},
+    chess::{
+        board::{arrow::Arrow, diagram::Diagram},
+        game::numbering::PositionIndex,
+    },
     review::{
         engine::query::Query,
         scoring::{MoveReview, Review},
@@ -16,7 +19,7 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub(super) struct BoardSignals {
-    pub(super) ply: Memo<usize>,
+    pub(super) index: Memo<PositionIndex>,
     pub(super) position: Memo<Chess>,
     /// What the engine says of the position on the board.
     pub(super) multi_pv: Memo<Option<MultiPv>>,
@@ -30,24 +33,24 @@ impl BoardSignals {
             || app().board.line.read(),
             || app().board.search.evals.read(),
         );
-        let ply = Memo::new(move |_| line().ply());
+        let index = Memo::new(move |_| line().index());
         let review = Memo::new(move |_| {
             let analysis = evals().analysis(line().game());
             Review::new(line().game(), &analysis, app().review.scale.get())
         });
         Self {
-            ply,
+            index,
             // Positions compare equal whatever their move counters, which the FEN needs.
             position: Memo::new_with_compare(move |_| line().position(), |_, _| true),
             multi_pv: Memo::new(move |_| {
                 evals()
-                    .about(&Query::at(line().game(), line().ply()))
+                    .about(&Query::at(line().game(), line().index()))
                     .cloned()
             }),
             review,
             judged: Memo::new(move |_| {
-                let ply = ply.get();
-                review.read().ply(ply).cloned()
+                let index = index.get();
+                review.read().ply_to(index).cloned()
             }),
         }
     }

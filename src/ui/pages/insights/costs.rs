@@ -63,7 +63,7 @@ fn Positions(filter: Filter, focus: Focus) -> impl IntoView {
                 let points = Rounded::whole(mistake.points.into());
                 view! {
                     <li>
-                        <a href=Page::saved_game(own.game.id, mistake.ply).href()>
+                        <a href=Page::saved_game(own.game.id, mistake.ply.after()).href()>
                             {text::insights::against(&mistake.text, opponent)}
                         </a>
                         <span class="muted">{format!("−{points}")}</span>

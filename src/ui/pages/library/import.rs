@@ -10,6 +10,7 @@ use crate::{
     },
     base::text,
     browser::{files, host::input_files},
+    chess::game::numbering::PositionIndex,
     training::import::{Service, source::ImportSource},
     ui::{
         state::app,
@@ -140,7 +141,9 @@ fn Outcome() -> impl IntoView {
         let id = Some(app().importer.count.get())
             .filter(|tally| tally.saved() == 1)?
             .last?;
-        Some(view! { " " <a href=Page::saved_game(id, 0).href()>{text::import::open_it()}</a> })
+        Some(
+            view! { " " <a href=Page::saved_game(id, PositionIndex::START).href()>{text::import::open_it()}</a> },
+        )
     };
     let told = move || match app().importer.state.get() {
         ImportState::Idle => None,

@@ -6,6 +6,7 @@ use shakmaty::Color;
 use crate::{
     app::page::Page,
     base::text,
+    chess::game::numbering::PositionIndex,
     training::library::{
         id::GameId,
         summary::{GameResult, Summary},
@@ -34,7 +35,7 @@ pub(super) fn Row(id: GameId) -> impl IntoView {
     };
     view! {
         <li>
-            <a class="saved-game" href=Page::saved_game(id, 0).href()>{details}</a>
+            <a class="saved-game" href=Page::saved_game(id, PositionIndex::START).href()>{details}</a>
             <button
                 type="button"
                 class="button icon-button"

@@ -115,7 +115,7 @@ fn Origin(session: SessionSignals) -> impl IntoView {
         };
         let href = move || {
             (is_over() && app().library.games.read().contains_key(&task.game))
-                .then(|| Page::saved_game(task.game, task.ply).href())
+                .then(|| Page::saved_game(task.game, task.ply.after()).href())
         };
         Some(view! {
             <p class="trial-origin muted">

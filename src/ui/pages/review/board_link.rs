@@ -12,7 +12,10 @@ pub(super) fn BoardLink(open: OpenGame) -> impl IntoView {
         let trial = if open.is_in_line() {
             AnalysisLine::new(open.position(), [])
         } else {
-            AnalysisLine::new(game.start().clone(), game.moves().take(open.ply.get()))
+            AnalysisLine::new(
+                game.start().clone(),
+                game.moves().take(open.index.get().get()),
+            )
         };
         trial.route(open.orientation.get()).href()
     };

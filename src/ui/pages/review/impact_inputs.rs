@@ -9,7 +9,7 @@ use crate::{
         text,
     },
     calculator::typed::{self, FieldMessage},
-    chess::game::Game,
+    chess::game::{Game, numbering::PlyNumber},
     review::scoring::moment::Moment,
     ui::widgets::{field::TextField, game::open_game::OpenGame},
 };
@@ -30,7 +30,11 @@ impl ImpactInputs {
     }
 
     /// The mover's clock and rating at `ply`: the game's own, or else the user's answer.
-    pub(super) fn completing(self, game: &Game, ply: usize) -> (Option<Minutes>, Option<Rating>) {
+    pub(super) fn completing(
+        self,
+        game: &Game,
+        ply: PlyNumber,
+    ) -> (Option<Minutes>, Option<Rating>) {
         let mover = game.mover(ply);
         let clock = game.ply(ply).and_then(|ply| ply.clock?.minutes());
         (

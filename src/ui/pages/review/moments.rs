@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::impact_inputs::{ImpactInputs, Questions};
 use crate::{
     base::{score::scale::shown_loss, text},
+    chess::game::numbering::PlyNumber,
     review::{
         scoring::moment::Moment,
         view::{links, verdict},
@@ -58,7 +59,7 @@ pub(super) fn Moments(open: OpenGame, inputs: ImpactInputs) -> impl IntoView {
 }
 
 /// The moment at `ply`, with the user's answers where the game lacks a clock or a rating.
-fn moment_at(open: OpenGame, inputs: ImpactInputs, ply: usize) -> Option<Moment> {
+fn moment_at(open: OpenGame, inputs: ImpactInputs, ply: PlyNumber) -> Option<Moment> {
     let game = open.game();
     let moment = open.review.read().moment(&game, ply)?;
     let (minutes, rating) = inputs.completing(&game, ply);
@@ -70,7 +71,7 @@ fn moment_at(open: OpenGame, inputs: ImpactInputs, ply: usize) -> Option<Moment>
 }
 
 #[component]
-fn Row(open: OpenGame, inputs: ImpactInputs, ply: usize) -> impl IntoView {
+fn Row(open: OpenGame, inputs: ImpactInputs, ply: PlyNumber) -> impl IntoView {
     let (text, mover) = (open.game().move_text(ply), open.game().mover(ply));
     let facts = move || {
         let moment = moment_at(open, inputs, ply)?;
@@ -98,7 +99,7 @@ fn Row(open: OpenGame, inputs: ImpactInputs, ply: usize) -> impl IntoView {
         <li>
             <button
                 type="button"
-                aria-current=move || (open.ply.get() == ply).then_some("step")
+                aria-current=move || (open.ply.get() == Some(ply)).then_some("step")
                 on:click=move |event| show_on_board(open, ply, &event)
             >
                 <span class="moment-move"><SideDisc side=mover />" "{text}</span>
@@ -112,7 +113,7 @@ fn Row(open: OpenGame, inputs: ImpactInputs, ply: usize) -> impl IntoView {
 #[component]
 pub(super) fn CalculatorLinks(open: OpenGame, inputs: ImpactInputs) -> impl IntoView {
     move || {
-        let (judged, ply) = (open.judged.get()?, open.ply.get());
+        let (judged, ply) = (open.judged.get()?, open.ply.get()?);
         let (minutes, rating) = inputs.completing(&open.game(), ply);
         let to_impact = links::impact(&judged, minutes, rating)?.href();
         let to_label = links::classify(&judged)?.href();

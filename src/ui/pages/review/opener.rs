@@ -169,7 +169,7 @@ fn take_drops(is_shown: Memo<bool>) -> RwSignal<bool> {
 pub(super) fn Examples() -> impl IntoView {
     let examples = classics::ALL.iter().filter_map(|classic| {
         let (game, pgn) = (classic.game()?, classic.pgn);
-        let mate = Diagram::of(&game.position(usize::MAX), game.moves().last());
+        let mate = Diagram::of(&game.position(game.end()), game.moves().last());
         Some(view! {
             <li class="card example">
                 <div aria-hidden="true">

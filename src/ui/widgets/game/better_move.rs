@@ -15,7 +15,7 @@ use crate::{
 
 #[component]
 pub(crate) fn BetterMove(open: OpenGame) -> impl IntoView {
-    let from = move || open.ply.get().saturating_sub(1);
+    let from = move || open.index.get().stepped(-1);
     let name = Memo::new(move |_| {
         let first = open.better.get()?.moves.into_iter().take(1);
         Some(notation::line(&Game::new(

@@ -17,7 +17,11 @@ pub(crate) fn BoardPanel(open: OpenGame) -> impl IntoView {
         let cursor = open.cursor.get();
         let Some((line, shown)) = cursor.detour else {
             // Untracked, or each better score from an engine would interrupt the reader.
-            return verdict::announcement(&open.game(), &open.review.read_untracked(), cursor.ply);
+            return verdict::announcement(
+                &open.game(),
+                &open.review.read_untracked(),
+                cursor.position,
+            );
         };
         let last = shown
             .checked_sub(1)
@@ -56,7 +60,7 @@ fn Player(open: OpenGame, side: Color) -> impl IntoView {
         Some(view! { <span class="muted" title=text::game::material()>{format!("+{lead}")}</span> })
     };
     let clock = move || {
-        let left = player_bar::clock(&open.game(), side, open.ply.get())?;
+        let left = player_bar::clock(&open.game(), side, open.index.get())?;
         let is_running = open.position().turn() == side;
         Some(view! { <span class="clock" class:is-running=is_running>{left.to_string()}</span> })
     };

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{better_move::BetterMove, open_game::OpenGame, reason::Why, side_line::SideLineBar};
 use crate::{
     base::text,
-    chess::game::ending::Ending,
+    chess::game::{ending::Ending, numbering::PlyNumber},
     review::{scoring::MoveReview, view::verdict},
     ui::widgets::{badge::Badge, game::story::Story},
 };
@@ -16,12 +16,12 @@ pub(crate) fn CurrentMove(
     open: OpenGame,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let said = move || match open.judged.get() {
-        Some(judged) => said_of_move(open, &judged).into_any(),
+    let said = move || match open.ply.get().zip(open.judged.get()) {
+        Some((ply, judged)) => said_of_move(open, ply, &judged).into_any(),
         None => said_of_start(open).into_any(),
     };
     let comments = move || {
-        let text = open.game().notes(open.ply.get()).comments.join(" ");
+        let text = open.game().notes(open.index.get()).comments.join(" ");
         (!text.is_empty()).then(|| view! { <blockquote>{text}</blockquote> })
     };
     let colour = move || {
@@ -43,7 +43,7 @@ pub(crate) fn CurrentMove(
 fn said_of_start(open: OpenGame) -> impl IntoView + use<> {
     view! {
         <h2>{text::game::start_position()}</h2>
-        <p>{text::game::to_move(open.game().mover(1))}</p>
+        <p>{text::game::to_move(open.game().mover(PlyNumber::FIRST))}</p>
         <Story open />
         <dl class="key-hints muted">
             <dt><kbd>"←"</kbd><kbd>"→"</kbd></dt>
@@ -56,12 +56,12 @@ fn said_of_start(open: OpenGame) -> impl IntoView + use<> {
     }
 }
 
-fn said_of_move(open: OpenGame, judged: &MoveReview) -> impl IntoView + use<> {
-    let (game, ply) = (open.game(), open.ply.get());
+fn said_of_move(open: OpenGame, ply: PlyNumber, judged: &MoveReview) -> impl IntoView + use<> {
+    let game = open.game();
     let review = open.review.read();
     let look = verdict::look(judged);
-    let ending = review.ending.filter(|_| ply == game.plies().len());
-    let scores = review.score(ply.saturating_sub(1)).zip(review.score(ply));
+    let ending = review.ending.filter(|_| ply.after() == game.end());
+    let scores = review.score(ply.before()).zip(review.score(ply.after()));
     let facts = [
         scores.map(|(before, after)| format!("{before} → {after}")),
         judged

@@ -11,6 +11,7 @@ use crate::{
         text,
     },
     browser::width::width_of,
+    chess::game::numbering::PositionIndex,
     review::{
         chart::timeline::{CAPTION, TimeChart, WinChart},
         view::verdict,
@@ -54,15 +55,17 @@ pub(crate) fn Graph(open: OpenGame) -> impl IntoView {
         }
     });
 
-    let hovered = RwSignal::new(None::<usize>);
-    let ply_under = move |event: &MouseEvent| {
+    let hovered = RwSignal::new(None::<PositionIndex>);
+    let position_under = move |event: &MouseEvent| {
         let frame = frame.get_untracked()?.get_bounding_client_rect();
         let share = (f64::from(event.client_x()) - frame.left()) / frame.width();
-        Some((share.clamp(0.0, 1.0) * plies as f64).round() as usize)
+        let count = (share.clamp(0.0, 1.0) * plies as f64).round() as usize;
+        Some(PositionIndex::after_plies(count))
     };
-    let go = move |event: &MouseEvent| _ = ply_under(event).map(|ply| open.go_to(ply));
+    let go =
+        move |event: &MouseEvent| _ = position_under(event).map(|position| open.go_to(position));
     let on_move = move |event: PointerEvent| {
-        hovered.set(ply_under(&event));
+        hovered.set(position_under(&event));
         if event.buttons() == 1 && (event.pointer_type() == "mouse" || event.movement_y() == 0) {
             go(&event);
         }
@@ -77,22 +80,22 @@ pub(crate) fn Graph(open: OpenGame) -> impl IntoView {
             _ => return,
         };
         event.prevent_default();
-        open.go_to(open.ply.get_untracked().saturating_add_signed(by));
+        open.go_to(open.index.get_untracked().stepped(by));
     };
 
-    let left = move |ply: usize| {
+    let left = move |position: PositionIndex| {
         format!(
             "{}%",
-            Rounded::new(100.0 * ply as f64 / plies.max(1) as f64, 2)
+            Rounded::new(100.0 * position.get() as f64 / plies.max(1) as f64, 2)
         )
     };
     let markup = move || drawing.read().svg.clone();
     let tip = move || {
-        let ply = hovered.get()?;
-        let (place, shift) = (left(ply), format!("-{}", left(ply)));
+        let position = hovered.get()?;
+        let (place, shift) = (left(position), format!("-{}", left(position)));
         Some(view! {
             <div class="graph-cursor is-hover" style:left=place.clone()></div>
-            <div class="graph-tip" style:left=place style:translate=shift>{caption(open, ply)}</div>
+            <div class="graph-tip" style:left=place style:translate=shift>{caption(open, position)}</div>
         })
     };
     view! {
@@ -106,15 +109,15 @@ pub(crate) fn Graph(open: OpenGame) -> impl IntoView {
                 aria-label=text::game::graph()
                 aria-valuemin="0"
                 aria-valuemax=plies
-                aria-valuenow=move || open.ply.get()
-                aria-valuetext=move || caption(open, open.ply.get())
+                aria-valuenow=move || open.index.get().get()
+                aria-valuetext=move || caption(open, open.index.get())
                 on:click=move |event| go(&event)
                 on:pointermove=on_move
                 on:pointerleave=move |_| hovered.set(None)
                 on:keydown=on_key
             >
                 <div class="chart" aria-hidden="true" inner_html=markup></div>
-                <div class="graph-cursor" style:left=move || left(open.ply.get())></div>
+                <div class="graph-cursor" style:left=move || left(open.index.get())></div>
                 {tip}
             </div>
             <p class="visually-hidden">{move || drawing.read().description.clone()}</p>
@@ -123,17 +126,21 @@ pub(crate) fn Graph(open: OpenGame) -> impl IntoView {
 }
 
 /// `9…b5 · Mistake · +2.96 · took 0:12`.
-fn caption(open: OpenGame, ply: usize) -> String {
+fn caption(open: OpenGame, position: PositionIndex) -> String {
     let review = open.review.read();
-    let judged = review.ply(ply);
+    let judged = review.ply_to(position);
     let parts = [
-        Some(judged.map_or(text::game::start().to_owned(), |_| {
-            open.game().move_text(ply)
-        })),
+        Some(
+            position
+                .last_ply()
+                .map_or(text::game::start().to_owned(), |ply| {
+                    open.game().move_text(ply)
+                }),
+        ),
         judged
             .and_then(verdict::look)
             .map(|look| look.name.to_owned()),
-        review.score(ply).map(|score| score.to_string()),
+        review.score(position).map(|score| score.to_string()),
         judged
             .and_then(|judged| judged.spent)
             .map(|spent| text::game::took(spent.to_string())),

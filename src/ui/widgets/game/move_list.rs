@@ -8,7 +8,10 @@ use web_sys::{HtmlElement, MouseEvent};
 use super::open_game::OpenGame;
 use crate::{
     base::text,
-    chess::game::Game,
+    chess::game::{
+        Game,
+        numbering::{PlyNumber, PositionIndex},
+    },
     review::view::{heading, verdict},
     ui::widgets::badge::Badge,
 };
@@ -25,15 +28,15 @@ pub(crate) fn MoveList(open: OpenGame) -> impl IntoView {
         list.get().and_then(|list| reveal(&list, ply));
     });
 
-    let mut cells: Vec<AnyView> = notes(&game, 0).into_iter().collect();
+    let mut cells: Vec<AnyView> = notes(&game, PositionIndex::START).into_iter().collect();
     let mut is_row_open = false;
-    for (ply, san) in (1..).zip(game.sans()) {
+    for (ply, san) in PlyNumber::all().zip(game.sans()) {
         let number = game.move_number(ply);
         if !is_row_open {
             cells.push(view! { <span class="move-number">{number.number}</span> }.into_any());
         }
         cells.push(view! { <MoveButton open ply san /> }.into_any());
-        let notes = notes(&game, ply);
+        let notes = notes(&game, ply.after());
         is_row_open = number.side.is_white() && notes.is_none();
         cells.extend(notes);
     }
@@ -57,13 +60,11 @@ pub(crate) fn MoveList(open: OpenGame) -> impl IntoView {
     }
 }
 
-fn notes(game: &Game, ply: usize) -> Option<AnyView> {
-    let comments = game
-        .ply(ply)
-        .map_or(&game.intro, |ply| ply.notes())
-        .comments
-        .join(" ");
-    let lines = game.variations(ply);
+fn notes(game: &Game, position: PositionIndex) -> Option<AnyView> {
+    let comments = game.notes(position).comments.join(" ");
+    let lines = position
+        .last_ply()
+        .map_or_else(Vec::new, |ply| game.variations(ply));
     if comments.is_empty() && lines.is_empty() {
         return None;
     }
@@ -74,8 +75,8 @@ fn notes(game: &Game, ply: usize) -> Option<AnyView> {
 }
 
 /// Goes to a move that was chosen from a list. On a phone the board may be out of sight by then.
-pub(crate) fn show_on_board(open: OpenGame, ply: usize, event: &MouseEvent) {
-    open.go_to(ply);
+pub(crate) fn show_on_board(open: OpenGame, ply: PlyNumber, event: &MouseEvent) {
+    open.go_to(ply.after());
     let is_by_key = event.detail() == 0;
     let stage = document().query_selector(".review .stage").ok().flatten();
     if !is_by_key
@@ -86,14 +87,14 @@ pub(crate) fn show_on_board(open: OpenGame, ply: usize, event: &MouseEvent) {
 }
 
 /// Scrolls the list alone, never the page. The focus follows if it was in the list.
-fn reveal(list: &HtmlElement, ply: usize) -> Option<()> {
+fn reveal(list: &HtmlElement, ply: Option<PlyNumber>) -> Option<()> {
     let button = list
-        .query_selector(&format!("[data-ply='{}']", ply.max(1)))
+        .query_selector(&format!("[data-ply='{}']", ply.unwrap_or(PlyNumber::FIRST)))
         .ok()??;
     let button: HtmlElement = button.unchecked_into();
     let top = button.offset_top() - list.scroll_top();
     let margin = button.offset_height();
-    if ply == 0 {
+    if ply.is_none() {
         list.set_scroll_top(0);
     } else if top < margin || top + 2 * margin > list.client_height() {
         list.set_scroll_top(button.offset_top() - (list.client_height() - margin) / 2);
@@ -104,11 +105,11 @@ fn reveal(list: &HtmlElement, ply: usize) -> Option<()> {
 }
 
 #[component]
-fn MoveButton(open: OpenGame, ply: usize, san: SanPlus) -> impl IntoView {
+fn MoveButton(open: OpenGame, ply: PlyNumber, san: SanPlus) -> impl IntoView {
     let number = open.game().move_number(ply);
-    let is_current = Memo::new(move |_| open.ply.get() == ply);
-    let is_tab_stop = Memo::new(move |_| open.ply.get().max(1) == ply);
-    let score = Memo::new(move |_| open.review.read().score(ply));
+    let is_current = Memo::new(move |_| open.ply.get() == Some(ply));
+    let is_tab_stop = Memo::new(move |_| open.ply.get().unwrap_or(PlyNumber::FIRST) == ply);
+    let score = Memo::new(move |_| open.review.read().score(ply.after()));
     let mark = Memo::new(move |_| {
         let review = open.review.read();
         let judged = review.ply(ply)?;
@@ -127,7 +128,7 @@ fn MoveButton(open: OpenGame, ply: usize, san: SanPlus) -> impl IntoView {
             type="button"
             class=number.side.fold_wb("move", "move is-black")
             class:is-borderline=move || matches!(mark.get(), Some((_, true)))
-            data-ply=ply
+            data-ply=ply.get()
             data-score=move || score.get().map(|score| score.to_string())
             aria-label=name
             aria-current=move || is_current.get().then_some("step")

@@ -11,7 +11,10 @@ use crate::{
     chess::{
         analysis::{Analysis, Pv},
         board::{advantage::Advantage, arrow::Arrow, diagram::Diagram},
-        game::Game,
+        game::{
+            Game,
+            numbering::{PlyNumber, PositionIndex},
+        },
     },
     review::{
         scoring::{MoveReview, Review},
@@ -34,8 +37,10 @@ pub(crate) struct OpenGame {
     /// Drawn on the position that is on the board.
     pub(crate) arrows: RwSignal<Vec<Arrow>>,
     pub(crate) review: Memo<Review>,
-    /// The move under review; 0 before the first.
-    pub(crate) ply: Memo<usize>,
+    /// Of the game's position on the board. A side line leaves it as it is.
+    pub(crate) index: Memo<PositionIndex>,
+    /// The move under review, which leads there.
+    pub(crate) ply: Signal<Option<PlyNumber>>,
     /// What the review says of that move.
     pub(crate) judged: Memo<Option<MoveReview>>,
     /// What the engine would have played in its place, if it is marked.
@@ -52,9 +57,10 @@ impl OpenGame {
         let analysis = Signal::derive(move || viewer.read_value().analysis.get());
         let review =
             Memo::new(move |_| Review::new(&game.read_value(), &analysis.read(), scale.get()));
-        let ply = Memo::new(move |_| cursor.read().ply);
+        let index = Memo::new(move |_| cursor.read().position);
+        let ply = Signal::derive(move || index.get().last_ply());
         let judged = Memo::new(move |_| {
-            let ply = ply.get();
+            let ply = ply.get()?;
             review.read().ply(ply).cloned()
         });
         // Positions compare equal whatever their move counters, which the FEN needs.
@@ -67,10 +73,11 @@ impl OpenGame {
             cursor,
             arrows: RwSignal::new(Vec::new()),
             review,
+            index,
             ply,
             judged,
             better: Memo::new(move |_| {
-                let (ply, judged) = (ply.get(), judged.get()?);
+                let (ply, judged) = (ply.get()?, judged.get()?);
                 better_line(&game.read_value(), &analysis.read(), ply, &judged).cloned()
             }),
             shown: Memo::new_with_compare(shown, |_, _| true).into(),
@@ -106,14 +113,14 @@ impl OpenGame {
     }
 
     pub(crate) fn advantage(self) -> Option<Advantage> {
-        let Cursor { ply, detour } = self.cursor.get();
-        let eval = detour.map_or_else(|| self.review.read().score(ply), |(line, _)| line.eval);
+        let Cursor { position, detour } = self.cursor.get();
+        let eval = detour.map_or_else(|| self.review.read().score(position), |(line, _)| line.eval);
         Advantage::of(&self.position(), eval)
     }
 
     /// Leaves any side line.
-    pub(crate) fn go_to(self, ply: usize) {
-        self.viewer.read_value().go_to(ply);
+    pub(crate) fn go_to(self, position: PositionIndex) {
+        self.viewer.read_value().go_to(position);
     }
 
     pub(crate) fn step(self, by: isize) {
@@ -122,10 +129,10 @@ impl OpenGame {
 
     /// Goes to the nearest wanted move, if the game has one.
     pub(crate) fn seek(self, direction: Direction, is_wanted: impl Fn(&MoveReview) -> bool) {
-        let from = self.ply.get_untracked();
+        let from = self.index.get_untracked();
         let found = seek(&self.review.read_untracked(), from, direction, is_wanted);
         if let Some(ply) = found {
-            self.go_to(ply);
+            self.go_to(ply.after());
         }
     }
 
@@ -139,6 +146,6 @@ impl OpenGame {
     }
 
     pub(crate) fn leave_line(self) {
-        self.go_to(self.ply.get_untracked());
+        self.go_to(self.index.get_untracked());
     }
 }

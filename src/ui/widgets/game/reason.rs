@@ -27,8 +27,10 @@ pub(crate) fn play_through<State: 'static>(
 pub(crate) fn Why(open: OpenGame) -> impl IntoView {
     Effect::new(move || {
         let (cursor, review) = (open.cursor.get(), open.review.read());
-        let arrows = review
-            .reason(cursor.ply)
+        let arrows = cursor
+            .position
+            .last_ply()
+            .and_then(|ply| review.reason(ply))
             .and_then(|reason| match cursor.detour {
                 None => Some(reason.arrows()),
                 Some((line, shown)) => {
@@ -38,7 +40,7 @@ pub(crate) fn Why(open: OpenGame) -> impl IntoView {
         open.arrows.set(arrows.unwrap_or_default());
     });
     let said = Memo::new(move |_| {
-        let (ply, review) = (open.ply.get(), open.review.read());
+        let (ply, review) = (open.ply.get()?, open.review.read());
         match review.reason(ply) {
             Some(reason) => Some((Some(reason.kind().key()), reason.text())),
             None => Some((
@@ -63,16 +65,20 @@ fn ShowMe(open: OpenGame) -> impl IntoView {
     let runs = StoredValue::new(0u32);
     let show = move |_| {
         let (ply, review) = (open.ply.get_untracked(), open.review.read_untracked());
-        let Some(reason) = review.reason(ply) else {
+        let Some((ply, reason)) = ply.and_then(|ply| Some((ply, review.reason(ply)?))) else {
             return;
         };
         let mut line = SideLine::new(
             LineKind::Reason,
             &open.game(),
-            ply - 1,
+            ply.before(),
             reason.line().moves(),
         );
-        line.eval = review.score(if reason.is_refutation() { ply } else { ply - 1 });
+        line.eval = review.score(if reason.is_refutation() {
+            ply.after()
+        } else {
+            ply.before()
+        });
         open.enter_line(line, reason.is_refutation().into());
         let run = runs.get_value().wrapping_add(1);
         runs.set_value(run);

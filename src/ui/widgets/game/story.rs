@@ -15,7 +15,7 @@ pub(crate) fn Story(open: OpenGame) -> impl IntoView {
             return view! { <li>{text.to_string()}</li> }.into_any();
         };
         let mut link = move |name: String| {
-            view! { <button type="button" on:click=move |_| open.go_to(ply)>{name}</button> }
+            view! { <button type="button" on:click=move |_| open.go_to(ply.after())>{name}</button> }
                 .into_any()
         };
         // A sentence that does not name its move is followed by it.

@@ -6,6 +6,7 @@ use shakmaty::Color;
 use super::snapshot::{route_to, snapshot};
 use crate::{
     base::{route::Route, score::side_name, text},
+    chess::game::numbering::{PlyNumber, PositionIndex},
     ui::widgets::{dialog::Dialog, embed_options::EmbedOptions, game::open_game::OpenGame},
 };
 
@@ -23,7 +24,7 @@ pub(super) fn EmbedDialog(open: OpenGame, is_open: RwSignal<bool>) -> impl IntoV
 
 #[component]
 fn Choices(open: OpenGame, fragment: String) -> impl IntoView {
-    let (game, start) = (open.game(), open.ply.get_untracked());
+    let (game, start) = (open.game(), open.index.get_untracked());
     let orientation = open.orientation.get_untracked();
     let route = RwSignal::new(route_to(fragment));
     let choose = move |name, value: String| route.write().set(name, &value);
@@ -40,14 +41,15 @@ fn Choices(open: OpenGame, fragment: String) -> impl IntoView {
             </label>
         }
     };
-    let moves = (1..)
+    let moves = PlyNumber::all()
         .zip(game.sans())
-        .map(|(ply, san)| (ply, format!("{}{san}", game.move_number(ply))));
-    let options = [(0, text::share::the_start().to_owned())]
+        .map(|(ply, san)| (ply.after(), format!("{}{san}", game.move_number(ply))));
+    let options = [(PositionIndex::START, text::share::the_start().to_owned())]
         .into_iter()
         .chain(moves);
-    let options = options
-        .map(|(ply, text)| view! { <option value=ply selected=ply == start>{text}</option> });
+    let options = options.map(
+        |(index, text)| view! { <option value=index.get() selected=index == start>{text}</option> },
+    );
     let options = options.collect_view();
     view! {
         <EmbedOptions route height=FRAME_HEIGHT>

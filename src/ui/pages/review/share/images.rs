@@ -28,23 +28,23 @@ pub(super) fn save_report_card(open: OpenGame) {
 }
 
 pub(super) fn save_diagram(open: OpenGame) {
-    let ply = open.ply.get_untracked();
-    let name = format!("{}-ply-{ply}.png", heading::file_stem(&open.game()));
+    let index = open.index.get_untracked();
+    let name = format!("{}-ply-{index}.png", heading::file_stem(&open.game()));
     let diagram = untrack(|| on_the_board(open));
     spawn_local(async move { _ = save(name, diagram).await });
 }
 
 fn on_the_board(open: OpenGame) -> PositionPicture {
-    let (ply, review) = (open.ply.get(), open.review.read());
-    let judged = review.ply(ply).filter(|_| !open.is_in_line());
-    let title = match judged {
-        Some(judged) => {
+    let review = open.review.read();
+    let ply = open.ply.get().filter(|_| !open.is_in_line());
+    let title = match ply.and_then(|ply| Some((ply, review.ply(ply)?))) {
+        Some((ply, judged)) => {
             let label = verdict::look(judged).map_or("", |look| look.name);
             format!("{}  {label}", open.game().move_text(ply))
         }
         None => text::puzzle::to_move(open.position().turn()),
     };
-    let reason = judged.and(review.reason(ply));
+    let reason = ply.and_then(|ply| review.reason(ply));
     PositionPicture {
         diagram: open.diagram(),
         orientation: open.orientation.get(),

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     app::{platform::task::Task, review::puzzle},
     base::{route::Route, text},
+    chess::game::numbering::PlyNumber,
     review::reason::playout::numbered,
     ui::{
         state::app,
@@ -22,7 +23,10 @@ const FRAME_HEIGHT: u32 = 820;
 
 #[component]
 pub(crate) fn MakePuzzle(open: OpenGame) -> impl IntoView {
-    let better = Memo::new(move |_| open.review.read().reason(open.ply.get())?.better_move());
+    let better = Memo::new(move |_| {
+        let ply = open.ply.get()?;
+        Some((ply, open.review.read().reason(ply)?.better_move()?))
+    });
     let is_open = RwSignal::new(false);
     view! {
         <Show when=move || better.read().is_some()>
@@ -31,18 +35,18 @@ pub(crate) fn MakePuzzle(open: OpenGame) -> impl IntoView {
             </button>
         </Show>
         <Dialog title=text::share::puzzle_title() is_open>
-            {better.get_untracked().map(|better| view! { <Making open better /> })}
+            {better.get_untracked().map(|(ply, better)| view! { <Making open ply better /> })}
         </Dialog>
     }
 }
 
 #[component]
-fn Making(open: OpenGame, better: Move) -> impl IntoView {
+fn Making(open: OpenGame, ply: PlyNumber, better: Move) -> impl IntoView {
     let made = RwSignal::new(None::<Result<(Route, String), String>>);
     // Closing the dialog drops the task, which ends the search.
     let task = Task::default();
     task.start(app().host, async move {
-        made.set(Some(make(open, better).await))
+        made.set(Some(make(open, ply, better).await))
     });
     StoredValue::new_local(task);
     move || match made.get() {
@@ -62,11 +66,10 @@ fn Making(open: OpenGame, better: Move) -> impl IntoView {
 }
 
 /// The puzzle's address, and the moves that it accepts.
-async fn make(open: OpenGame, better: Move) -> Result<(Route, String), String> {
+async fn make(open: OpenGame, ply: PlyNumber, better: Move) -> Result<(Route, String), String> {
     let (shared, engine) = (snapshot(open), app().host.new_engine(Some(1)));
-    let ply = shared.view.ply;
-    let position = shared.game.position(ply.saturating_sub(1));
-    let made = puzzle::make(&*engine, shared, better).await;
+    let position = shared.game.position(ply.before());
+    let made = puzzle::make(&*engine, shared, ply, better).await;
     let (fragment, moves) = made.map_err(|error| error.to_string())?;
     let accepted: Vec<_> = moves.iter().map(|&it| numbered(&position, it)).collect();
     Ok((

@@ -11,7 +11,7 @@ use crate::{
 /// The review as it is being looked at.
 pub(super) fn snapshot(open: OpenGame) -> SharedReview {
     let view = View {
-        ply: open.ply.get_untracked(),
+        position: open.index.get_untracked(),
         orientation: open.orientation.get_untracked(),
         scale: open.scale.get_untracked(),
     };
