@@ -32,10 +32,10 @@ pub(crate) enum InstallMethod {
 
 /// How the app can be installed just now, if it can.
 pub(crate) fn watch() -> RwSignal<Option<InstallMethod>> {
-    let by_hand = (is_ios() && !is_installed()).then_some(InstallMethod::Ios);
-    let way = RwSignal::new(by_hand.or_else(|| offer().map(|_| InstallMethod::Prompt)));
+    let manual = (is_ios() && !is_installed()).then_some(InstallMethod::Ios);
+    let way = RwSignal::new(manual.or_else(|| offer().map(|_| InstallMethod::Prompt)));
     listen(&window(), "beforeinstallprompt", move |_| {
-        way.set(by_hand.or(Some(InstallMethod::Prompt)))
+        way.set(manual.or(Some(InstallMethod::Prompt)))
     });
     listen(&window(), "appinstalled", move |_| way.set(None));
     way

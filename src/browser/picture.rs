@@ -20,13 +20,13 @@ pub(crate) fn paint(chart: &dyn Chart) -> Option<HtmlCanvasElement> {
     let (width, height) = chart.size();
     canvas.set_width((width * SCALE) as u32);
     canvas.set_height((height * SCALE) as u32);
-    let mut surface = pen_on(&canvas)?;
+    let mut surface = surface_on(&canvas)?;
     surface.rect((0.0, 0.0), (width, height), Paint::PAPER);
     chart.draw(&mut surface);
     Some(canvas)
 }
 
-pub(crate) fn pen_on(canvas: &HtmlCanvasElement) -> Option<impl Surface + use<>> {
+pub(crate) fn surface_on(canvas: &HtmlCanvasElement) -> Option<impl Surface + use<>> {
     Some(PlottersSurface {
         area: CanvasBackend::with_canvas_object(canvas.clone())?.into_drawing_area(),
         scale: SCALE,

@@ -1,7 +1,7 @@
 //! The weighted accuracy calculator.
 
 use super::{
-    Calculator, Table,
+    Calculator, TextTable,
     chart::categories::CategoryChart,
     examples, figure, overlay, questions,
     typed::{self, FieldMessage},
@@ -26,7 +26,7 @@ pub(super) const CALCULATOR: Calculator = Calculator {
     questions: questions::ACCURACY,
     frame_height: 940,
     open,
-    remark,
+    message,
     card,
 };
 
@@ -69,10 +69,10 @@ pub(crate) fn sum(inputs: &Route) -> Option<i64> {
 }
 
 pub(crate) fn read(inputs: &Route) -> Option<Counts> {
-    counts(inputs).filter(|_| total_remark(inputs).is_none())
+    counts(inputs).filter(|_| total_message(inputs).is_none())
 }
 
-fn total_remark(inputs: &Route) -> Option<FieldMessage> {
+fn total_message(inputs: &Route) -> Option<FieldMessage> {
     let text = Some(inputs.text(TOTAL).trim()).filter(|text| !text.is_empty())?;
     let Some(total) = typed::whole(text) else {
         return Some(FieldMessage::refusal(text::accuracy::enter_total(), false));
@@ -85,9 +85,9 @@ fn total_remark(inputs: &Route) -> Option<FieldMessage> {
     ))
 }
 
-fn remark(inputs: &Route, name: &str) -> Option<FieldMessage> {
+fn message(inputs: &Route, name: &str) -> Option<FieldMessage> {
     match name {
-        TOTAL => total_remark(inputs),
+        TOTAL => total_message(inputs),
         _ => typed::count(inputs.text(name)).err(),
     }
 }
@@ -117,7 +117,7 @@ pub(crate) fn advice(counts: Counts) -> String {
     }
 }
 
-pub(crate) fn working(counts: Option<Counts>) -> Table {
+pub(crate) fn working(counts: Option<Counts>) -> TextTable {
     let row = |label: Label| {
         let category = Category::of(label);
         vec![
@@ -134,7 +134,7 @@ pub(crate) fn working(counts: Option<Counts>) -> Table {
         figure(counts.map(Counts::total)),
         figure(counts.map(Counts::total_points)),
     ]);
-    Table {
+    TextTable {
         caption: text::accuracy::working_caption(),
         columns: vec![
             text::accuracy::category(),

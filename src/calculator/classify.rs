@@ -3,7 +3,7 @@
 use shakmaty::Color;
 
 use super::{
-    Calculator, Table,
+    Calculator, TextTable,
     chart::win_curve::WinCurve,
     examples, figure,
     impact::chances,
@@ -36,7 +36,7 @@ pub(super) const CALCULATOR: Calculator = Calculator {
             &["before", "after", "side", "top"],
         )
     },
-    remark,
+    message,
     card,
 };
 
@@ -70,12 +70,12 @@ pub(crate) fn read(inputs: &Route) -> Option<Played> {
     })
 }
 
-fn remark(inputs: &Route, name: &str) -> Option<FieldMessage> {
+fn message(inputs: &Route, name: &str) -> Option<FieldMessage> {
     let refusal = |is_wrong: bool, text| is_wrong.then(|| FieldMessage::refusal(text, false));
     match name {
         "side" => refusal(side(inputs).is_none(), text::classify::choose_side()),
         "top" => refusal(is_top_move(inputs).is_none(), text::classify::wrong_top()),
-        _ => typed::eval_remark(inputs.text(name)),
+        _ => typed::eval_message(inputs.text(name)),
     }
 }
 
@@ -158,7 +158,7 @@ impl Played {
 }
 
 /// How far the evaluation must fall from where the mover stood, for each mark.
-pub(crate) fn drops(played: Option<Played>) -> Table {
+pub(crate) fn drops(played: Option<Played>) -> TextTable {
     let plain = Scale::Plain.bands();
     let own = Scale::Chesscom
         .bands()
@@ -166,7 +166,7 @@ pub(crate) fn drops(played: Option<Played>) -> Table {
         .filter(|band| !plain.contains(band));
     let named = plain
         .iter()
-        .map(|band| (band, band.label.look().name.to_owned()))
+        .map(|band| (band, band.label.style().name.to_owned()))
         .chain(own.map(|band| (band, text::classify::chesscom_label(band.label.key()))));
     let row = |(band, name): (&Threshold, String)| {
         let pawns = |played: Played| pawns_to_lose(played.swing.before, band.points);
@@ -185,7 +185,7 @@ pub(crate) fn drops(played: Option<Played>) -> Table {
         });
         vec![name, figure(drop), figure(reached)]
     };
-    Table {
+    TextTable {
         caption: text::classify::drops_caption(),
         columns: vec![
             text::classify::label_column(),
@@ -211,17 +211,17 @@ fn band_range(scale: Scale, label: Label, places: u8) -> Option<String> {
 }
 
 /// Each scale's bands.
-pub(crate) fn bands() -> Table {
+pub(crate) fn bands() -> TextTable {
     let range = |scale, label, places| figure(band_range(scale, label, places));
     let row = |label: &Label| {
         vec![
-            label.look().name.to_owned(),
+            label.style().name.to_owned(),
             range(Scale::Plain, *label, 0),
             range(Scale::Chesscom, *label, 0),
             range(Scale::Chesscom, *label, 2),
         ]
     };
-    Table {
+    TextTable {
         caption: text::classify::bands_caption(),
         columns: vec![
             text::classify::label_column(),
@@ -240,7 +240,7 @@ fn card(inputs: &Route) -> Option<ResultCard> {
         Scale::ALL.map(|scale| text::classify::on_scale(played.label(scale).key(), scale.name()));
     Some(ResultCard {
         title: Tool::Classify.title(),
-        headline: played.label(Scale::Plain).look().name.to_owned(),
+        headline: played.label(Scale::Plain).style().name.to_owned(),
         lines: vec![
             text::classify::figures(
                 Rounded::tenths(swing.move_accuracy()),

@@ -33,7 +33,7 @@ pub(super) const CALCULATOR: Calculator = Calculator {
             &["before", "after", "stage", "minutes", "rating"],
         )
     },
-    remark,
+    message,
     card,
 };
 
@@ -69,13 +69,13 @@ pub(crate) fn read(inputs: &Route) -> Option<Impact> {
     })
 }
 
-fn remark(inputs: &Route, name: &str) -> Option<FieldMessage> {
+fn message(inputs: &Route, name: &str) -> Option<FieldMessage> {
     let text = inputs.text(name);
     match name {
         "stage" => typed::stage(text).err(),
         "minutes" => typed::minutes(text).err(),
         "rating" => typed::rating(text).err(),
-        _ => typed::eval_remark(text),
+        _ => typed::eval_message(text),
     }
 }
 

@@ -35,7 +35,7 @@ pub(crate) struct Calculator {
     /// The inputs that an address asks for, with the missing ones filled in.
     pub(crate) open: fn(&Route) -> Route,
     /// What to say beside the named field.
-    pub(crate) remark: fn(&Route, &str) -> Option<FieldMessage>,
+    pub(crate) message: fn(&Route, &str) -> Option<FieldMessage>,
     pub(crate) card: fn(&Route) -> Option<ResultCard>,
 }
 
@@ -65,7 +65,7 @@ fn overlay(mut inputs: Route, address: &Route, names: &[&str]) -> Route {
 
 /// Text laid out in rows, each starting with its heading.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Table {
+pub(crate) struct TextTable {
     pub(crate) caption: &'static str,
     pub(crate) columns: Vec<&'static str>,
     pub(crate) rows: Vec<Vec<String>>,

@@ -128,7 +128,7 @@ pub(crate) fn eval(text: &str) -> Result<Eval, FieldMessage> {
 }
 
 /// A refusal, or a hint where the value is used but looks like something else.
-pub(crate) fn eval_remark(text: &str) -> Option<FieldMessage> {
+pub(crate) fn eval_message(text: &str) -> Option<FieldMessage> {
     let read = match eval(text) {
         Ok(read) => read,
         Err(refusal) => return Some(refusal),

@@ -11,7 +11,7 @@ use crate::{
     base::text,
     chess::pgn::Reader,
     training::import::{
-        Service, Span,
+        GameRange, Service,
         count::ImportCount,
         error::FetchError,
         source::{self, ImportSource},
@@ -111,9 +111,9 @@ impl Importer {
 
     pub(crate) fn fetch(&'static self) {
         let (form, source, newest) = (self.form.get(), self.source(), self.newest());
-        let span = match (form.count, newest) {
-            (None, Some(time)) => Span::After(time),
-            (count, _) => Span::Latest(count.unwrap_or(USUAL_COUNT)),
+        let range = match (form.count, newest) {
+            (None, Some(time)) => GameRange::After(time),
+            (count, _) => GameRange::Latest(count.unwrap_or(USUAL_COUNT)),
         };
         self.start(async move {
             match (source, source::user_name(&form.player)) {
@@ -122,10 +122,10 @@ impl Importer {
                     ImportState::refused(text::importer::needs_player())
                 }
                 (Some(ImportSource::ChesscomGame(game, None)), player) => {
-                    self.fetch_from(&ImportSource::ChesscomGame(game, player), span)
+                    self.fetch_from(&ImportSource::ChesscomGame(game, player), range)
                         .await
                 }
-                (Some(source), _) => self.fetch_from(&source, span).await,
+                (Some(source), _) => self.fetch_from(&source, range).await,
             }
         });
     }
@@ -171,10 +171,10 @@ impl Importer {
         }
     }
 
-    async fn fetch_from(&self, source: &ImportSource, span: Span) -> ImportState {
+    async fn fetch_from(&self, source: &ImportSource, range: GameRange) -> ImportState {
         let report = |count| self.count.set(count);
         let mut intake = Intake::new(self.host, self.store, &report);
-        let fetched = intake.fetch(source, span).await;
+        let fetched = intake.fetch(source, range).await;
         let adopted = self.adopt_name(source).await;
         let service = source.service();
         let delay = (service == Service::Chesscom).then(|| text::importer::chesscom_delay().into());

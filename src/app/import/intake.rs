@@ -15,7 +15,7 @@ use crate::{
     },
     training::{
         import::{
-            Listed, Service, Span,
+            GameRange, Listed, Service,
             chesscom::{self, JSON_TYPE, Month},
             count::ImportCount,
             error::FetchError,
@@ -92,10 +92,10 @@ impl<'a> Intake<'a> {
     pub(super) async fn fetch(
         &mut self,
         source: &ImportSource,
-        span: Span,
+        range: GameRange,
     ) -> Result<(), ImportError> {
         match source {
-            ImportSource::Player(service, name) => return self.player(*service, name, span).await,
+            ImportSource::Player(service, name) => return self.player(*service, name, range).await,
             ImportSource::LichessGame(id) => self.lichess_pgn(&lichess::game_address(id)).await?,
             ImportSource::LichessStudy(id) => self.lichess_pgn(&lichess::study_address(id)).await?,
             ImportSource::ChesscomGame(game, Some(name)) => self.chesscom_game(game, name).await?,
@@ -135,11 +135,11 @@ impl<'a> Intake<'a> {
         &mut self,
         service: Service,
         name: &str,
-        span: Span,
+        range: GameRange,
     ) -> Result<(), ImportError> {
         match service {
-            Service::Lichess => self.lichess_player(name, span).await?,
-            Service::Chesscom => self.chesscom_player(name, span).await?,
+            Service::Lichess => self.lichess_player(name, range).await?,
+            Service::Chesscom => self.chesscom_player(name, range).await?,
         }
         // Only now: games come newest first, so an import that was cut short leaves a gap.
         if let Some(newest) = self.newest {
@@ -147,14 +147,14 @@ impl<'a> Intake<'a> {
                 .change_settings(|it| it.note_import(service.account(name), newest))
                 .await?;
         }
-        match (span, self.count.seen()) {
-            (Span::Latest(_), 0) => Err(FetchError::NoGames.into()),
+        match (range, self.count.seen()) {
+            (GameRange::Latest(_), 0) => Err(FetchError::NoGames.into()),
             _ => Ok(()),
         }
     }
 
-    async fn lichess_player(&mut self, name: &str, span: Span) -> Result<(), ImportError> {
-        let mut pages = Pages::new(name, span);
+    async fn lichess_player(&mut self, name: &str, range: GameRange) -> Result<(), ImportError> {
+        let mut pages = Pages::new(name, range);
         while let Some(address) = pages.next_address() {
             let mut body =
                 request::body(self.host, Service::Lichess, &address, STREAM_TYPE).await?;
@@ -179,14 +179,15 @@ impl<'a> Intake<'a> {
         Ok(self.read(&mut Reader::new(text)).await?)
     }
 
-    async fn chesscom_player(&mut self, name: &str, span: Span) -> Result<(), ImportError> {
+    async fn chesscom_player(&mut self, name: &str, range: GameRange) -> Result<(), ImportError> {
         for address in self.months(name).await? {
             for game in self.month(&address).await?.newest_first() {
-                if matches!(span, Span::After(time) if game.time.is_some_and(|end| end <= time)) {
+                if matches!(range, GameRange::After(time) if game.time.is_some_and(|end| end <= time))
+                {
                     return Ok(());
                 }
                 self.keep_listed(game).await?;
-                if matches!(span, Span::Latest(count) if self.count.saved() >= count) {
+                if matches!(range, GameRange::Latest(count) if self.count.saved() >= count) {
                     return Ok(());
                 }
             }

@@ -145,7 +145,7 @@ fn a_game_and_a_study_are_imported_by_address() {
 }
 
 #[test]
-fn each_fault_has_its_own_message() {
+fn each_error_has_its_own_message() {
     let device = Device::new();
     let tab = device.open("?tool=library");
     assert!(

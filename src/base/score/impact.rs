@@ -160,6 +160,6 @@ impl Band {
             Self::Serious => Label::Mistake,
             Self::GameDeciding => Label::Blunder,
         };
-        like.look().colour
+        like.style().colour
     }
 }

@@ -64,7 +64,7 @@ impl Label {
         }
     }
 
-    pub(crate) fn look(self) -> LabelStyle {
+    pub(crate) fn style(self) -> LabelStyle {
         let (name, glyph, colour, ink) = match self {
             Self::Best => (words::best(), "★", 0x26843f, LIGHT_INK),
             Self::Excellent => (words::excellent(), "☆", 0x74bb4a, DARK_INK),
@@ -115,7 +115,7 @@ impl Special {
         }
     }
 
-    pub(crate) fn look(self) -> LabelStyle {
+    pub(crate) fn style(self) -> LabelStyle {
         let (name, glyph, colour, ink) = match self {
             Self::Book => (words::book(), "≡", 0x8d6a45, LIGHT_INK),
             Self::Forced => (words::forced(), "□", 0x687482, LIGHT_INK),

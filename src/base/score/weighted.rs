@@ -18,7 +18,7 @@ impl Category {
         let name = match label {
             Label::Best => text::score::best_or_brilliant(),
             Label::Good => text::score::good_or_book(),
-            _ => label.look().name,
+            _ => label.style().name,
         };
         let (weight_hundredths, typical_share) = match label {
             Label::Best => (100, 30..=60),

@@ -60,8 +60,8 @@ fn a_value_is_never_markup() {
 #[test]
 fn a_sentence_names_each_label_as_its_badge_does() {
     use Special::{Book, Brilliant, Forced, Great, Miss};
-    let specials = [Book, Forced, Brilliant, Great, Miss].map(Special::look);
-    for look in Label::ALL.map(Label::look).into_iter().chain(specials) {
-        assert_eq!(words::label(look.key), look.name);
+    let specials = [Book, Forced, Brilliant, Great, Miss].map(Special::style);
+    for style in Label::ALL.map(Label::style).into_iter().chain(specials) {
+        assert_eq!(words::label(style.key), style.name);
     }
 }

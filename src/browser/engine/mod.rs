@@ -1,4 +1,4 @@
-//! Stockfish in Web Workers. `docs/engine.md` describes the pool and its faults.
+//! Stockfish in Web Workers. `docs/engine.md` describes the pool and its errors.
 
 mod download;
 mod pool;

@@ -19,7 +19,7 @@ use crate::{
         engine_error::EngineError,
     },
     chess::analysis::Pv,
-    review::engine::{build::Build, device::Device, query::Query, uci::Transcript},
+    review::engine::{build::Build, hardware::Hardware, query::Query, uci::Transcript},
 };
 
 const ATTEMPTS: u32 = 3;
@@ -43,11 +43,11 @@ impl Pool {
     pub(crate) fn new(workers: Option<usize>) -> Self {
         let navigator = window().navigator();
         let memory = Reflect::get(&navigator, &"deviceMemory".into());
-        let device = Device {
+        let hardware = Hardware {
             cores: navigator.hardware_concurrency() as usize,
             gigabytes: memory.ok().and_then(|memory| memory.as_f64()),
         };
-        let slots = (0..device.workers(workers)).map(|_| Mutex::new(None));
+        let slots = (0..hardware.workers(workers)).map(|_| Mutex::new(None));
         Self(Rc::new(PoolState {
             slots: slots.collect(),
             downloaded: Mutex::new(None),

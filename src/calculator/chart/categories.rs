@@ -63,7 +63,7 @@ impl CategoryChart {
     }
 
     fn draw_row(self, surface: &mut dyn Surface, label: Label, x: Axis, middle: f64) {
-        let look = label.look();
+        let style = label.style();
         let typical = Category::of(label).typical_share;
         let (least, most) = (f64::from(*typical.start()), f64::from(*typical.end()));
         surface.rect(
@@ -79,19 +79,19 @@ impl CategoryChart {
         };
         let glyph = Font {
             size: 10.0,
-            paint: Paint::of(look.ink),
+            paint: Paint::of(style.ink),
             ..Font::strong(Align::Centre)
         };
-        surface.dot((10.0, middle), 9.0, Paint::of(look.colour));
-        surface.text(look.glyph, (10.0, middle - 0.5), glyph);
-        surface.text(look.name, (24.0, middle), name);
+        surface.dot((10.0, middle), 9.0, Paint::of(style.colour));
+        surface.text(style.glyph, (10.0, middle - 0.5), glyph);
+        surface.text(style.name, (24.0, middle), name);
 
         if self.0.total() > 0 {
             let end = x.at(self.0.share(label));
             surface.rect(
                 (x.at(0.0), middle - 5.5),
                 (end, middle + 5.5),
-                Paint::of(look.colour),
+                Paint::of(style.colour),
             );
             surface.text(
                 &self.share(label),

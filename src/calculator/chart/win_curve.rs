@@ -49,7 +49,12 @@ impl Chart for WinCurve {
             let before = win_percent(swing.before);
             for (at, band) in bands.iter().enumerate() {
                 let low = bands.get(at + 1).map_or(0.0, |next| before - next.points);
-                plot.band(surface, low, before - band.points, band.label.look().colour);
+                plot.band(
+                    surface,
+                    low,
+                    before - band.points,
+                    band.label.style().colour,
+                );
             }
         }
         let title = text::classify::chart_title(mover);
@@ -59,8 +64,8 @@ impl Chart for WinCurve {
         });
         let key: Vec<_> = bands
             .iter()
-            .map(|band| band.label.look())
-            .map(|look| (look.name, look.colour))
+            .map(|band| band.label.style())
+            .map(|style| (style.name, style.colour))
             .collect();
         Plot::key(surface, &key);
         plot.curve(surface, &|pawns| {
@@ -69,7 +74,7 @@ impl Chart for WinCurve {
 
         if let Some((_, swing)) = self.0 {
             let at = |eval: Eval| plot.at(pawns(eval.seen_by(mover)), win_percent(eval));
-            let colour = Scale::Plain.label(swing, false).look().colour;
+            let colour = Scale::Plain.label(swing, false).style().colour;
             // The two texts go on opposite sides of the curve, so they cannot meet.
             Plot::point(
                 surface,

@@ -30,7 +30,7 @@ fn open(address: &str) -> Route {
 fn assert_refused<T>(read: fn(&str) -> Result<T, FieldMessage>, tone: Tone, texts: &[&str]) {
     for text in texts {
         assert_eq!(
-            read(text).err().map(|remark| remark.tone),
+            read(text).err().map(|message| message.tone),
             Some(tone),
             "{text:?}"
         );
@@ -73,7 +73,7 @@ fn evaluations_as_people_type_them() {
 
 #[test]
 fn a_doubtful_evaluation_gets_a_hint() {
-    let hint = |text| typed::eval_remark(text).map(|remark| (remark.tone, remark.text));
+    let hint = |text| typed::eval_message(text).map(|message| (message.tone, message.text));
     assert_eq!(
         hint("-150"),
         Some((
@@ -176,18 +176,18 @@ fn a_missing_value_is_the_examples() {
 
 #[test]
 fn a_total_must_match() {
-    let remark = |total: &str| {
-        (accuracy::CALCULATOR.remark)(&open(&format!("?tool=accuracy&total={total}")), "total")
+    let message = |total: &str| {
+        (accuracy::CALCULATOR.message)(&open(&format!("?tool=accuracy&total={total}")), "total")
     };
-    assert_eq!([remark("40"), remark("")], [None, None]);
+    assert_eq!([message("40"), message("")], [None, None]);
     assert_eq!(
-        remark("41"),
+        message("41"),
         Some(FieldMessage::refusal(
             "The counts add up to 40, not 41.",
             false
         ))
     );
-    assert_eq!(remark("4").unwrap().tone, Tone::Unfinished);
+    assert_eq!(message("4").unwrap().tone, Tone::Unfinished);
     assert_eq!(accuracy::read(&open("?tool=accuracy&total=41")), None);
 }
 

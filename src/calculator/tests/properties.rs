@@ -22,9 +22,9 @@ proptest! {
         eval in "[-+]?([0-9]{1,2}[.,][0-9]{2}|[#M][1-9][0-9])", clock in "[0-9]{1,2}(:[0-5][0-9]){1,2}", rating in 100..=4000u16,
     ) {
         let is_never_wrong = |text: &str, refusal: fn(&str) -> Option<FieldMessage>| {
-            (0..=text.len()).all(|end| refusal(&text[..end]).is_none_or(|remark| remark.tone != Tone::Wrong))
+            (0..=text.len()).all(|end| refusal(&text[..end]).is_none_or(|message| message.tone != Tone::Wrong))
         };
-        prop_assert!(is_never_wrong(&eval, typed::eval_remark));
+        prop_assert!(is_never_wrong(&eval, typed::eval_message));
         prop_assert!(is_never_wrong(&clock, |text| typed::minutes(text).err()));
         prop_assert!(is_never_wrong(&rating.to_string(), |text| typed::rating(text).err()));
     }
@@ -35,7 +35,7 @@ proptest! {
         let start = calculator.start();
         let (name, _) = start.params().nth(field % start.params().count()).unwrap();
         let inputs = start.clone().with(name, &text);
-        let is_refused = (calculator.remark)(&inputs, name).is_some_and(|remark| remark.tone != Tone::Hint);
+        let is_refused = (calculator.message)(&inputs, name).is_some_and(|message| message.tone != Tone::Hint);
         let card = (calculator.card)(&inputs);
         prop_assert_eq!(card.is_none(), is_refused);
         if let Some(card) = card {

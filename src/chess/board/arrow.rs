@@ -20,12 +20,12 @@ impl Arrow {
 
     /// The colour of a move to play.
     pub(crate) fn advice() -> Rgb {
-        Label::Best.look().colour
+        Label::Best.style().colour
     }
 
     /// The colour of what the opponent can do.
     pub(crate) fn threat() -> Rgb {
-        Label::Blunder.look().colour
+        Label::Blunder.style().colour
     }
 
     /// Its corners, in squares from the top left of the board.

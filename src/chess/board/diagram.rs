@@ -29,8 +29,8 @@ impl Diagram {
     }
 
     /// Puts the badge where the last move ended.
-    pub(crate) fn with_badge(mut self, look: Option<LabelStyle>) -> Self {
-        self.badge = self.last_move.map(|(_, to)| to).zip(look);
+    pub(crate) fn with_badge(mut self, style: Option<LabelStyle>) -> Self {
+        self.badge = self.last_move.map(|(_, to)| to).zip(style);
         self
     }
 

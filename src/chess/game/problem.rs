@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::numbering::PlyNumber;
 
-/// A fault in a file, in words for its owner. The message may quote the file: show it as text.
+/// An error in a file, in words for its owner. The message may quote the file: show it as text.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Problem {
     /// From 1.

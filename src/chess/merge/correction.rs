@@ -7,7 +7,7 @@ use crate::chess::{
 };
 
 /// One written move in this many may differ, besides the one at fault.
-const MOVES_PER_SLIP: usize = 20;
+const MOVES_PER_TYPO: usize = 20;
 
 /// Whether `fixed` can replace `broken`: it is nearly the same text, it reads further, and it has
 /// every note that [`super::carry_notes`] would not bring over.
@@ -24,15 +24,15 @@ pub(crate) fn corrects(fixed: &Game, broken: &Game) -> bool {
 fn has_written_moves(fixed: &Game, broken: &Game) -> bool {
     let written = |game: &Game| game.written_moves().take(2 * MAX_PLIES).collect::<Vec<_>>();
     let (fixed, broken) = (written(fixed), written(broken));
-    let slips = 1 + broken.len() / MOVES_PER_SLIP;
+    let typos = 1 + broken.len() / MOVES_PER_TYPO;
     // A move that was left out shifts the rest by a ply for each side.
-    let opening = &fixed[..fixed.len().min(broken.len() + 2 * slips)];
+    let opening = &fixed[..fixed.len().min(broken.len() + 2 * typos)];
     let (found, last_found) = found_in_order(&broken, opening);
     // With no later move to bear it out, any game of that opening would do for a last move.
     let mut unconfirmed = broken.iter().zip(&fixed).skip(last_found);
-    broken.len() - found <= slips
+    broken.len() - found <= typos
         && (fixed.len() <= broken.len()
-            || unconfirmed.all(|(slip, meant)| is_typo(&slip.text, &meant.text)))
+            || unconfirmed.all(|(written, meant)| is_typo(&written.text, &meant.text)))
 }
 
 /// How many of `moves` are in `among` in the same order, and how many of `moves` it takes to find
@@ -56,15 +56,15 @@ fn found_in_order(moves: &[Spelling], among: &[Spelling]) -> (usize, usize) {
     best
 }
 
-/// Whether `slip` is the start of `meant`, or differs from it in one character.
-fn is_typo(slip: &str, meant: &str) -> bool {
-    let [slip, meant] = [slip, meant].map(|it| it.replace(['x', '+', '#'], ""));
-    let differences = slip
+/// Whether `written` is the start of `meant`, or differs from it in one character.
+fn is_typo(written: &str, meant: &str) -> bool {
+    let [written, meant] = [written, meant].map(|it| it.replace(['x', '+', '#'], ""));
+    let differences = written
         .chars()
         .zip(meant.chars())
         .filter(|(a, b)| a != b)
         .count();
-    meant.starts_with(&slip) || (slip.len() == meant.len() && differences == 1)
+    meant.starts_with(&written) || (written.len() == meant.len() && differences == 1)
 }
 
 fn has_later_notes(fixed: &Game, broken: &Game, shared: usize) -> bool {

@@ -21,7 +21,7 @@ use crate::chess::{
 };
 
 /// Letters that are English too are read as another language's only if that explains this many
-/// more plies, and the whole game: a slip of the pen must not pass for French.
+/// more plies, and the whole game: a typo must not pass for French.
 const PROOF_PLIES: usize = 3;
 
 pub(super) struct MainLine {
@@ -178,7 +178,7 @@ impl MainLine {
                 }
                 TokenKind::Nag(_)
                 | TokenKind::Comment
-                | TokenKind::Remark
+                | TokenKind::BareComment
                 | TokenKind::SideLine => {
                     line.annotate(token, section.text, &position, units);
                     continue;

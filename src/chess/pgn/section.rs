@@ -222,7 +222,7 @@ fn keep(tokens: &mut Vec<Token>, token: Token) {
         return;
     }
     match (token.kind, &mut tokens[..]) {
-        (TokenKind::Remark, [.., last]) if last.kind == TokenKind::Remark => {
+        (TokenKind::BareComment, [.., last]) if last.kind == TokenKind::BareComment => {
             last.span.end = token.span.end
         }
         // A few words show that this is prose; a book's worth need not be held.
@@ -260,7 +260,7 @@ fn excuse_preamble(tokens: &mut Vec<Token>) {
             token.kind,
             TokenKind::Unknown | TokenKind::Number { .. } | TokenKind::Null
         ) {
-            token.kind = TokenKind::Remark;
+            token.kind = TokenKind::BareComment;
         }
         keep(tokens, token);
     }

@@ -21,7 +21,7 @@ pub(super) enum TokenKind {
     /// With its delimiters.
     Comment,
     /// Harmless text outside any braces, kept as a comment.
-    Remark,
+    BareComment,
     /// With its brackets.
     SideLine,
     TooDeep,
@@ -45,11 +45,11 @@ impl Token {
         matches!(self.kind, TokenKind::Move(_))
     }
 
-    /// The text of a comment, a remark or a side line, without its delimiters.
+    /// The text of a comment or a side line, without its delimiters.
     pub(super) fn content<'a>(&self, text: &'a str) -> &'a str {
         let whole = &text[self.span.clone()];
         match whole.as_bytes() {
-            _ if self.kind == TokenKind::Remark => whole,
+            _ if self.kind == TokenKind::BareComment => whole,
             [b'{', .., b'}'] | [b'(', .., b')'] => &whole[1..whole.len() - 1],
             [b'[', .., b']'] if self.kind == TokenKind::SideLine => &whole[1..whole.len() - 1],
             [b';' | b'{' | b'(', ..] => &whole[1..],

@@ -50,7 +50,7 @@ impl Game {
                 TokenKind::SideLine | TokenKind::TooDeep => {
                     found.notes.side_lines.push(content.into())
                 }
-                TokenKind::Comment | TokenKind::Remark | TokenKind::Unclosed => {
+                TokenKind::Comment | TokenKind::BareComment | TokenKind::Unclosed => {
                     comment::read(content, &mut found, &Chess::new(), &mut Units::default());
                 }
                 _ => {}

@@ -95,7 +95,7 @@ impl Variation {
                     parts.extend(before.is_some().then_some(Part::Nag(nag)));
                     continue;
                 }
-                TokenKind::SideLine | TokenKind::Comment | TokenKind::Remark => {
+                TokenKind::SideLine | TokenKind::Comment | TokenKind::BareComment => {
                     let content = token.content(text);
                     let is_line =
                         token.kind == TokenKind::SideLine && depth < DEEPEST && has_moves(content);

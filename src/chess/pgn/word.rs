@@ -41,7 +41,7 @@ const REDUNDANT: [&str; 12] = [
 ];
 
 /// Words that tell how a game ended; they are kept as a comment.
-const REMARKS: [&str; 18] = [
+const BARE_COMMENTS: [&str; 18] = [
     "white",
     "black",
     "resigns",
@@ -128,7 +128,7 @@ fn known(folded: &[u8]) -> Option<(Option<TokenKind>, usize)> {
         ));
     }
     if let Some(length) = measure(folded).filter(|length| ends_at(*length)) {
-        return Some((Some(TokenKind::Remark), length));
+        return Some((Some(TokenKind::BareComment), length));
     }
     if let Some((sign, nag)) = GLYPHS.iter().find(|(sign, _)| starts(sign)) {
         return Some((Some(TokenKind::Nag(*nag)), sign.len()));
@@ -142,8 +142,8 @@ fn known(folded: &[u8]) -> Option<(Option<TokenKind>, usize)> {
     if let Some(length) = listed(&REDUNDANT, folded) {
         return Some((None, length));
     }
-    if let Some(length) = listed(&REMARKS, folded) {
-        return Some((Some(TokenKind::Remark), length));
+    if let Some(length) = listed(&BARE_COMMENTS, folded) {
+        return Some((Some(TokenKind::BareComment), length));
     }
     match *folded {
         [b'*', ..] => Some((Some(TokenKind::Result(Outcome::Unknown)), 1)),

@@ -52,11 +52,11 @@ impl PositionPicture {
                 .map(|(x, y)| (x * SQUARE, y * SQUARE));
             surface.polygon(&outline, Paint::of(arrow.colour).faded(0.82));
         }
-        if let Some((square, look)) = self.diagram.badge {
+        if let Some((square, style)) = self.diagram.badge {
             let (x, y) = self.corner(square);
             let centre = ((x + SQUARE - 6.0).min(BOARD - 14.0), (y + 6.0).max(14.0));
             surface.dot(centre, 13.5, Paint::PAPER);
-            draw_badge(surface, look, centre, 12.0);
+            draw_badge(surface, style, centre, 12.0);
         }
     }
 
@@ -87,7 +87,7 @@ impl Chart for PositionPicture {
                 surface.rect((x, y), opposite, LAST_MOVE);
             }
             if self.diagram.check == Some(square) {
-                let red = Paint::of(Label::Blunder.look().colour).faded(0.6);
+                let red = Paint::of(Label::Blunder.style().colour).faded(0.6);
                 surface.dot((x + SQUARE / 2.0, y + SQUARE / 2.0), SQUARE / 2.0, red);
             }
             if x == 0.0 {

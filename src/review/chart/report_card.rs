@@ -45,14 +45,14 @@ pub(super) fn plain(size: f64) -> Font {
     }
 }
 
-pub(super) fn draw_badge(surface: &mut dyn Surface, look: LabelStyle, centre: Pixel, radius: f64) {
-    surface.dot(centre, radius, Paint::of(look.colour));
+pub(super) fn draw_badge(surface: &mut dyn Surface, style: LabelStyle, centre: Pixel, radius: f64) {
+    surface.dot(centre, radius, Paint::of(style.colour));
     let font = Font {
         size: radius * 1.2,
-        paint: Paint::of(look.ink),
+        paint: Paint::of(style.ink),
         ..Font::strong(Align::Centre)
     };
-    surface.text(look.glyph, centre, font);
+    surface.text(style.glyph, centre, font);
 }
 
 pub(super) fn draw_credit(surface: &mut dyn Surface, at: Pixel) {
@@ -120,16 +120,16 @@ impl ReportCard<'_> {
             let own = self.review.moves.iter().filter(|it| it.mover == side);
             own.filter(|it| it.special == Some(special)).count()
         };
-        let specials = [Special::Brilliant, Special::Great].map(|it| (it.look(), given(it)));
+        let specials = [Special::Brilliant, Special::Great].map(|it| (it.style(), given(it)));
         let marks = [Label::Inaccuracy, Label::Mistake, Label::Blunder];
-        let marks = marks.map(|it| (it.look(), figures.counts[it] as usize));
+        let marks = marks.map(|it| (it.style(), figures.counts[it] as usize));
         let shown = specials
             .into_iter()
             .filter(|(_, count)| *count > 0)
             .chain(marks);
-        for (place, (look, count)) in (0u8..).zip(shown).filter(|_| self.review.has_scores()) {
+        for (place, (style, count)) in (0u8..).zip(shown).filter(|_| self.review.has_scores()) {
             let x = 23.0 + 49.0 * f64::from(place);
-            draw_badge(surface, look, (x, 94.0), 10.0);
+            draw_badge(surface, style, (x, 94.0), 10.0);
             surface.text(&count.to_string(), (x + 15.0, 94.0), plain(13.0));
         }
     }

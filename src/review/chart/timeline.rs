@@ -25,7 +25,7 @@ use crate::{
     },
     review::{
         scoring::{Review, phases::Phase},
-        view::verdict::notable_look,
+        view::verdict::notable_style,
     },
 };
 
@@ -73,7 +73,7 @@ impl WinChart {
                 .map(|it| it.map(Advantage::win_percent))
                 .collect(),
             marks: marks
-                .filter_map(|(ply, it)| Some((ply, notable_look(it)?)))
+                .filter_map(|(ply, it)| Some((ply, notable_style(it)?)))
                 .collect(),
             phases: phases.map(|(phase, span)| (phase, span.start)).collect(),
         }
@@ -134,27 +134,31 @@ impl WinChart {
 
     fn draw_marks(&self, surface: &mut dyn Surface) {
         let large = (2.0 * self.x(PlyNumber::FIRST.after())).clamp(6.0, 7.5);
-        let is_slight = |look: &LabelStyle| *look == Label::Inaccuracy.look();
+        let is_slight = |style: &LabelStyle| *style == Label::Inaccuracy.style();
         let (slight, serious): (Vec<_>, _) = self.marks.iter().partition(|(_, it)| is_slight(it));
-        for &(ply, look) in slight.into_iter().chain(serious) {
+        for &(ply, style) in slight.into_iter().chain(serious) {
             let Some((x, y)) = self.point(ply.after()) else {
                 continue;
             };
-            let radius = if is_slight(&look) { large / 2.0 } else { large };
+            let radius = if is_slight(&style) {
+                large / 2.0
+            } else {
+                large
+            };
             let edge = radius + 1.0;
             let centre = (
                 x.min(self.size.0 - edge).max(edge),
                 y.min(self.size.1 - edge),
             );
             surface.dot(centre, edge, BLACK);
-            surface.dot(centre, radius, Paint::of(look.colour));
-            if !is_slight(&look) {
+            surface.dot(centre, radius, Paint::of(style.colour));
+            if !is_slight(&style) {
                 let font = Font {
                     size: large * 1.35,
-                    paint: Paint::of(look.ink),
+                    paint: Paint::of(style.ink),
                     ..Font::strong(Align::Centre)
                 };
-                surface.text(look.glyph, centre, font);
+                surface.text(style.glyph, centre, font);
             }
         }
     }
@@ -202,7 +206,7 @@ struct Bar {
     ply: PlyNumber,
     mover: Color,
     spent: Time,
-    look: Option<LabelStyle>,
+    style: Option<LabelStyle>,
 }
 
 impl TimeChart {
@@ -213,7 +217,7 @@ impl TimeChart {
                 ply,
                 mover: judged.mover,
                 spent: judged.spent.filter(|spent| *spent > Time::ZERO)?,
-                look: notable_look(judged),
+                style: notable_style(judged),
             })
         });
         let (plies, bars) = (review.moves.len(), bars.collect::<Vec<_>>());
@@ -247,7 +251,7 @@ impl Chart for TimeChart {
             let length = (reach * bar.spent.seconds() / longest.seconds()).max(1.0);
             let end = middle + bar.mover.fold_wb(-length, length);
             let centre = x.at(bar.ply.after().get() as f64);
-            let paint = bar.look.map_or(GREY, |look| Paint::of(look.colour));
+            let paint = bar.style.map_or(GREY, |style| Paint::of(style.colour));
             surface.rect(
                 (centre - half_width, middle),
                 (centre + half_width, end),

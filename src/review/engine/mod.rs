@@ -3,11 +3,11 @@
 pub(crate) mod build;
 mod calibration;
 mod consensus;
-pub(crate) mod device;
 mod doubt;
 pub(crate) mod effort;
 pub(crate) mod estimate;
 mod findings;
+pub(crate) mod hardware;
 mod plan;
 pub(crate) mod query;
 pub(crate) mod schedule;

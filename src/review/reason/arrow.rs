@@ -39,7 +39,7 @@ impl Reason {
         let attack = |by: PlacedPiece, target: PlacedPiece| Arrow {
             from: by.square,
             to: target.square,
-            colour: Label::Mistake.look().colour,
+            colour: Label::Mistake.style().colour,
         };
         let Motif::Material {
             means: Means::Tactic(tactic, index),
@@ -54,7 +54,7 @@ impl Reason {
             Tactic::Pin(lineup) | Tactic::Skewer(lineup) => vec![attack(lineup.by, lineup.back)],
             Tactic::Discovery { by, target } => vec![attack(by, target)],
             Tactic::MateThreat(mate) => {
-                Vec::from_iter(Arrow::along(mate, Label::Mistake.look().colour))
+                Vec::from_iter(Arrow::along(mate, Label::Mistake.style().colour))
             }
             Tactic::Trap(_) => Vec::new(),
         }

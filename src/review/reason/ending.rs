@@ -18,17 +18,17 @@ impl Continuations<'_> {
             .or_else(|| self.mate(MistakeKind::Misses))
     }
 
-    fn mate(&self, fault: MistakeKind) -> Option<(Motif, Playout)> {
+    fn mate(&self, mistake: MistakeKind) -> Option<(Motif, Playout)> {
         let (before, after) = (self.swing.before, self.swing.after);
         let mover = self.turn.mover();
-        let (line, loser, is_new) = match fault {
+        let (line, loser, is_new) = match mistake {
             MistakeKind::Allows => (&self.played, mover, mates(-after) && !mates(-before)),
             MistakeKind::Misses => (&self.better, !mover, mates(before) && !mates(after)),
         };
         let end = line.end();
         (is_new && end.turn() == loser && end.is_checkmate()).then(|| {
             let back_rank = is_back_rank_mate(end);
-            (Motif::Mate { fault, back_rank }, line.clone())
+            (Motif::Mate { mistake, back_rank }, line.clone())
         })
     }
 

@@ -98,15 +98,15 @@ impl Continuations<'_> {
             return None;
         }
         // Of equal claims the last is kept: what happened matters more than what did not.
-        let claims = [MistakeKind::Misses, MistakeKind::Allows].map(|fault| self.claim(fault));
+        let claims = [MistakeKind::Misses, MistakeKind::Allows].map(|mistake| self.claim(mistake));
         let (_, motif, proof) = claims.into_iter().flatten().max_by_key(|claim| claim.0)?;
         Some((motif, proof))
     }
 
-    /// The pawns that the fault cost, with its motif and proof.
-    fn claim(&self, fault: MistakeKind) -> Option<(i32, Motif, Playout)> {
+    /// The pawns that the mistake cost, with its motif and proof.
+    fn claim(&self, mistake: MistakeKind) -> Option<(i32, Motif, Playout)> {
         let mover = self.turn.mover();
-        let (line, other, winner) = match fault {
+        let (line, other, winner) = match mistake {
             MistakeKind::Allows => (&self.played, &self.better, !mover),
             MistakeKind::Misses => (&self.better, &self.played, mover),
         };
@@ -124,15 +124,23 @@ impl Continuations<'_> {
         let moves = &line.moves()[..payoff.plies];
         let last_gain = moves.iter().rposition(|&m| material::taken(m) > 0)?;
         // The further down a line, the less it was searched: a late gain must be large, and be kept.
-        let delay = last_gain.checked_sub(fault.first())?;
+        let delay = last_gain.checked_sub(mistake.first())?;
         let is_tested = payoff.plies + 2 <= line.moves().len();
         if delay > 5 && !(payoff.pawns > 1 && is_tested || payoff.pawns >= 3) {
             return None;
         }
         let proof = line.until(last_gain + 1);
-        let means = self.means(&balances(&proof), fault, payoff.pawns);
+        let means = self.means(&balances(&proof), mistake, payoff.pawns);
         let diff = MaterialDiff::between(baseline, proof.end(), winner);
-        Some((cost, Motif::Material { fault, means, diff }, proof))
+        Some((
+            cost,
+            Motif::Material {
+                mistake,
+                means,
+                diff,
+            },
+            proof,
+        ))
     }
 
     /// Whether that much material accounts for the fall in the score. A pawn does not explain a
@@ -146,8 +154,8 @@ impl Continuations<'_> {
         pawns > 0 && !too_small && !too_large
     }
 
-    fn means(&self, balances: &MaterialLine<'_>, fault: MistakeKind, pawns: i32) -> Means {
-        let (proof, first) = (balances.line, fault.first());
+    fn means(&self, balances: &MaterialLine<'_>, mistake: MistakeKind, pawns: i32) -> Means {
+        let (proof, first) = (balances.line, mistake.first());
         let (position, m) = (&proof.positions()[first], proof.moves()[first]);
         let mut own_moves = proof.moves().iter().skip(first).step_by(2);
         let promotes = own_moves.any(|m| m.is_promotion());
@@ -163,7 +171,7 @@ impl Continuations<'_> {
                 return Means::Tactic(tactic, first);
             }
             if accounts_for_it(material::exchange(position, m))
-                && let Some(means) = self.plain_capture(fault, position, m)
+                && let Some(means) = self.plain_capture(mistake, position, m)
             {
                 return means;
             }
@@ -180,11 +188,11 @@ impl Continuations<'_> {
         }
     }
 
-    fn plain_capture(&self, fault: MistakeKind, position: &Chess, m: Move) -> Option<Means> {
+    fn plain_capture(&self, mistake: MistakeKind, position: &Chess, m: Move) -> Option<Means> {
         let victim = PlacedPiece::on(position, m.to())?;
         let played = self.turn.played();
         let traded_there = played.is_capture() && played.to() == m.to();
-        Some(match fault {
+        Some(match mistake {
             MistakeKind::Allows if traded_there => Means::BadTrade(m.to()),
             // The right piece was taken, but in the wrong way.
             MistakeKind::Misses if traded_there => Means::Line,

@@ -79,22 +79,22 @@ impl ReasonKind {
 impl Reason {
     pub(crate) fn kind(&self) -> ReasonKind {
         use ReasonKind as K;
-        let (fault, allows, misses) = match self.motif {
+        let (mistake, allows, misses) = match self.motif {
             Motif::Stalemate => return K::Stalemate,
             Motif::Repetition => return K::Repetition,
             Motif::Unexplained => return K::Unexplained,
-            Motif::PawnEnding(fault) => (fault, K::AllowsPawnEnding, K::MissesPawnEnding),
+            Motif::PawnEnding(mistake) => (mistake, K::AllowsPawnEnding, K::MissesPawnEnding),
             Motif::Mate {
-                fault,
+                mistake,
                 back_rank: true,
-            } => (fault, K::AllowsBackRankMate, K::MissesBackRankMate),
-            Motif::Mate { fault, .. } => (fault, K::AllowsMate, K::MissesMate),
-            Motif::Material { fault, means, .. } => {
+            } => (mistake, K::AllowsBackRankMate, K::MissesBackRankMate),
+            Motif::Mate { mistake, .. } => (mistake, K::AllowsMate, K::MissesMate),
+            Motif::Material { mistake, means, .. } => {
                 let (allows, misses) = means.kinds();
-                (fault, allows, misses)
+                (mistake, allows, misses)
             }
         };
-        match fault {
+        match mistake {
             MistakeKind::Allows => allows,
             MistakeKind::Misses => misses,
         }

@@ -128,11 +128,11 @@ impl MistakeKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Motif {
     Mate {
-        fault: MistakeKind,
+        mistake: MistakeKind,
         back_rank: bool,
     },
     Material {
-        fault: MistakeKind,
+        mistake: MistakeKind,
         means: Means,
         diff: MaterialDiff,
     },
@@ -212,9 +212,9 @@ impl Reason {
     /// Whether [`Self::line`] starts with the move that was played.
     pub(crate) fn is_refutation(&self) -> bool {
         match self.motif {
-            Motif::Mate { fault, .. }
-            | Motif::Material { fault, .. }
-            | Motif::PawnEnding(fault) => fault == MistakeKind::Allows,
+            Motif::Mate { mistake, .. }
+            | Motif::Material { mistake, .. }
+            | Motif::PawnEnding(mistake) => mistake == MistakeKind::Allows,
             Motif::Stalemate | Motif::Repetition => true,
             Motif::Unexplained => false,
         }

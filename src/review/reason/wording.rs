@@ -27,9 +27,9 @@ impl Reason {
         let plies = self.proof.moves().len();
         let line = |first| self.proof.text_from(first);
         match self.motif {
-            Motif::Mate { fault, back_rank } => self.mate(fault, back_rank),
+            Motif::Mate { mistake, back_rank } => self.mate(mistake, back_rank),
             Motif::Material {
-                fault: MistakeKind::Allows,
+                mistake: MistakeKind::Allows,
                 means,
                 diff,
             } => self.loss(means, diff),
@@ -46,19 +46,19 @@ impl Reason {
         }
     }
 
-    fn mate(&self, fault: MistakeKind, back_rank: bool) -> String {
+    fn mate(&self, mistake: MistakeKind, back_rank: bool) -> String {
         const LONGEST_SPELLED: usize = 4;
-        let first = fault.first();
+        let first = mistake.first();
         let moves = (self.proof.moves().len() - first).div_ceil(2);
-        let fault = match fault {
+        let mistake = match mistake {
             MistakeKind::Allows => "allows",
             MistakeKind::Misses => "misses",
         };
         if moves <= LONGEST_SPELLED {
-            say::short_mate(back_rank, fault, self.proof.text_from(first), moves)
+            say::short_mate(back_rank, mistake, self.proof.text_from(first), moves)
         } else {
             let start = self.proof.until(first + 1).text_from(first);
-            say::long_mate(back_rank, fault, start, moves)
+            say::long_mate(back_rank, mistake, start, moves)
         }
     }
 

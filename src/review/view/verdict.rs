@@ -20,16 +20,16 @@ use crate::{
 };
 
 /// A special label is shown in place of the ordinary one.
-pub(crate) fn look(judged: &MoveReview) -> Option<LabelStyle> {
-    let special = judged.special.map(Special::look);
-    special.or(judged.label.map(|label| label.look()))
+pub(crate) fn style(judged: &MoveReview) -> Option<LabelStyle> {
+    let special = judged.special.map(Special::style);
+    special.or(judged.label.map(|label| label.style()))
 }
 
-/// The look of a move that stands out, for the move list and the graph.
-pub(crate) fn notable_look(judged: &MoveReview) -> Option<LabelStyle> {
+/// The style of a move that stands out, for the move list and the graph.
+pub(crate) fn notable_style(judged: &MoveReview) -> Option<LabelStyle> {
     let is_remarkable = matches!(judged.special, Some(Special::Brilliant | Special::Great));
     let is_notable = is_remarkable || judged.is_mark();
-    look(judged).filter(|_| is_notable)
+    style(judged).filter(|_| is_notable)
 }
 
 /// What the move did to the mover's winning chances.
@@ -79,7 +79,7 @@ pub(crate) fn announcement(game: &Game, review: &Review, position: PositionIndex
     let advantage = Advantage::of(&game.position(position), review.score(position));
     let parts = [
         Some(spoken_ply(game.move_number(ply), san)),
-        look(judged).map(|look| look.name.to_owned()),
+        style(judged).map(|style| style.name.to_owned()),
         judged
             .borderline()
             .map(|_| text::game::borderline().to_owned()),

@@ -33,7 +33,7 @@ impl FetchError {
         })
     }
 
-    /// Whether asking again can help. Chess.com answers 404 during its own faults too.
+    /// Whether asking again can help. Chess.com answers 404 during its own outages too.
     pub(crate) fn may_pass(self, service: Service) -> bool {
         match self {
             Self::NotFound => service == Service::Chesscom,

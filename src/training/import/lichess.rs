@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Listed, Span, error::FetchError};
+use super::{GameRange, Listed, error::FetchError};
 
 const SITE: &str = "https://lichess.org";
 const DETAILS: &str = "clocks=true&evals=true";
@@ -22,7 +22,7 @@ pub(crate) fn study_address(id: &str) -> String {
 /// Walks back through a player's games, a request at a time.
 pub(crate) struct Pages {
     name: String,
-    span: Span,
+    range: GameRange,
     seen: usize,
     oldest: Option<i64>,
     /// Where the last request began, and the count at which it is full.
@@ -30,11 +30,11 @@ pub(crate) struct Pages {
 }
 
 impl Pages {
-    pub(crate) fn new(name: &str, span: Span) -> Self {
+    pub(crate) fn new(name: &str, range: GameRange) -> Self {
         let name = name.to_owned();
         Self {
             name,
-            span,
+            range,
             seen: 0,
             oldest: None,
             last: None,
@@ -42,9 +42,9 @@ impl Pages {
     }
 
     pub(crate) fn next_address(&mut self) -> Option<String> {
-        let (most, since) = match self.span {
-            Span::Latest(count) => (count.saturating_sub(self.seen).min(PAGE), None),
-            Span::After(time) => (PAGE, Some(time.saturating_add(1))),
+        let (most, since) = match self.range {
+            GameRange::Latest(count) => (count.saturating_sub(self.seen).min(PAGE), None),
+            GameRange::After(time) => (PAGE, Some(time.saturating_add(1))),
         };
         let is_end = |(began, full)| self.seen < full || began == self.oldest;
         if most == 0 || self.last.is_some_and(is_end) {

@@ -40,7 +40,7 @@ impl Service {
 
 /// Which of a player's games are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Span {
+pub(crate) enum GameRange {
     Latest(usize),
     /// All that are newer than this time.
     After(i64),

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{
-    Listed, Service, Span,
+    GameRange, Listed, Service,
     chesscom::{self, Month},
     error::FetchError,
     lichess::{Pages, Stream},
@@ -83,8 +83,8 @@ fn months_are_asked_of_chesscom_whatever_its_answer_says() {
 }
 
 /// The `max`, `since` and `until` of each request, to a player with games at the times 1 to `games`.
-fn requests(span: Span, games: i64) -> Vec<String> {
-    let (mut pages, mut asked) = (Pages::new("Tobin", span), Vec::new());
+fn requests(range: GameRange, games: i64) -> Vec<String> {
+    let (mut pages, mut asked) = (Pages::new("Tobin", range), Vec::new());
     while let Some(address) = pages.next_address() {
         let route = crate::base::route::Route::parse(&address);
         let [max, since, until] =
@@ -104,10 +104,13 @@ fn requests(span: Span, games: i64) -> Vec<String> {
 
 #[test]
 fn lichess_is_paged_until_the_span_is_covered() {
-    assert_eq!(requests(Span::Latest(20), 5), ["20 - -"]);
-    assert_eq!(requests(Span::Latest(400), 1000), ["300 - -", "100 - 700"]);
+    assert_eq!(requests(GameRange::Latest(20), 5), ["20 - -"]);
     assert_eq!(
-        requests(Span::After(600), 1000),
+        requests(GameRange::Latest(400), 1000),
+        ["300 - -", "100 - 700"]
+    );
+    assert_eq!(
+        requests(GameRange::After(600), 1000),
         ["300 601 -", "300 601 700"]
     );
 }

@@ -94,7 +94,7 @@ impl Chart for TrendChart {
 
         let paint = match self.1 {
             Measure::Accuracy => Paint::ACCENT,
-            Measure::BlunderRate => Paint::of(Label::Blunder.look().colour),
+            Measure::BlunderRate => Paint::of(Label::Blunder.style().colour),
         };
         let place = |(nth, (_, value)): (usize, &(_, f64))| (x.at(nth as f64), y.at(*value));
         let points: Vec<_> = values.iter().enumerate().map(place).collect();

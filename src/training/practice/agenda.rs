@@ -103,7 +103,7 @@ impl Agenda {
     }
 }
 
-/// One sitting, due or not: first what is due, then what is new, then what was seen longest ago.
+/// One session, due or not: first what is due, then what is new, then what was seen longest ago.
 pub(crate) fn drill(games: &[OwnGame<'_>], focus: Option<&Focus>, today: Day) -> Vec<ExerciseId> {
     let is_wanted = |&(own, mistake): &_| focus.is_none_or(|focus| focus.covers(own, mistake));
     let mut found: Vec<_> = exercises(games).filter(is_wanted).collect();

@@ -17,15 +17,15 @@ impl ExerciseState {
             (ExerciseStep::Asking, _) | (_, None) => self.question(),
             (_, Some((line, plies))) => {
                 let line = line.until(*plies);
-                let look = match *line.moves() {
-                    [only] if only == self.mistake.played => verdict::look(&self.mistake.judged),
-                    [only] if Some(only) == self.best_move() => Some(Label::Best.look()),
+                let style = match *line.moves() {
+                    [only] if only == self.mistake.played => verdict::style(&self.mistake.judged),
+                    [only] if Some(only) == self.best_move() => Some(Label::Best.style()),
                     [_] if matches!(self.stage, ExerciseStep::Solved(_)) => {
-                        Some(Label::Excellent.look())
+                        Some(Label::Excellent.style())
                     }
                     _ => None,
                 };
-                end_of(&line).with_badge(look)
+                end_of(&line).with_badge(style)
             }
         }
     }
@@ -42,7 +42,7 @@ impl ExerciseState {
             .and_then(|best| best.from())
             .filter(|_| self.has_hint);
         let diagram = Diagram {
-            badge: hinted.map(|square| (square, Label::Best.look())),
+            badge: hinted.map(|square| (square, Label::Best.style())),
             ..Diagram::of(&mistake.position, previous)
         };
         diagram.with_arrows(Arrow::along(mistake.played, Arrow::threat()))

@@ -40,10 +40,12 @@ pub(crate) enum ExerciseStep {
 }
 
 impl ExerciseStep {
-    pub(crate) fn remark(&self) -> Option<&Feedback> {
+    pub(crate) fn feedback(&self) -> Option<&Feedback> {
         match self {
             Self::Asking | Self::Checking(_) => None,
-            Self::Refuted(remark) | Self::Solved(remark) | Self::Shown(remark) => Some(remark),
+            Self::Refuted(feedback) | Self::Solved(feedback) | Self::Shown(feedback) => {
+                Some(feedback)
+            }
         }
     }
 }
@@ -93,7 +95,7 @@ impl ExerciseState {
             Some(best) => text::attempt::is_as_good(name(best), name(tried)),
             None => text::attempt::is_best(name(tried)),
         };
-        self.stage = ExerciseStep::Solved(self.remark(text, line));
+        self.stage = ExerciseStep::Solved(self.feedback(text, line));
     }
 
     pub(crate) fn ask_again(&mut self) {
@@ -110,7 +112,7 @@ impl ExerciseState {
             .best_move()
             .map(|best| numbered(&self.mistake.position, best));
         let text = text::attempt::answer(best.unwrap_or_default());
-        self.stage = ExerciseStep::Shown(self.remark(text, &self.exercise.best));
+        self.stage = ExerciseStep::Shown(self.feedback(text, &self.exercise.best));
     }
 
     pub(crate) fn best_move(&self) -> Option<Move> {
@@ -137,10 +139,10 @@ impl ExerciseState {
     /// Why the move of the game was bad. The review's words stand if its better move still does.
     pub(crate) fn reason(&self) -> Option<Feedback> {
         let reviewed = self.mistake.reason.as_ref();
-        let standing =
+        let still_true =
             reviewed.filter(|it| it.kind().is_concrete() && it.better_move() == self.best_move());
         let clock = reviewed.and_then(Reason::clock);
-        let reason = standing
+        let reason = still_true
             .cloned()
             .or_else(|| self.explain(&self.exercise.played, clock))?;
         let (text, line) = (reason.text(), reason.line().clone());
@@ -157,10 +159,10 @@ impl ExerciseState {
         let [best, got] = [swing.before, swing.after].map(|eval| Rounded::whole(win_percent(eval)));
         let start = Playout::new(&self.mistake.position, line.moves.iter().copied().take(2));
         let text = text::attempt::is_worse(best, got, start.text_from(0));
-        self.remark(text, line)
+        self.feedback(text, line)
     }
 
-    fn remark(&self, text: String, line: &Pv) -> Feedback {
+    fn feedback(&self, text: String, line: &Pv) -> Feedback {
         let moves = line.moves.iter().copied().take(SHOWN_PLIES);
         let line = Playout::new(&self.mistake.position, moves);
         Feedback { text, line }

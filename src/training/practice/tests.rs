@@ -71,7 +71,7 @@ fn state() -> ExerciseState {
 }
 
 fn said(state: &ExerciseState) -> &str {
-    &state.stage.remark().unwrap().text
+    &state.stage.feedback().unwrap().text
 }
 
 fn attempt(day: i64, result: Grade) -> Attempt {

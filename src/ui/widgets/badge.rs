@@ -6,14 +6,14 @@ use crate::base::score::label::LabelStyle;
 
 /// Screen readers pass over it, so put the label's name beside it.
 #[component]
-pub(crate) fn Badge(look: LabelStyle) -> impl IntoView {
+pub(crate) fn Badge(style: LabelStyle) -> impl IntoView {
     view! {
         <span
             class="badge"
             aria-hidden="true"
-            data-glyph=look.glyph
-            style:background-color=look.colour.css()
-            style:color=look.ink.css()
+            data-glyph=style.glyph
+            style:background-color=style.colour.css()
+            style:color=style.ink.css()
         ></span>
     }
 }

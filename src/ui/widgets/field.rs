@@ -13,7 +13,7 @@ pub(crate) fn TextField(
     label: &'static str,
     #[prop(into)] value: Signal<String>,
     #[prop(into)] on_input: Callback<String>,
-    #[prop(into)] remark: Signal<Option<FieldMessage>>,
+    #[prop(into)] message: Signal<Option<FieldMessage>>,
     /// A few words after the label.
     #[prop(optional)]
     aside: Option<AnyView>,
@@ -32,9 +32,9 @@ pub(crate) fn TextField(
 ) -> impl IntoView {
     let is_editing = RwSignal::new(false);
     let shown = Memo::new(move |_| {
-        remark
+        message
             .get()
-            .filter(|remark| remark.tone != Tone::Unfinished || !is_editing.get())
+            .filter(|message| message.tone != Tone::Unfinished || !is_editing.get())
     });
     let is_invalid = move || is_refusal(&shown.get());
     let message_id = format!("{id}-message");
@@ -61,24 +61,29 @@ pub(crate) fn TextField(
                 />
                 {keys}
             </div>
-            <Message id=message_id remark=shown.into() />
+            <Message id=message_id message=shown.into() />
             <div hidden=move || !is_invalid()>{remedy}</div>
         </div>
     }
 }
 
-fn is_refusal(remark: &Option<FieldMessage>) -> bool {
-    remark
+fn is_refusal(message: &Option<FieldMessage>) -> bool {
+    message
         .as_ref()
-        .is_some_and(|remark| remark.tone != Tone::Hint)
+        .is_some_and(|message| message.tone != Tone::Hint)
 }
 
 /// Always in the page, so that a screen reader hears it change.
 #[component]
-pub(crate) fn Message(id: String, remark: Signal<Option<FieldMessage>>) -> impl IntoView {
-    let text = live::text(move || remark.get().map(|remark| remark.text).unwrap_or_default());
+pub(crate) fn Message(id: String, message: Signal<Option<FieldMessage>>) -> impl IntoView {
+    let text = live::text(move || {
+        message
+            .get()
+            .map(|message| message.text)
+            .unwrap_or_default()
+    });
     view! {
-        <p id=id class="message" class:refusal=move || is_refusal(&remark.get()) aria-live="polite">
+        <p id=id class="message" class:refusal=move || is_refusal(&message.get()) aria-live="polite">
             {text}
         </p>
     }

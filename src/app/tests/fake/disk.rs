@@ -15,13 +15,13 @@ use crate::app::platform::database::{
 
 /// A plain text is held as a row's `summary`.
 type Tables = BTreeMap<Table, BTreeMap<String, SummaryRow>>;
-type Fault = Box<dyn FnMut(Access) -> Option<StoreError>>;
+type Failure = Box<dyn FnMut(Access) -> Option<StoreError>>;
 
 #[derive(Default)]
 pub(crate) struct Disk {
     pub(crate) version: Cell<u32>,
     tables: RefCell<Tables>,
-    fault: RefCell<Option<Fault>>,
+    failure: RefCell<Option<Failure>>,
     /// Transactions run one at a time, in the order that they began.
     waiting: RefCell<Vec<Weak<()>>>,
 }
@@ -34,13 +34,13 @@ fn plain(summary: String) -> SummaryRow {
 }
 
 impl Disk {
-    /// `fault` is asked before each request and each commit.
-    pub(crate) fn fail_with(&self, fault: impl FnMut(Access) -> Option<StoreError> + 'static) {
-        self.fault.replace(Some(Box::new(fault)));
+    /// `failure` is asked before each request and each commit.
+    pub(crate) fn fail_with(&self, failure: impl FnMut(Access) -> Option<StoreError> + 'static) {
+        self.failure.replace(Some(Box::new(failure)));
     }
 
     pub(crate) fn mend(&self) {
-        self.fault.take();
+        self.failure.take();
     }
 
     pub(crate) fn texts(&self, table: Table) -> BTreeMap<String, String> {
@@ -71,7 +71,7 @@ impl Disk {
     }
 
     fn check(&self, access: Access) -> Result<(), StoreError> {
-        let error = self.fault.borrow_mut().as_mut().and_then(|it| it(access));
+        let error = self.failure.borrow_mut().as_mut().and_then(|it| it(access));
         error.map_or(Ok(()), Err)
     }
 

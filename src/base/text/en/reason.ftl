@@ -1,9 +1,9 @@
 ### Why a move was a mistake. $side made it, unless a comment says otherwise, and $line proves it.
 
-## Mate. $fault is `allows` or `misses`
+## Mate. $kind is `allows` or `misses`
 
 mate-in =
-    { $fault ->
+    { $kind ->
         [allows] { $back-rank ->
             [yes] This allows a back-rank mate in { $moves }
            *[no] This allows mate in { $moves }

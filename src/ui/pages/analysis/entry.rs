@@ -14,7 +14,7 @@ use crate::{
 #[component]
 pub(super) fn MoveEntry() -> impl IntoView {
     let text = RwSignal::new(String::new());
-    let remark = RwSignal::new(None);
+    let message = RwSignal::new(None);
     let play = move |event: SubmitEvent| {
         event.prevent_default();
         let mut tried = app().board.line.get();
@@ -23,12 +23,12 @@ pub(super) fn MoveEntry() -> impl IntoView {
             text.set(String::new());
         } else {
             let why = text::analysis::not_a_move();
-            remark.set(Some(FieldMessage::refusal(why, false)));
+            message.set(Some(FieldMessage::refusal(why, false)));
         }
     };
     let on_input = move |typed| {
         text.set(typed);
-        remark.set(None);
+        message.set(None);
     };
     let button =
         view! { <button type="submit" class="button">{text::analysis::play()}</button> }.into_any();
@@ -41,7 +41,7 @@ pub(super) fn MoveEntry() -> impl IntoView {
                 aside=text::analysis::or_several().into_any()
                 value=text
                 on_input
-                remark
+                message
                 keys=button
             />
         </form>
@@ -54,7 +54,7 @@ pub(super) fn FenEntry(board: BoardSignals) -> impl IntoView {
         Some(typed) => typed.text,
         None => fen::write(&board.position.read()),
     });
-    let remark = Signal::derive(move || {
+    let message = Signal::derive(move || {
         let why = app().board.typed_fen.get()?.error?.message();
         Some(FieldMessage::refusal(&why, false))
     });
@@ -66,7 +66,7 @@ pub(super) fn FenEntry(board: BoardSignals) -> impl IntoView {
             aside=text::analysis::fen_hint().into_any()
             value
             on_input=move |text| app().board.type_fen(text)
-            remark
+            message
         />
     }
 }

@@ -27,10 +27,10 @@ pub(super) fn Lines(board: BoardSignals) -> impl IntoView {
             (None, _) => String::new(),
         }
     };
-    let fault = move || match app().board.search.activity.get() {
-        Activity::Failed(fault) => Some(view! {
+    let error = move || match app().board.search.activity.get() {
+        Activity::Failed(error) => Some(view! {
             <div class="notice problem engine-fault">
-                <p role="alert">{fault.to_string()}</p>
+                <p role="alert">{error.to_string()}</p>
                 <button type="button" class="button" on:click=move |_| app().board.search_again()>
                     {text::widget::try_again()}
                 </button>
@@ -47,7 +47,7 @@ pub(super) fn Lines(board: BoardSignals) -> impl IntoView {
             <h1 id="analysis-title">{text::tool::analysis()}</h1>
             <p class="muted">{Build::Default.name()}{state}</p>
         </header>
-        {fault}
+        {error}
         {ending}
         <ol aria-label=text::analysis::best_lines() hidden=move || !has_moves()>
             {[0, 1, 2].map(|rank| view! { <Row board rank /> })}

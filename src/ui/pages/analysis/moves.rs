@@ -16,7 +16,7 @@ use crate::{
 
 #[component]
 pub(super) fn MoveTried(board: BoardSignals) -> impl IntoView {
-    let look = Memo::new(move |_| board.judged.read().as_ref().and_then(verdict::look));
+    let style = Memo::new(move |_| board.judged.read().as_ref().and_then(verdict::style));
     let title = move || {
         let ply = board.index.get().last_ply();
         let text = ply.map(|ply| app().board.line.read().game().move_text(ply));
@@ -38,16 +38,17 @@ pub(super) fn MoveTried(board: BoardSignals) -> impl IntoView {
         view! { <a href=href hidden=move || href().is_none()>{name}</a> }
     };
     let colour = move || {
-        look.get()
+        style
+            .get()
             .map_or("var(--line)".to_owned(), |it| it.colour.css())
     };
     view! {
         <section class="card current-move" aria-label=text::game::this_move() style:border-top-color=colour>
             <h2 aria-live="polite" aria-atomic="true">
-                {move || look.get().map(|look| view! { <Badge look /> })}
+                {move || style.get().map(|style| view! { <Badge style /> })}
                 {title}
                 " "
-                <span class="label-name">{move || look.get().map(|look| look.name)}</span>
+                <span class="label-name">{move || style.get().map(|style| style.name)}</span>
             </h2>
             <p>{chances}</p>
             {reason}
@@ -74,11 +75,11 @@ pub(super) fn MovesTried(board: BoardSignals) -> impl IntoView {
 
 #[component]
 fn MoveButton(board: BoardSignals, ply: PlyNumber, text: String) -> impl IntoView {
-    let look = Memo::new(move |_| verdict::notable_look(board.review.read().ply(ply)?));
+    let style = Memo::new(move |_| verdict::notable_style(board.review.read().ply(ply)?));
     let is_current = move || board.index.get() == ply.after();
     let is_tab_stop = move || board.index.get().last_ply().unwrap_or(PlyNumber::FIRST) == ply;
     let name = move || {
-        let name = look.get()?.name;
+        let name = style.get()?.name;
         Some(view! { <span class="visually-hidden">", "{name}</span> })
     };
     view! {
@@ -90,7 +91,7 @@ fn MoveButton(board: BoardSignals, ply: PlyNumber, text: String) -> impl IntoVie
             on:click=move |_| app().board.change(|line| line.go_to(ply.after()))
         >
             {text}
-            {move || look.get().map(|look| view! { <Badge look /> })}
+            {move || style.get().map(|style| view! { <Badge style /> })}
             {name}
         </button>
     }

@@ -58,10 +58,10 @@ impl BoardSignals {
     pub(super) fn diagram(self) -> Diagram {
         let multi_pv = self.multi_pv.get();
         let best = multi_pv.and_then(|it| it.lines.first()?.moves.first().copied());
-        let look = self.judged.get().as_ref().and_then(verdict::look);
+        let style = self.judged.get().as_ref().and_then(verdict::style);
         let last_move = app().board.line.read().last_move();
         Diagram::of(&self.position.read(), last_move)
-            .with_badge(look)
+            .with_badge(style)
             .with_arrows(best.and_then(|best| Arrow::along(best, Arrow::advice())))
     }
 }

@@ -68,8 +68,8 @@ fn count_field(form: Form, label: Label) -> AnyView {
                 keyboard="numeric"
                 value
                 on_input=set
-                remark=form.remark(name)
-                badge=view! { <Badge look=label.look() /> }.into_any()
+                message=form.message(name)
+                badge=view! { <Badge style=label.style() /> }.into_any()
                 keys=vec![stepper("−", text::accuracy::one_fewer(name), -1), stepper("+", text::accuracy::one_more(name), 1)].into_any()
             />
         </div>
@@ -118,7 +118,7 @@ fn total_field(form: Form) -> AnyView {
                 keyboard="numeric"
                 value=Signal::derive(move || typed().or_else(sum).unwrap_or_default())
                 on_input=form.setter(TOTAL)
-                remark=form.remark(TOTAL)
+                message=form.message(TOTAL)
                 remedy=remedy.into_any()
             />
         </div>

@@ -48,7 +48,7 @@ pub(super) fn parts(form: Form, has_examples: bool) -> Parts {
 }
 
 fn side_field(form: Form) -> AnyView {
-    let remark = form.remark("side");
+    let message = form.message("side");
     let choice = move |side: Color| {
         view! {
             <label>
@@ -56,7 +56,7 @@ fn side_field(form: Form) -> AnyView {
                     type="radio"
                     name="side"
                     value=side.to_string()
-                    aria-invalid=move || remark.get().is_some().then_some("true")
+                    aria-invalid=move || message.get().is_some().then_some("true")
                     aria-describedby=form.id("side-message")
                     prop:checked=move || classify::side(&form.inputs.read()) == Some(side)
                     on:change=move |_| form.set("side", &side.to_string())
@@ -73,14 +73,14 @@ fn side_field(form: Form) -> AnyView {
                 {choice(Color::White)}
                 {choice(Color::Black)}
             </fieldset>
-            <Message id=form.id("side-message") remark />
+            <Message id=form.id("side-message") message />
         </div>
     }
     .into_any()
 }
 
 fn top_field(form: Form) -> AnyView {
-    let remark = form.remark("top");
+    let message = form.message("top");
     let tick = move |event| {
         let is_ticked = event_target_checked(&event);
         form.change(|inputs| {
@@ -98,14 +98,14 @@ fn top_field(form: Form) -> AnyView {
                     type="checkbox"
                     name="top"
                     value="1"
-                    aria-invalid=move || remark.get().is_some().then_some("true")
+                    aria-invalid=move || message.get().is_some().then_some("true")
                     aria-describedby=form.id("top-message")
                     prop:checked=move || classify::is_top_move(&form.inputs.read()) == Some(true)
                     on:change=tick
                 />
                 {text::classify::was_top_move()}
             </label>
-            <Message id=form.id("top-message") remark />
+            <Message id=form.id("top-message") message />
         </div>
     }
     .into_any()
@@ -127,11 +127,11 @@ fn position_link(form: Form) -> AnyView {
 }
 
 fn result(played: impl Readout<Played>) -> AnyView {
-    let look = move |scale| played().map(|played| played.label(scale).look());
+    let style = move |scale| played().map(|played| played.label(scale).style());
     let badge = move |scale| {
-        live::maybe(move || look(scale).map(|look| view! { <Badge look /> }.into_any()))
+        live::maybe(move || style(scale).map(|style| view! { <Badge style /> }.into_any()))
     };
-    let label = |scale| figure(move || look(scale), |look| look.name.to_owned());
+    let label = |scale| figure(move || style(scale), |style| style.name.to_owned());
     let tenths = |of: fn(Swing) -> f64| {
         figure(played, move |played| {
             Rounded::tenths(of(played.swing)).to_string()

@@ -46,8 +46,8 @@ impl Form {
         self.inputs.set(change(self.inputs.get_untracked()));
     }
 
-    pub(super) fn remark(self, name: &'static str) -> Signal<Option<FieldMessage>> {
-        Signal::derive(move || (self.calculator.remark)(&self.inputs.read(), name))
+    pub(super) fn message(self, name: &'static str) -> Signal<Option<FieldMessage>> {
+        Signal::derive(move || (self.calculator.message)(&self.inputs.read(), name))
     }
 }
 
@@ -80,7 +80,7 @@ pub(super) fn evaluations(form: Form, view: &'static str) -> AnyView {
                 aside=view.into_any()
                 value
                 on_input=form.setter(name)
-                remark=form.remark(name)
+                message=form.message(name)
                 keys=key("±", flip_label.to_owned(), flip)
             />
         }

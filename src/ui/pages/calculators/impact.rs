@@ -42,7 +42,7 @@ fn fields(form: Form) -> AnyView {
                 keyboard
                 value=form.text(name)
                 on_input=form.setter(name)
-                remark=form.remark(name)
+                message=form.message(name)
             />
         }
         .into_any()

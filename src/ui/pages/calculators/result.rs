@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     base::text,
-    calculator::{NO_FIGURE, Table},
+    calculator::{NO_FIGURE, TextTable},
     ui::widgets::live,
 };
 
@@ -53,11 +53,11 @@ pub(super) fn meaning(text: Figure) -> AnyView {
 }
 
 pub(super) fn table(
-    Table {
+    TextTable {
         caption,
         columns,
         rows,
-    }: Table,
+    }: TextTable,
 ) -> AnyView {
     let column = |name: &'static str| view! { <th scope="col">{name}</th> }.into_any();
     let cell = |(at, text): (usize, String)| match at {

@@ -139,7 +139,7 @@ fn Count() -> impl IntoView {
 fn Outcome() -> impl IntoView {
     let only_game = move || {
         let id = Some(app().importer.count.get())
-            .filter(|tally| tally.saved() == 1)?
+            .filter(|count| count.saved() == 1)?
             .last?;
         Some(
             view! { " " <a href=Page::saved_game(id, PositionIndex::START).href()>{text::import::open_it()}</a> },

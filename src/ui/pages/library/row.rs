@@ -53,13 +53,13 @@ pub(super) fn Row(id: GameId) -> impl IntoView {
 
 fn details(game: &Summary, own: Option<Color>) -> AnyView {
     let player = |side| {
-        let seat = game.side(side);
+        let side_summary = game.side(side);
         view! {
             <span class="saved-player" class:is-own=own == Some(side)>
                 <SideDisc side />
-                <bdi>{seat.player.clone()}</bdi>
-                <small class="muted">{seat.rating.clone()}</small>
-                {seat.accuracy.map(|accuracy| view! {
+                <bdi>{side_summary.player.clone()}</bdi>
+                <small class="muted">{side_summary.rating.clone()}</small>
+                {side_summary.accuracy.map(|accuracy| view! {
                     <span class="saved-accuracy" title=text::library::accuracy()>
                         <span class="visually-hidden">{text::report::accuracy_caption()}" "</span>{accuracy}"%"
                     </span>

@@ -79,8 +79,8 @@ pub(super) fn ExerciseView(session: SessionSignals) -> impl IntoView {
 fn play_out(stage: Option<ExerciseStep>, playback: RwSignal<Playback>) {
     let line = stage
         .as_ref()
-        .and_then(ExerciseStep::remark)
-        .map(|remark| remark.line.clone());
+        .and_then(ExerciseStep::feedback)
+        .map(|feedback| feedback.line.clone());
     let first = line.map(|line| (line, 1));
     playback.set(first.clone());
     if let (Some(ExerciseStep::Refuted(_)), Some((line, _))) = (stage, first.clone()) {
@@ -135,23 +135,23 @@ fn words(state: &ExerciseState, playback: RwSignal<Playback>) -> AnyView {
         ExerciseStep::Solved(_) => (text::practice::correct().to_owned(), "solved"),
         ExerciseStep::Shown(_) => (text::practice::the_answer().to_owned(), "shown"),
     };
-    let look = verdict::look(&mistake.judged);
+    let style = verdict::style(&mistake.judged);
     let in_game = view! {
         <p>
             {sentence::linked(text::practice::in_game(numbered(&mistake.position, mistake.played)), [])} " "
-            {look.map(|look| view! { <Badge look /> " " {look.name} })}
+            {style.map(|style| view! { <Badge style /> " " {style.name} })}
         </p>
     };
-    let said = |remark: Feedback, name| remark_view(remark, name, playback);
+    let said = |feedback: Feedback, name| feedback_view(feedback, name, playback);
     let details = match state.stage.clone() {
         ExerciseStep::Asking | ExerciseStep::Checking(_) => view! {
             {in_game}
             {state.hint().map(|hint| view! { <p class="notice">{hint}</p> })}
         }
         .into_any(),
-        ExerciseStep::Refuted(remark) => said(remark, text::practice::refutation()),
-        ExerciseStep::Solved(remark) | ExerciseStep::Shown(remark) => view! {
-            {said(remark, text::practice::better_line())}
+        ExerciseStep::Refuted(feedback) => said(feedback, text::practice::refutation()),
+        ExerciseStep::Solved(feedback) | ExerciseStep::Shown(feedback) => view! {
+            {said(feedback, text::practice::better_line())}
             <div class="stack trial-reason">
                 {in_game}
                 {state.reason().map(|reason| said(reason, text::practice::reason_line()))}
@@ -167,10 +167,10 @@ fn words(state: &ExerciseState, playback: RwSignal<Playback>) -> AnyView {
 }
 
 /// The words, and a button for each move that puts it on the board.
-fn remark_view(remark: Feedback, name: &'static str, playback: RwSignal<Playback>) -> AnyView {
-    let steps = remark.line.positions().iter().zip(remark.line.moves());
+fn feedback_view(feedback: Feedback, name: &'static str, playback: RwSignal<Playback>) -> AnyView {
+    let steps = feedback.line.positions().iter().zip(feedback.line.moves());
     let buttons = (1..).zip(steps).map(|(count, (position, &played))| {
-        let here = StoredValue::new(Some((remark.line.clone(), count)));
+        let here = StoredValue::new(Some((feedback.line.clone(), count)));
         view! {
             <button
                 type="button"
@@ -184,7 +184,7 @@ fn remark_view(remark: Feedback, name: &'static str, playback: RwSignal<Playback
     });
     let buttons = buttons.collect_view();
     view! {
-        <p>{remark.text}</p>
+        <p>{feedback.text}</p>
         <div class="trial-line" role="group" aria-label=name aria-live="off">{buttons}</div>
     }
     .into_any()

@@ -21,9 +21,9 @@ pub(super) fn SessionView(session: SessionSignals) -> impl IntoView {
             .filter(|it| matches!(it, SessionStep::Over | SessionStep::Stuck(..)))
     });
     let page = move || match end.get() {
-        Some(SessionStep::Stuck(place, fault)) => view! {
+        Some(SessionStep::Stuck(place, error)) => view! {
             <section class="card wanting">
-                {problem(fault.to_string())}
+                {problem(error.to_string())}
                 <button
                     type="button"
                     class="button primary"

@@ -9,7 +9,7 @@ pub(super) fn BoardLink(open: OpenGame) -> impl IntoView {
     let href = move || {
         let game = open.game();
         // With the moves so far, they can be taken back there, and repetitions are seen.
-        let trial = if open.is_in_line() {
+        let line = if open.is_in_line() {
             AnalysisLine::new(open.position(), [])
         } else {
             AnalysisLine::new(
@@ -17,7 +17,7 @@ pub(super) fn BoardLink(open: OpenGame) -> impl IntoView {
                 game.moves().take(open.index.get().get()),
             )
         };
-        trial.route(open.orientation.get()).href()
+        line.route(open.orientation.get()).href()
     };
     view! {
         <p class="calculator-links board-link">

@@ -117,7 +117,7 @@ pub(super) fn GameList() -> impl IntoView {
         let number = current.get().unwrap_or(0) + 1;
         text::review::game_number(number, count.get())
     };
-    let tally = move || match found.read().len() {
+    let count_text = move || match found.read().len() {
         _ if query.read().is_empty() => String::new(),
         0 => text::review::none_found().to_owned(),
         found => text::review::found(found),
@@ -137,7 +137,7 @@ pub(super) fn GameList() -> impl IntoView {
                     prop:value=query
                     on:input=move |event| search(event_target_value(&event))
                 />
-                <span class="muted" role="status">{tally}</span>
+                <span class="muted" role="status">{count_text}</span>
             </div>
             <div class="game-rows">
                 <ul>{move || found.get().iter().take(limit.get()).map(row).collect_view()}</ul>

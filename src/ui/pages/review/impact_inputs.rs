@@ -88,7 +88,7 @@ pub(super) fn Questions(
     }
 }
 
-/// Leaving it empty is no fault.
+/// Leaving it empty is no error.
 fn field(
     name: &'static str,
     label: &'static str,
@@ -96,7 +96,8 @@ fn field(
     text: RwSignal<String>,
     check: fn(&str) -> Option<FieldMessage>,
 ) -> impl IntoView {
-    let remark = Signal::derive(move || text.with(|text| check(text).filter(|_| !text.is_empty())));
+    let message =
+        Signal::derive(move || text.with(|text| check(text).filter(|_| !text.is_empty())));
     view! {
         <TextField
             id=format!("review-{name}")
@@ -106,7 +107,7 @@ fn field(
             keyboard=if unit.is_empty() { "numeric" } else { "text" }
             value=text
             on_input=move |typed| text.set(typed)
-            remark
+            message
         />
     }
 }

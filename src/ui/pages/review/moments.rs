@@ -75,7 +75,7 @@ fn Row(open: OpenGame, inputs: ImpactInputs, ply: PlyNumber) -> impl IntoView {
     let (text, mover) = (open.game().move_text(ply), open.game().mover(ply));
     let facts = move || {
         let moment = moment_at(open, inputs, ply)?;
-        let look = open.review.read().ply(ply).and_then(verdict::look)?;
+        let style = open.review.read().ply(ply).and_then(verdict::style)?;
         let impact = moment.impact().map(|impact| {
             sentence::linked(
                 text::report::impact(impact.band().name(), impact.shown()),
@@ -83,13 +83,13 @@ fn Row(open: OpenGame, inputs: ImpactInputs, ply: PlyNumber) -> impl IntoView {
             )
         });
         Some(view! {
-            <span class="moment-label"><Badge look />" "{look.name}</span>
+            <span class="moment-label"><Badge style />" "{style.name}</span>
             <span class="moment-loss">
                 {sentence::linked(text::report::points_lost(shown_loss(moment.points_lost)), [])}
                 <span
                     class="moment-bar"
                     style:width=format!("{}%", moment.points_lost as u32)
-                    style:background=look.colour.css()
+                    style:background=style.colour.css()
                 ></span>
             </span>
             <span class="moment-impact">{impact}</span>

@@ -114,7 +114,7 @@ fn Accuracies(open: OpenGame) -> impl IntoView {
 #[component]
 fn LabelCounts(open: OpenGame) -> impl IntoView {
     let rows = Label::ALL.map(|label| {
-        let name = view! { <Badge look=label.look() />" "{label.look().name} };
+        let name = view! { <Badge style=label.style() />" "{label.style().name} };
         row(open, name, move |side| side.counts[label].to_string())
     });
     table(open, text::report::label_column(), rows.into())

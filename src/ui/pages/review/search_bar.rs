@@ -42,9 +42,9 @@ pub(super) fn SearchBar(shown: Shown) -> impl IntoView {
         let seconds = progress().seconds_left?;
         (state.get().is_running()).then(|| estimate::time_left(seconds))
     };
-    let fault = move || match state.get() {
-        SearchState::Failed(fault) => {
-            Some(view! { <p class="notice problem" role="alert">{fault.to_string()}</p> })
+    let error = move || match state.get() {
+        SearchState::Failed(error) => {
+            Some(view! { <p class="notice problem" role="alert">{error.to_string()}</p> })
         }
         _ => None,
     };
@@ -84,7 +84,7 @@ pub(super) fn SearchBar(shown: Shown) -> impl IntoView {
             role="group"
             aria-label=text::review::engine()
         >
-            {fault}
+            {error}
             <div class="search-state">
                 <span role="status">{said}</span>
                 <span class="search-time">{time_left}</span>

@@ -88,7 +88,7 @@ fn SideSummary(open: OpenGame, side: Color) -> impl IntoView {
         };
         view! {
             <button type="button" aria-label=name title=name disabled=move || count() == 0 on:click=seek>
-                <Badge look=label.look() />
+                <Badge style=label.style() />
                 {count}
             </button>
         }

@@ -27,7 +27,7 @@ pub(super) fn Arrows(diagram: Memo<Diagram>, orientation: Memo<Color>) -> impl I
 #[component]
 pub(super) fn SquareBadge(diagram: Memo<Diagram>, orientation: Memo<Color>) -> impl IntoView {
     let badge = move || {
-        let (square, look) = diagram.read().badge?;
+        let (square, style) = diagram.read().badge?;
         let place = Place::of(square, orientation.get());
         Some(view! {
             <div
@@ -35,10 +35,10 @@ pub(super) fn SquareBadge(diagram: Memo<Diagram>, orientation: Memo<Color>) -> i
                 class:is-at-top=place.row == 0
                 class:is-at-right=place.column == 7
                 style:translate=offset(place)
-                data-badge=look.key
+                data-badge=style.key
             >
-                <span style:background=look.colour.css() style:color=look.ink.css()>
-                    {look.glyph}
+                <span style:background=style.colour.css() style:color=style.ink.css()>
+                    {style.glyph}
                 </span>
             </div>
         })

@@ -95,14 +95,14 @@ pub(super) fn Squares(
 }
 
 #[derive(Clone, PartialEq)]
-struct CellLook {
+struct CellView {
     square: Square,
     class: String,
     label: String,
     is_held: bool,
 }
 
-impl CellLook {
+impl CellView {
     fn of(square: Square, diagram: &Diagram, input: MoveInput) -> Self {
         let piece = diagram.pieces.piece_at(square);
         let is_destination = input.destinations.get().contains(square);
@@ -150,11 +150,11 @@ fn Cell(
     has_dragged: StoredValue<bool>,
 ) -> impl IntoView {
     let cell = NodeRef::<Div>::new();
-    let look = Memo::new(move |_| {
+    let cell_view = Memo::new(move |_| {
         let square = place.square(orientation.get()).unwrap_or(Square::A1);
-        CellLook::of(square, &diagram.read(), input)
+        CellView::of(square, &diagram.read(), input)
     });
-    let square = move || look.read().square;
+    let square = move || cell_view.read().square;
 
     let on_click = move |event: MouseEvent| {
         // A drag may end in a click. One made by a screen reader has no detail.
@@ -183,10 +183,10 @@ fn Cell(
     view! {
         <div
             node_ref=cell
-            class=move || look.read().class.clone()
+            class=move || cell_view.read().class.clone()
             role=if can_move { "gridcell" } else { "cell" }
-            aria-label=move || look.read().label.clone()
-            aria-selected=move || (can_move && look.read().is_held).then_some("true")
+            aria-label=move || cell_view.read().label.clone()
+            aria-selected=move || (can_move && cell_view.read().is_held).then_some("true")
             tabindex=move || can_move.then(|| if cursor.get() == place { "0" } else { "-1" })
             data-square=move || square().to_string()
             data-file=move || (place.row == 7).then(|| square().file().to_string())

@@ -25,8 +25,8 @@ pub(crate) fn CurrentMove(
         (!text.is_empty()).then(|| view! { <blockquote>{text}</blockquote> })
     };
     let colour = move || {
-        let look = open.judged.read().as_ref().and_then(verdict::look);
-        look.map_or("var(--line)".to_owned(), |look| look.colour.css())
+        let style = open.judged.read().as_ref().and_then(verdict::style);
+        style.map_or("var(--line)".to_owned(), |style| style.colour.css())
     };
     view! {
         <section class="card current-move" aria-label=text::game::this_move() style:border-top-color=colour>
@@ -59,7 +59,7 @@ fn said_of_start(open: OpenGame) -> impl IntoView + use<> {
 fn said_of_move(open: OpenGame, ply: PlyNumber, judged: &MoveReview) -> impl IntoView + use<> {
     let game = open.game();
     let review = open.review.read();
-    let look = verdict::look(judged);
+    let style = verdict::style(judged);
     let ending = review.ending.filter(|_| ply.after() == game.end());
     let scores = review.score(ply.before()).zip(review.score(ply.after()));
     let facts = [
@@ -78,9 +78,9 @@ fn said_of_move(open: OpenGame, ply: PlyNumber, judged: &MoveReview) -> impl Int
     view! {
         <header>
             <h2>
-                {look.map(|look| view! { <Badge look /> })}
+                {style.map(|style| view! { <Badge style /> })}
                 {game.move_text(ply)}
-                {look.map(|look| view! { " "<span class="label-name">{look.name}</span> })}
+                {style.map(|style| view! { " "<span class="label-name">{style.name}</span> })}
             </h2>
             <p class="muted">{facts.join(" · ")}</p>
         </header>

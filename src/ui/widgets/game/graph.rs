@@ -138,8 +138,8 @@ fn caption(open: OpenGame, position: PositionIndex) -> String {
                 }),
         ),
         judged
-            .and_then(verdict::look)
-            .map(|look| look.name.to_owned()),
+            .and_then(verdict::style)
+            .map(|style| style.name.to_owned()),
         review.score(position).map(|score| score.to_string()),
         judged
             .and_then(|judged| judged.spent)

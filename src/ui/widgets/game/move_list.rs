@@ -114,13 +114,13 @@ fn MoveButton(open: OpenGame, ply: PlyNumber, san: SanPlus) -> impl IntoView {
         let review = open.review.read();
         let judged = review.ply(ply)?;
         Some((
-            verdict::notable_look(judged)?,
+            verdict::notable_style(judged)?,
             judged.borderline().is_some(),
         ))
     });
     let name = move || match mark.get() {
-        Some((look, true)) => text::game::borderline_move(look.key, format!("{number}{san}")),
-        Some((look, false)) => text::game::labelled_move(look.key, format!("{number}{san}")),
+        Some((style, true)) => text::game::borderline_move(style.key, format!("{number}{san}")),
+        Some((style, false)) => text::game::labelled_move(style.key, format!("{number}{san}")),
         None => format!("{number}{san}"),
     };
     view! {
@@ -136,7 +136,7 @@ fn MoveButton(open: OpenGame, ply: PlyNumber, san: SanPlus) -> impl IntoView {
             on:click=move |event| show_on_board(open, ply, &event)
         >
             {san.to_string()}
-            {move || mark.get().map(|(look, _)| view! { <Badge look /> })}
+            {move || mark.get().map(|(style, _)| view! { <Badge style /> })}
         </button>
     }
 }

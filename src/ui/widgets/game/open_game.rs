@@ -103,11 +103,11 @@ impl OpenGame {
         if self.is_in_line() {
             return diagram.with_arrows(self.arrows.get());
         }
-        let look = self.judged.read().as_ref().and_then(verdict::look);
+        let style = self.judged.read().as_ref().and_then(verdict::style);
         let better = self.better.get().and_then(|it| it.moves.first().copied());
         let advice = better.and_then(|better| Arrow::along(better, Arrow::advice()));
         diagram
-            .with_badge(look)
+            .with_badge(style)
             .with_arrows(self.arrows.get())
             .with_arrows(advice)
     }

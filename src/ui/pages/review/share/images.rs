@@ -39,7 +39,7 @@ fn on_the_board(open: OpenGame) -> PositionPicture {
     let ply = open.ply.get().filter(|_| !open.is_in_line());
     let title = match ply.and_then(|ply| Some((ply, review.ply(ply)?))) {
         Some((ply, judged)) => {
-            let label = verdict::look(judged).map_or("", |look| look.name);
+            let label = verdict::style(judged).map_or("", |style| style.name);
             format!("{}  {label}", open.game().move_text(ply))
         }
         None => text::puzzle::to_move(open.position().turn()),
@@ -64,7 +64,7 @@ async fn save(name: String, diagram: PositionPicture) -> Option<()> {
             context.draw_image_with_html_image_element_and_dw_and_dh(&image, x, y, side, side);
         drawn.ok()?;
     }
-    diagram.draw_marks(&mut picture::pen_on(&canvas)?);
+    diagram.draw_marks(&mut picture::surface_on(&canvas)?);
     picture::save_png(name, &canvas);
     Some(())
 }

@@ -9,12 +9,12 @@ const WORKERS_PER_GIGABYTE: f64 = 2.0;
 const ASSUMED_GIGABYTES: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Device {
+pub(crate) struct Hardware {
     pub(crate) cores: usize,
     pub(crate) gigabytes: Option<f64>,
 }
 
-impl Device {
+impl Hardware {
     /// `asked` is the user's own choice.
     pub(crate) fn workers(self, asked: Option<usize>) -> usize {
         if let Some(asked) = asked {
@@ -43,18 +43,18 @@ mod tests {
             (8, None, 4),
             (64, Some(32.0), 8),
         ] {
-            let device = Device { cores, gigabytes };
-            assert_eq!(device.workers(None), workers, "{device:?}");
+            let hardware = Hardware { cores, gigabytes };
+            assert_eq!(hardware.workers(None), workers, "{hardware:?}");
         }
     }
 
     #[test]
     fn obeys_the_user_within_reason() {
-        let device = Device {
+        let hardware = Hardware {
             cores: 2,
             gigabytes: None,
         };
-        let workers = [0, 3, 1000].map(|asked| device.workers(Some(asked)));
+        let workers = [0, 3, 1000].map(|asked| hardware.workers(Some(asked)));
         assert_eq!(workers, [1, 3, 16]);
     }
 }
