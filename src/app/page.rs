@@ -8,8 +8,8 @@ use crate::{
         route::{Route, SHARED, Tool},
         score::scale::Scale,
     },
-    chess::game::{
-        fen::FenError,
+    chess::{
+        game::fen::FenError,
         numbering::{PlyNumber, PositionIndex},
     },
     review::engine::effort::Effort,

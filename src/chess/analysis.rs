@@ -2,7 +2,7 @@
 
 use shakmaty::Move;
 
-use crate::{base::score::eval::Eval, chess::game::numbering::PositionIndex};
+use crate::{base::score::eval::Eval, chess::numbering::PositionIndex};
 
 /// A score, and the moves that the engine expects from that position.
 #[derive(Clone, Debug, PartialEq, Eq)]

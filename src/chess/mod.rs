@@ -8,5 +8,6 @@ pub(crate) mod game;
 pub(crate) mod language;
 pub(crate) mod material;
 pub(crate) mod merge;
+pub(crate) mod numbering;
 pub(crate) mod opening;
 pub(crate) mod pgn;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 use shakmaty::{Chess, Position, san::SanPlus};
 
-use crate::chess::game::numbering::{PlyNumber, PositionIndex};
+use crate::chess::numbering::{PlyNumber, PositionIndex};
 
 static CATALOGUE: LazyLock<OpeningBook> =
     LazyLock::new(|| OpeningBook::unpack(include_str!(concat!(env!("OUT_DIR"), "/openings.tsv"))));

@@ -9,7 +9,7 @@ use crate::{
         platform::{engine::Engine, engine_error::EngineError, host::Host, task::Task},
         watched::Watched,
     },
-    chess::game::numbering::PositionIndex,
+    chess::numbering::PositionIndex,
     review::engine::query::Query,
 };
 

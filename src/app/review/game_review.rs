@@ -15,10 +15,7 @@ use crate::{
         watched::Watched,
     },
     base::score::scale::Scale,
-    chess::{
-        analysis::Analysis,
-        game::{Game, numbering::PlyNumber},
-    },
+    chess::{analysis::Analysis, game::Game, numbering::PlyNumber},
     review::{
         engine::{effort::Effort, schedule::Schedule},
         scoring::Review,

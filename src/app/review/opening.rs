@@ -20,7 +20,8 @@ use crate::{
     },
     base::text,
     chess::{
-        game::{numbering::PositionIndex, problem::Problem},
+        game::problem::Problem,
+        numbering::PositionIndex,
         pgn::{ReadStep, Reader},
     },
     training::library::id::GameId,

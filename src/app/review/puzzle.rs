@@ -7,7 +7,7 @@ use shakmaty::Move;
 use crate::{
     app::platform::{engine::Engine, engine_error::EngineError},
     base::text,
-    chess::game::numbering::PlyNumber,
+    chess::numbering::PlyNumber,
     review::{
         engine::query::Query,
         share::{

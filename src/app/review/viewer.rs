@@ -6,10 +6,7 @@ use shakmaty::Color;
 
 use crate::{
     app::watched::Watched,
-    chess::{
-        analysis::Analysis,
-        game::{Game, numbering::PositionIndex},
-    },
+    chess::{analysis::Analysis, game::Game, numbering::PositionIndex},
     review::view::cursor::{Cursor, SideLine},
 };
 

@@ -13,7 +13,8 @@ use crate::{
     base::{route::Route, score::eval::Eval},
     chess::{
         analysis::Pv,
-        game::{ending::Ending, fen, numbering::nth_position},
+        game::{ending::Ending, fen},
+        numbering::nth_position,
         pgn,
     },
     review::engine::query::Query,

@@ -10,7 +10,7 @@ use crate::{
         },
     },
     base::score::eval::Eval,
-    chess::game::numbering::nth_position,
+    chess::numbering::nth_position,
     review::engine::effort::Effort,
 };
 

@@ -11,7 +11,7 @@ use crate::{
         practice::session::{PracticeError, SessionStep},
         store::games::LoadError,
     },
-    chess::game::{numbering::nth_ply, uci_line},
+    chess::{game::uci_line, numbering::nth_ply},
     training::{exercise::Grade, library::names::Names},
 };
 

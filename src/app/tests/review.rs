@@ -9,7 +9,7 @@ use crate::{
         review::{game_review::SearchState, session::Status, viewer::ViewPoint},
     },
     base::score::{eval::Eval, scale::Scale},
-    chess::game::numbering::nth_position,
+    chess::numbering::nth_position,
     review::engine::effort::Effort,
 };
 

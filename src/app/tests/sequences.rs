@@ -14,7 +14,7 @@ use crate::{
         platform::database::{StoreError, Table},
         review::session::Status,
     },
-    chess::game::numbering::PlyNumber,
+    chess::numbering::PlyNumber,
     review::engine::effort::Effort,
     training::{
         exercise::Attempt,

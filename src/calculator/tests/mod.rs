@@ -15,11 +15,7 @@ use crate::{
             win::Swing,
         },
     },
-    chess::{
-        classics,
-        game::{fen, numbering::nth_position},
-        pgn,
-    },
+    chess::{classics, game::fen, numbering::nth_position, pgn},
 };
 
 fn open(address: &str) -> Route {

@@ -3,7 +3,6 @@
 pub(crate) mod ending;
 pub(crate) mod fen;
 pub(crate) mod legal;
-pub(crate) mod numbering;
 pub(crate) mod ply;
 pub(crate) mod problem;
 pub(crate) mod tags;
@@ -14,7 +13,6 @@ pub(crate) mod uci_line;
 use shakmaty::{CastlingMode, Chess, Color, Move, Outcome, Position, san::SanPlus};
 
 use self::{
-    numbering::{PlyNumber, PositionIndex},
     ply::{MoveNumber, Notes, Ply},
     tags::Tags,
     time::Time,
@@ -25,6 +23,7 @@ use crate::{
     chess::{
         analysis::{Analysis, PositionEval, Pv},
         language::Language,
+        numbering::{PlyNumber, PositionIndex},
     },
 };
 

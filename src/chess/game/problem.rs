@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::numbering::PlyNumber;
+use crate::chess::numbering::PlyNumber;
 
 /// An error in a file, in words for its owner. The message may quote the file: show it as text.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]

@@ -20,7 +20,7 @@ pub(crate) use self::{
     identity::{continues, is_same_occasion, occasion},
 };
 use super::game::Game;
-use crate::chess::game::numbering::PositionIndex;
+use crate::chess::numbering::PositionIndex;
 
 /// All that two copies with the same start and moves hold. Where only one value fits, a known or a
 /// fuller one wins; then `a`'s for `Greater`, `b`'s for `Less`, and for `Equal` a fixed rule decides.

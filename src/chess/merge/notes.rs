@@ -11,10 +11,10 @@ use crate::{
         analysis::Pv,
         game::{
             Game,
-            numbering::{PlyNumber, PositionIndex},
             ply::{Notes, is_move_mark, says_all},
             time::Time,
         },
+        numbering::{PlyNumber, PositionIndex},
         pgn::variation::Variation,
     },
 };

@@ -6,8 +6,9 @@ use super::{bracket::DEEPEST, notation::MoveError};
 use crate::{
     base::text,
     chess::{
-        game::{MAX_PLIES, numbering::PlyNumber, ply::MoveNumber},
+        game::{MAX_PLIES, ply::MoveNumber},
         language::Language,
+        numbering::PlyNumber,
     },
 };
 

@@ -15,9 +15,9 @@ use crate::chess::{
     fold,
     game::{
         Game,
-        numbering::PlyNumber,
         ply::{Notes, is_move_mark},
     },
+    numbering::PlyNumber,
 };
 
 const COMMAND: &str = "[%blunderscope";

@@ -11,13 +11,9 @@ use super::{
     variation,
 };
 use crate::chess::{
-    game::{
-        MAX_PLIES,
-        numbering::{PlyNumber, PositionIndex},
-        ply::Ply,
-        time::Time,
-    },
+    game::{MAX_PLIES, ply::Ply, time::Time},
     language::Language,
+    numbering::{PlyNumber, PositionIndex},
 };
 
 /// Letters that are English too are read as another language's only if that explains this many

@@ -1,7 +1,7 @@
 //! Version 1 exported a review's notes with nothing to mark them. They are known by their sentence.
 
 use super::{v1_sentences, variation::Variation};
-use crate::chess::game::{Game, numbering::PlyNumber};
+use crate::chess::{game::Game, numbering::PlyNumber};
 
 /// Inaccuracy, Mistake and Blunder: the marks of a move that has a reason.
 const MARKS: [u8; 3] = [6, 2, 4];

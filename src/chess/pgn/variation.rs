@@ -7,10 +7,12 @@ use shakmaty::{Chess, Move, Position, san::SanPlus};
 use super::{
     bracket::DEEPEST, comment::without_braces, lexer::Lexer, notation::Dialect, token::TokenKind,
 };
-use crate::chess::game::{
-    Game,
+use crate::chess::{
+    game::{
+        Game,
+        ply::{MoveNumber, says_all},
+    },
     numbering::PlyNumber,
-    ply::{MoveNumber, says_all},
 };
 
 /// It displays as standard movetext, without the outer brackets. From a move that cannot be

@@ -12,11 +12,8 @@ use crate::{
     base::score::{eval::Eval, rounded::Rounded},
     chess::{
         analysis::Analysis,
-        game::{
-            Game, fen,
-            numbering::{PlyNumber, PositionIndex},
-            tags::is_among,
-        },
+        game::{Game, fen, tags::is_among},
+        numbering::{PlyNumber, PositionIndex},
     },
 };
 

@@ -17,11 +17,8 @@ use crate::{
     },
     chess::{
         board::advantage::Advantage,
-        game::{
-            ending::Ending,
-            numbering::{PlyNumber, PositionIndex},
-            time::Time,
-        },
+        game::{ending::Ending, time::Time},
+        numbering::{PlyNumber, PositionIndex},
     },
     review::{
         scoring::{Review, phases::Phase},

@@ -7,10 +7,8 @@ use crate::{
     base::score::{eval::Eval, scale::Scale, win::win_percent},
     chess::{
         analysis::{Analysis, PositionEval, Pv},
-        game::{
-            Game,
-            numbering::{PlyNumber, PositionIndex},
-        },
+        game::Game,
+        numbering::{PlyNumber, PositionIndex},
     },
     review::scoring::Review,
 };

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     base::score::scale::Scale,
-    chess::game::{
-        Game,
+    chess::{
+        game::Game,
         numbering::{PlyNumber, PositionIndex},
     },
     review::scoring::{MoveReview, Review},

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Move, Position, fen::Fen};
 
-use crate::chess::game::{Game, numbering::PositionIndex};
+use crate::chess::{game::Game, numbering::PositionIndex};
 
 /// Stockfish quits on counters out of its range. From 100 half moves on, all is a draw anyway.
 const MAX_HALFMOVES: u32 = 100;

@@ -21,8 +21,8 @@ use crate::{
     base::score::{eval::Eval, win::Swing},
     chess::{
         analysis::{Analysis, Pv},
-        game::numbering::PlyNumber,
         material::{self, MaterialDiff},
+        numbering::PlyNumber,
     },
 };
 

@@ -7,7 +7,8 @@ use crate::{
     base::score::{eval::Eval, win::Swing},
     chess::{
         analysis::{Analysis, PositionEval},
-        game::{fen, numbering::nth_ply, time::Time},
+        game::{fen, time::Time},
+        numbering::nth_ply,
     },
 };
 

@@ -14,7 +14,7 @@ use crate::{
         rounded::Rounded,
         win::{accuracy_for_loss, win_percent},
     },
-    chess::game::numbering::PositionIndex,
+    chess::numbering::PositionIndex,
 };
 
 /// A scored position, from White's view.

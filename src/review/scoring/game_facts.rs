@@ -6,7 +6,8 @@ use super::phases::{self, Divider, Phases};
 use crate::{
     base::score::impact::Stage,
     chess::{
-        game::{Game, ending::Ending, legal, numbering::PlyNumber},
+        game::{Game, ending::Ending, legal},
+        numbering::PlyNumber,
         opening::Theory,
     },
 };

@@ -11,7 +11,8 @@ use crate::{
     },
     chess::{
         analysis::Analysis,
-        game::{Game, numbering::PlyNumber, problem::Problem, time::Time},
+        game::{Game, problem::Problem, time::Time},
+        numbering::PlyNumber,
     },
     review::reason::Reason,
 };

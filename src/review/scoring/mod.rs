@@ -34,13 +34,8 @@ use crate::{
     },
     chess::{
         analysis::Analysis,
-        game::{
-            Game,
-            ending::Ending,
-            numbering::{PlyNumber, PositionIndex},
-            ply::Ply,
-            time::Time,
-        },
+        game::{Game, ending::Ending, ply::Ply, time::Time},
+        numbering::{PlyNumber, PositionIndex},
         opening::Theory,
     },
     review::reason::{Reason, Turn, playout::Playout},

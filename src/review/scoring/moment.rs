@@ -7,7 +7,10 @@ use crate::{
         label::Label,
         win::Swing,
     },
-    chess::game::{Game, numbering::PlyNumber, time::Time},
+    chess::{
+        game::{Game, time::Time},
+        numbering::PlyNumber,
+    },
 };
 
 /// An Inaccuracy, a Mistake or a Blunder, with what the game says of its impact.

@@ -2,7 +2,7 @@
 
 use crate::{
     base::text,
-    chess::game::numbering::{PlyNumber, PositionIndex},
+    chess::numbering::{PlyNumber, PositionIndex},
 };
 use std::ops::Range;
 

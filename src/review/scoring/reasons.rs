@@ -2,7 +2,7 @@
 
 use super::{LazyLine, MoveReview, Review};
 use crate::{
-    chess::{analysis::Analysis, game::numbering::PlyNumber},
+    chess::{analysis::Analysis, numbering::PlyNumber},
     review::reason::{Reason, clock::ClockNote},
 };
 

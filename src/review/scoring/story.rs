@@ -8,7 +8,7 @@ use crate::{
         score::{label::Label, rounded::Rounded, win::win_percent},
         text::{self, Rich},
     },
-    chess::game::{Game, numbering::PlyNumber},
+    chess::{game::Game, numbering::PlyNumber},
     review::reason::{clock::ClockNote, kind::ReasonKind},
 };
 

@@ -12,10 +12,8 @@ use crate::{
     },
     chess::{
         classics,
-        game::{
-            Game,
-            numbering::{PositionIndex, nth_ply, nth_position},
-        },
+        game::Game,
+        numbering::{PositionIndex, nth_ply, nth_position},
         pgn,
     },
 };

@@ -6,10 +6,8 @@ use crate::{
     base::score::scale::Scale,
     chess::{
         analysis::Analysis,
-        game::{
-            Game,
-            numbering::{PlyNumber, PositionIndex},
-        },
+        game::Game,
+        numbering::{PlyNumber, PositionIndex},
     },
 };
 

@@ -13,12 +13,8 @@ use crate::{
     base::score::scale::Scale,
     chess::{
         analysis::{Analysis, PositionEval, Pv},
-        game::{
-            Game,
-            numbering::{PlyNumber, PositionIndex},
-            ply::Ply,
-            tags,
-        },
+        game::{Game, ply::Ply, tags},
+        numbering::{PlyNumber, PositionIndex},
         pgn::v1_sentences,
     },
     review::{reason::evidence, scoring::Review},

@@ -6,9 +6,11 @@ use super::{content::SharedReview, pgn};
 use crate::{
     base::score::{eval::Eval, scale::Scale},
     chess::{
-        game::{Game, numbering::PositionIndex},
+        game::Game,
         merge::merge,
-        pgn::{self as reader, v1_sentences, write::as_given},
+        numbering::PositionIndex,
+        pgn as reader,
+        pgn::{v1_sentences, write::as_given},
     },
     review::scoring::Review,
 };

@@ -4,7 +4,8 @@ use crate::{
     base::score::label::{Label, Special},
     chess::{
         analysis::{Analysis, PositionEval},
-        game::{Game, numbering::PlyNumber},
+        game::Game,
+        numbering::PlyNumber,
         pgn::{derived::DerivedNotes, write::with_review},
     },
     review::{

@@ -7,7 +7,8 @@ use crate::{
     base::score::{eval::Eval, label::Label, scale::Scale, win::Swing},
     chess::{
         analysis::{Analysis, Pv},
-        game::{Game, numbering::PlyNumber},
+        game::Game,
+        numbering::PlyNumber,
     },
     review::{reason::Reason, scoring::Review},
 };

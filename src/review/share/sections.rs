@@ -11,12 +11,8 @@ use crate::{
     base::score::{eval::Eval, scale::Scale},
     chess::{
         analysis::{Analysis, PositionEval, Pv},
-        game::{
-            Game, MAX_PLIES, fen,
-            numbering::{PlyNumber, PositionIndex},
-            ply::Ply,
-            time::Time,
-        },
+        game::{Game, MAX_PLIES, fen, ply::Ply, time::Time},
+        numbering::{PlyNumber, PositionIndex},
     },
 };
 

@@ -11,12 +11,8 @@ use crate::{
     base::score::{eval::Eval, scale::Scale},
     chess::{
         analysis::{Analysis, PositionEval, Pv},
-        game::{
-            Game, fen,
-            numbering::{nth_ply, nth_position},
-            ply::Ply,
-            time::Time,
-        },
+        game::{Game, fen, ply::Ply, time::Time},
+        numbering::{nth_ply, nth_position},
         pgn::write::as_given,
     },
     review::{

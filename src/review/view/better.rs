@@ -3,7 +3,8 @@
 use crate::{
     chess::{
         analysis::{Analysis, Pv},
-        game::{Game, numbering::PlyNumber},
+        game::Game,
+        numbering::PlyNumber,
     },
     review::scoring::MoveReview,
 };

@@ -4,10 +4,9 @@ use shakmaty::{Chess, Move, Position, san::SanPlus};
 
 use crate::{
     base::{score::eval::Eval, text},
-    chess::game::{
-        Game,
+    chess::{
+        game::{Game, ply::MoveNumber},
         numbering::{PlyNumber, PositionIndex},
-        ply::MoveNumber,
     },
     review::scoring::{MoveReview, Review},
 };

@@ -1,6 +1,6 @@
 //! Moves written in a row.
 
-use crate::chess::game::{Game, numbering::PlyNumber};
+use crate::chess::{game::Game, numbering::PlyNumber};
 
 /// `9…b5`, `10.Nxb5`, `cxb5`: the first move and each of White's has its number.
 pub(crate) fn moves(game: &Game) -> Vec<String> {

@@ -2,7 +2,10 @@
 
 use shakmaty::{Board, Color, Role};
 
-use crate::chess::game::{Game, numbering::PositionIndex, time::Time};
+use crate::chess::{
+    game::{Game, time::Time},
+    numbering::PositionIndex,
+};
 
 /// What `side` had left in `position`. `None` where the game does not say.
 pub(crate) fn clock(game: &Game, side: Color, position: PositionIndex) -> Option<Time> {

@@ -11,10 +11,8 @@ use crate::{
     },
     chess::{
         classics,
-        game::{
-            Game,
-            numbering::{PlyNumber, nth_ply, nth_position},
-        },
+        game::Game,
+        numbering::{PlyNumber, nth_ply, nth_position},
         pgn,
     },
     review::{

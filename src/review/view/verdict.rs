@@ -14,7 +14,8 @@ use crate::{
     },
     chess::{
         board::{advantage::Advantage, speech::spoken_move},
-        game::{Game, numbering::PositionIndex, ply::MoveNumber},
+        game::{Game, ply::MoveNumber},
+        numbering::PositionIndex,
     },
     review::scoring::{MoveReview, Review},
 };

@@ -5,10 +5,7 @@ use std::collections::BTreeMap;
 use super::{fields::Fields, id::GameId};
 use crate::{
     base::score::scale::Scale,
-    chess::{
-        analysis::Analysis,
-        game::{Game, numbering::PlyNumber},
-    },
+    chess::{analysis::Analysis, game::Game, numbering::PlyNumber},
     review::{engine::effort::Effort, scoring::Review},
     training::exercise::Exercise,
 };

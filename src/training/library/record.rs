@@ -11,7 +11,7 @@ use super::{
     scores::{StoredScores, read_line, write_line},
 };
 use crate::{
-    chess::{analysis::Pv, game::numbering::PlyNumber, pgn::Reader},
+    chess::{analysis::Pv, numbering::PlyNumber, pgn::Reader},
     review::view::heading,
     training::exercise::{Attempt, Exercise},
 };

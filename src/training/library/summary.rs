@@ -11,7 +11,10 @@ use crate::{
         score::{eval::Eval, label::Label, win::win_percent},
         text,
     },
-    chess::game::{Game, numbering::PlyNumber, time::Time, time_control::Speed},
+    chess::{
+        game::{Game, time::Time, time_control::Speed},
+        numbering::PlyNumber,
+    },
     review::{
         reason::kind::ReasonKind,
         scoring::{Review, phases::Phase, special::WINNING},

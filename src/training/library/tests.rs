@@ -13,10 +13,7 @@ use super::{
 };
 use crate::{
     base::route::Route,
-    chess::{
-        game::{numbering::nth_ply, time_control::Speed},
-        pgn,
-    },
+    chess::{game::time_control::Speed, numbering::nth_ply, pgn},
     training::{
         day::Day,
         exercise::{Attempt, Grade},

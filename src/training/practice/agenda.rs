@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use shakmaty::Color;
 
 use crate::{
-    chess::game::numbering::PlyNumber,
+    chess::numbering::PlyNumber,
     review::reason::kind::ReasonKind,
     training::{
         day::Day,

@@ -3,7 +3,7 @@
 use shakmaty::{Chess, Color, Move, Position};
 
 use crate::{
-    chess::game::{Game, numbering::PlyNumber},
+    chess::{game::Game, numbering::PlyNumber},
     review::{engine::query::Query, reason::Reason, scoring::MoveReview},
     training::{exercise::is_candidate, library::entry::Entry},
 };

@@ -9,7 +9,7 @@ use crate::{
     base::score::eval::Eval,
     chess::{
         analysis::Pv,
-        game::numbering::{nth_ply, nth_position},
+        numbering::{nth_ply, nth_position},
     },
     training::{
         day::Day,

@@ -27,7 +27,7 @@ use crate::{
         review::game_review::GameReview,
     },
     base::{route::Route, score::scale::Scale},
-    chess::game::numbering::nth_position,
+    chess::numbering::nth_position,
     review::share::content::{SharedReview, View},
     training::library::{entry::Entry, id::GameId, record},
 };

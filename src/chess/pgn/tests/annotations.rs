@@ -3,10 +3,12 @@
 use shakmaty::Color;
 
 use super::game;
-use crate::chess::game::{
+use crate::chess::{
+    game::{
+        time::Time,
+        time_control::{Speed, TimeControl},
+    },
     numbering::{nth_ply, nth_position},
-    time::Time,
-    time_control::{Speed, TimeControl},
 };
 
 #[test]

@@ -1,7 +1,10 @@
 //! Start positions and endings.
 
 use super::{from, game, sans};
-use crate::chess::game::{Game, ending::Ending, fen, numbering::nth_ply};
+use crate::chess::{
+    game::{Game, ending::Ending, fen},
+    numbering::nth_ply,
+};
 
 #[test]
 fn short_and_untidy_fens() {

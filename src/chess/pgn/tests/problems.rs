@@ -2,7 +2,7 @@
 
 use super::{from, game};
 use crate::chess::{
-    game::numbering::{PlyNumber, nth_ply},
+    numbering::{PlyNumber, nth_ply},
     pgn::{self, ReadStep, Reader},
 };
 

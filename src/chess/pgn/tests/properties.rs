@@ -7,7 +7,8 @@ use super::game;
 use crate::{
     base::score::scale::Scale,
     chess::{
-        game::{Game, fen, legal, numbering::PlyNumber},
+        game::{Game, fen, legal},
+        numbering::PlyNumber,
         pgn::{self, Reader},
     },
     review::scoring::{Review, json::Document},

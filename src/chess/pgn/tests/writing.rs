@@ -4,7 +4,8 @@ use shakmaty::Chess;
 
 use super::game;
 use crate::chess::{
-    game::{Game, numbering::nth_position},
+    game::Game,
+    numbering::nth_position,
     pgn::{self, write::as_given},
 };
 

@@ -4,7 +4,7 @@ use shakmaty::{CastlingMode, Chess};
 use super::{game, uci};
 use crate::{
     base::score::eval::Eval,
-    chess::game::{fen, numbering::nth_position},
+    chess::{game::fen, numbering::nth_position},
     review::engine::{
         build::Build,
         query::Query,

@@ -8,7 +8,8 @@ use crate::{
     base::score::{eval::Eval, scale::Scale},
     chess::{
         analysis::{Analysis, Pv},
-        game::{Game, numbering::nth_position},
+        game::Game,
+        numbering::nth_position,
     },
     review::{
         engine::{

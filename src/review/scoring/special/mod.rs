@@ -15,11 +15,9 @@ use crate::{
     },
     chess::{
         analysis::{Analysis, PositionEval},
-        game::{
-            Game,
-            numbering::{PlyNumber, PositionIndex},
-        },
+        game::Game,
         material,
+        numbering::{PlyNumber, PositionIndex},
     },
     review::reason::Turn,
 };

@@ -15,11 +15,9 @@ use super::{
 use crate::{
     chess::{
         analysis::{Analysis, PositionEval},
-        game::{
-            Game,
-            numbering::{PlyNumber, PositionIndex},
-        },
+        game::Game,
         merge,
+        numbering::{PlyNumber, PositionIndex},
     },
     review::engine::effort::Effort,
     training::exercise::Exercise,

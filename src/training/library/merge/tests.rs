@@ -5,7 +5,7 @@ use crate::{
     base::score::eval::Eval,
     chess::{
         analysis::Pv,
-        game::numbering::{PlyNumber, nth_ply},
+        numbering::{PlyNumber, nth_ply},
     },
     review::engine::effort::Effort,
     training::{

@@ -18,7 +18,7 @@ use crate::{
     base::text,
     chess::{
         board::{advantage::Advantage, dests::Dests},
-        game::numbering::PositionIndex,
+        numbering::PositionIndex,
     },
     ui::{
         state::app,

@@ -6,7 +6,7 @@ use shakmaty::Position;
 use super::signals::BoardSignals;
 use crate::{
     base::{route::Route, text},
-    chess::game::numbering::PlyNumber,
+    chess::numbering::PlyNumber,
     review::{
         scoring::MoveReview,
         view::{links, notation, verdict},

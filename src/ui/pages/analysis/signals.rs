@@ -7,7 +7,7 @@ use crate::{
     app::analysis_board::eval_cache::MultiPv,
     chess::{
         board::{arrow::Arrow, diagram::Diagram},
-        game::numbering::PositionIndex,
+        numbering::PositionIndex,
     },
     review::{
         engine::query::Query,

@@ -10,7 +10,7 @@ use crate::{
     },
     base::text,
     browser::{files, host::input_files},
-    chess::game::numbering::PositionIndex,
+    chess::numbering::PositionIndex,
     training::import::{Service, source::ImportSource},
     ui::{
         state::app,

@@ -6,7 +6,7 @@ use shakmaty::Color;
 use crate::{
     app::page::Page,
     base::text,
-    chess::game::numbering::PositionIndex,
+    chess::numbering::PositionIndex,
     training::library::{
         id::GameId,
         summary::{GameResult, Summary},

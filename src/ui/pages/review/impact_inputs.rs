@@ -9,7 +9,7 @@ use crate::{
         text,
     },
     calculator::typed::{self, FieldMessage},
-    chess::game::{Game, numbering::PlyNumber},
+    chess::{game::Game, numbering::PlyNumber},
     review::scoring::moment::Moment,
     ui::widgets::{field::TextField, game::open_game::OpenGame},
 };

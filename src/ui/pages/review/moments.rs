@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::impact_inputs::{ImpactInputs, Questions};
 use crate::{
     base::{score::scale::shown_loss, text},
-    chess::game::numbering::PlyNumber,
+    chess::numbering::PlyNumber,
     review::{
         scoring::moment::Moment,
         view::{links, verdict},

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{better_move::BetterMove, open_game::OpenGame, reason::Why, side_line::SideLineBar};
 use crate::{
     base::text,
-    chess::game::{ending::Ending, numbering::PlyNumber},
+    chess::{game::ending::Ending, numbering::PlyNumber},
     review::{scoring::MoveReview, view::verdict},
     ui::widgets::{badge::Badge, game::story::Story},
 };

@@ -11,7 +11,7 @@ use crate::{
         text,
     },
     browser::width::width_of,
-    chess::game::numbering::PositionIndex,
+    chess::numbering::PositionIndex,
     review::{
         chart::timeline::{CAPTION, TimeChart, WinChart},
         view::verdict,

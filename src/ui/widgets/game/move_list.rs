@@ -8,8 +8,8 @@ use web_sys::{HtmlElement, MouseEvent};
 use super::open_game::OpenGame;
 use crate::{
     base::text,
-    chess::game::{
-        Game,
+    chess::{
+        game::Game,
         numbering::{PlyNumber, PositionIndex},
     },
     review::view::{heading, verdict},

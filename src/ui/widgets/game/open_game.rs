@@ -11,10 +11,8 @@ use crate::{
     chess::{
         analysis::{Analysis, Pv},
         board::{advantage::Advantage, arrow::Arrow, diagram::Diagram},
-        game::{
-            Game,
-            numbering::{PlyNumber, PositionIndex},
-        },
+        game::Game,
+        numbering::{PlyNumber, PositionIndex},
     },
     review::{
         scoring::{MoveReview, Review},

@@ -6,7 +6,7 @@ use shakmaty::Color;
 use super::snapshot::{route_to, snapshot};
 use crate::{
     base::{route::Route, score::side_name, text},
-    chess::game::numbering::{PlyNumber, PositionIndex},
+    chess::numbering::{PlyNumber, PositionIndex},
     ui::widgets::{dialog::Dialog, embed_options::EmbedOptions, game::open_game::OpenGame},
 };
 

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{platform::task::Task, review::puzzle},
     base::{route::Route, text},
-    chess::game::numbering::PlyNumber,
+    chess::numbering::PlyNumber,
     review::reason::playout::numbered,
     ui::{
         state::app,
