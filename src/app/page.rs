@@ -20,6 +20,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
 pub(crate) enum Page {
     /// The home page or a calculator, whose fields show their parameters as they were written.
     Calculator(Route),

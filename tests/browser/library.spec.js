@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 
-import { download, expect, MARKUP, test } from './fixtures.js';
+import { download, expect, expectFinished, MARKUP, test } from './fixtures.js';
 import * as library from './library-page.js';
-import { count, goTo, heading, openLibrary, rows } from './library-page.js';
+import { count, goTo, openLibrary, rows } from './library-page.js';
 import { ANALYSED_BLITZ, button, FROZEN_LINK, expectStatus, fileField, moveInList, openReview, paste } from './review-page.js';
 import { played, SCHOLAR, SCORED } from './services.js';
 
@@ -41,7 +41,7 @@ test('a reviewed game is saved, opens where it was left, and is offered again on
   await expect(count(page)).toHaveText('1 game');
 });
 
-test('a double click deletes one game', async ({ page }) => {
+test('a double click deletes one game, and undoes one', async ({ page }) => {
   await openLibrary(page);
   await library.addGames(page, range(3).map((nth) => played(nth)));
   const first = await page.getByRole('button', { name: /^Delete/ }).first().boundingBox();
@@ -52,6 +52,29 @@ test('a double click deletes one game', async ({ page }) => {
     await expect(count(page)).toHaveText('2 games');
   }
   expect(await reviews(page)).toHaveLength(2);
+  await page.getByRole('button', { name: /^Delete/ }).first().click();
+  await expect(page.getByText('Deleted Rival1 – Tobin, and 1 game before it')).toBeVisible();
+  await button(page, 'Undo').dblclick();
+  await expect(page.getByText('Deleted Rival2 – Tobin', { exact: true })).toBeVisible();
+  await button(page, 'Dismiss').click();
+  await expect(button(page, 'Undo')).toBeHidden();
+  expect(await reviews(page)).toHaveLength(2);
+});
+
+test.describe(() => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 720 } });
+
+  test('a double tap deletes one game, though each tap counts as the first', async ({ page }) => {
+    await openLibrary(page);
+    await library.addGames(page, range(3).map((nth) => played(nth)));
+    await expect(rows(page)).toHaveCount(3);
+    await page.getByRole('button', { name: /^Delete/ }).evaluateAll((bins) => {
+      for (const bin of bins.slice(0, 2)) bin.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
+    });
+    await expect(count(page)).toHaveText('2 games');
+    await expectFinished(page, 'undo');
+    expect(await reviews(page)).toHaveLength(2);
+  });
 });
 
 test('someone else’s link is saved only on request, and an embed never stores', async ({ page }) => {

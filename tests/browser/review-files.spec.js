@@ -105,7 +105,7 @@ test('a dragged link, or text with no game, leaves the open game', async ({ page
   await page.getByRole('navigation').getByRole('link', { name: 'Library' }).dragTo(page.locator('.stage'));
   await expect(page.getByRole('alert')).toHaveCount(0);
   await pgnField(page).fill('Dear club, see you on Thursday.');
-  await expect(page.getByRole('alert')).toContainText('No game was found');
+  await expect(page.getByRole('alert')).toContainText(/your game is as it was.*No game was found/);
   await expect(pgnField(page)).toHaveValue(/Dear club/);
   await expect(moveInList(page, 6)).toHaveAttribute('aria-current');
   await expectStatus(page, 'done');

@@ -58,6 +58,12 @@ impl UndoStack {
         });
     }
 
+    /// The games stay deleted.
+    pub(crate) fn dismiss(&self) {
+        self.deleted.update(Vec::clear);
+        self.error.set(None);
+    }
+
     pub(crate) fn undo(&'static self) {
         let Some(last) = self.deleted.update(Vec::pop) else {
             return;

@@ -125,8 +125,11 @@ impl ReviewSession {
         }
         file.problems = reader.problems().to_vec();
         let playable = file.first_playable();
-        let is_worse =
-            playable.is_none() && !file.problems.is_empty() && self.shown.read().is_some();
+        let is_worse = playable.is_none() && self.shown.read().is_some();
+        if is_worse && file.problems.is_empty() {
+            file.problems
+                .push(Problem::of_file(text::session::no_moves()));
+        }
         if file.len() == 0 || is_worse {
             return self.input.set(Input::Refused(file.problems));
         }
@@ -163,7 +166,12 @@ impl ReviewSession {
         let review = GameReview::new(0, linked.viewer, self.effort.get(), 0);
         review.search.set(SearchState::Shared);
         review.save.set(SaveState::Offered);
-        self.open_one(&review, GameAddress::Link(fragment), recalled);
+        self.open_one(
+            &review,
+            GameAddress::Link(fragment),
+            recalled,
+            params.position.is_some(),
+        );
     }
 
     async fn open_saved(
@@ -194,7 +202,12 @@ impl ReviewSession {
             review.search.set(SearchState::Done);
         }
         let recalled = recalled.filter(|_| position.is_none());
-        self.open_one(&review, GameAddress::Saved(id), recalled);
+        self.open_one(
+            &review,
+            GameAddress::Saved(id),
+            recalled,
+            position.is_some(),
+        );
     }
 
     fn open_one(
@@ -202,12 +215,16 @@ impl ReviewSession {
         review: &Rc<GameReview>,
         source: GameAddress,
         recalled: Option<Recalled>,
+        names_position: bool,
     ) {
+        // A reload outranks the address, which outranks where the game was left earlier.
+        let left_at = self.left_at(&source).filter(|_| !names_position);
+        let at = recalled.as_ref().map(|it| it.at).or(left_at);
         let mut file = GameFile::default();
         file.push(review.viewer.game.clone(), self.host);
         self.open_file(file, Some(source));
         self.recall(review, recalled.as_ref());
-        recalled.inspect(|it| review.viewer.show(it.at));
+        at.inspect(|&at| review.viewer.show(at));
         self.show(review);
         self.carry_on(review);
     }

@@ -138,7 +138,11 @@ fn new_schedule(review: &GameReview) -> Rc<Mutex<Schedule>> {
 /// The saved review, if it is what a search would give now, or deeper.
 fn reusable(review: &GameReview, saved: Entry) -> Option<(EngineRun, Analysis)> {
     let run = saved.engine_run?;
-    let has_given_scores = |given: &Analysis| given.agrees_with(&saved.analysis);
+    // Or the user has had every move searched in place of these very scores.
+    let was_searched_over =
+        |given: &Analysis| !run.kept_scores && given.agrees_with(&saved.game.analysis());
+    let has_given_scores =
+        |given: &Analysis| given.agrees_with(&saved.analysis) || was_searched_over(given);
     let fits = review
         .given
         .read()

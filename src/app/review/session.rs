@@ -12,6 +12,7 @@ use super::{
     bookmark::Bookmark,
     game_file::GameFile,
     game_review::{GameReview, SearchState},
+    viewer::ViewPoint,
 };
 use crate::{
     app::{
@@ -84,6 +85,8 @@ pub(crate) struct ReviewSession {
     pub(crate) file: Watched<GameFile>,
     /// The link or saved game that the file is, if it is one.
     pub(super) source: RefCell<Option<GameAddress>>,
+    /// Where each link and saved game was left, for Back.
+    places: RefCell<Vec<(GameAddress, ViewPoint)>>,
     /// The games of the file that have been shown, by their place in it.
     pub(super) reviews: RefCell<BTreeMap<usize, Rc<GameReview>>>,
     pub(super) shown: Watched<Option<Rc<GameReview>>>,
@@ -117,6 +120,7 @@ impl ReviewSession {
             input: Watched::default(),
             file: Watched::default(),
             source: RefCell::default(),
+            places: RefCell::default(),
             reviews: RefCell::default(),
             shown: Watched::default(),
             exporting: Watched::default(),
@@ -186,6 +190,11 @@ impl ReviewSession {
         }
     }
 
+    pub(super) fn left_at(&self, source: &GameAddress) -> Option<ViewPoint> {
+        let places = self.places.borrow();
+        Some(places.iter().find(|(other, _)| other == source)?.1)
+    }
+
     /// Ends all work on the old file, so that no answer can land on the new one.
     pub(super) fn replace_file(&self, file: GameFile, source: Option<GameAddress>) {
         for review in self.reviews.take().into_values() {
@@ -194,7 +203,11 @@ impl ReviewSession {
         self.following.cancel();
         self.export.cancel();
         self.exporting.set(None);
-        self.shown.replace(None);
+        if let (Some(left), Some(source)) = (self.shown.replace(None), self.source.take()) {
+            let mut places = self.places.borrow_mut();
+            places.retain(|(other, _)| *other != source);
+            places.push((source, left.viewer.view_point()));
+        }
         self.file.replace(file);
         if source.is_none() {
             self.write_address(|params| {

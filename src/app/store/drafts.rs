@@ -64,3 +64,16 @@ pub(super) async fn follow(
     }
     Ok(None)
 }
+
+/// The game that has replaced `draft` before, if it still can.
+pub(super) async fn successor(
+    transaction: &dyn Transaction,
+    (id, draft): (GameId, &Entry),
+) -> Result<Option<(GameId, Entry)>, StoreError> {
+    if Draft::of(&draft.game).is_none() {
+        return Ok(None);
+    }
+    let found = follow(transaction, id).await?;
+    let found = found.and_then(|(id, json)| Some((id, record::read(&json).ok()?)));
+    Ok(found.filter(|(_, entry)| entry.can_replace(draft)))
+}

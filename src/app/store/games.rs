@@ -64,7 +64,7 @@ impl Store {
     }
 
     /// Merges each entry with its saved copy, all or none. A new game replaces its drafts of the
-    /// given kinds.
+    /// given kinds, and a draft that was replaced before does not come back.
     pub(in crate::app) async fn save(
         &self,
         entries: &[Entry],
@@ -153,6 +153,18 @@ impl Store {
         replaces: &[Draft],
     ) -> Result<Saved, StoreError> {
         let rows::Slot { id, saved } = rows::slot(transaction, &given.game).await?;
+        if saved.is_none()
+            && !replaces.is_empty()
+            && let Some((id, mut successor)) = drafts::successor(transaction, (id, &given)).await?
+        {
+            successor.replace(given);
+            self.write_rows(transaction, id, &successor).await?;
+            return Ok(Saved {
+                id,
+                is_new: false,
+                replaced: Vec::new(),
+            });
+        }
         let (is_new, mut replaced) = (saved.is_none(), Vec::new());
         match saved {
             None => {

@@ -22,7 +22,7 @@ pub(crate) enum Draft {
 }
 
 impl Draft {
-    fn of(game: &Game) -> Option<Self> {
+    pub(super) fn of(game: &Game) -> Option<Self> {
         match game.is_cut_short() {
             true => Some(Self::CutShort),
             false => (!game.result.is_known()).then_some(Self::Unfinished),

@@ -71,6 +71,8 @@ fn a_search_of_all_moves_outlasts_a_reload_and_the_files_scores() {
     assert!(tab.review().is_saved() && !tab.review().keeps_scores());
     tab.act(|app| app.review.choose_effort(&tab.review(), Effort::Standard));
     tab.paste(SCORED);
+    assert_eq!(tab.review().viewer.analysis.get(), searched);
+    tab.paste(&SCORED.replace("0.21", "0.31"));
     assert!(tab.review().keeps_scores());
     assert_eq!(device.only_game().1.analysis, searched);
 }
@@ -129,6 +131,16 @@ fn a_reload_keeps_the_place_in_a_file_a_link_and_a_saved_game() {
         tab.act(|_| tab.review().viewer.flip());
         let tab = tab.reload();
         assert_eq!(tab.review().viewer.view_point(), FLIPPED_AT_3);
+        let address = tab.address();
+        if address != "?tool=review" && !address.contains("ply") {
+            tab.paste(&played(1, SCHOLAR));
+            tab.go(&address);
+            assert_eq!(
+                tab.review().viewer.view_point(),
+                FLIPPED_AT_3,
+                "Back from another game"
+            );
+        }
         // By the menu, whose address names no game.
         tab.go("?tool=library");
         let tab = tab.reload();
@@ -171,6 +183,8 @@ fn what_holds_no_game_leaves_the_open_one() {
         "https://a.example/?tool=library",
         "[Variant \"Atomic\"] 1. e4",
         "1. Ke2 e5",
+        "[Event \"x\"]",
+        "4k3/8/8/8/8/8/8/4K2R w K - 0 1",
     ] {
         tab.paste(text);
         assert_eq!(review.with_problems(<[_]>::len), 1, "{text}");

@@ -81,6 +81,7 @@ fn a_longer_game_takes_over_its_drafts_attempts_notes_and_address() {
     tab.paste("1. e4 e5 2. Ba6 Nxa6 3. Nf3 *");
     tab.paste("1. e4 e5 2. Ba6 Nxa6 3. Nf3 d");
     tab.paste("1. e4 e5 2. Ba6 Nxa6 3. Nf3 d6");
+    tab.paste("1. e4 e5 2. Ba6 Nxa6 *");
     let (_, saved) = device.only_game();
     assert_eq!((saved.game.plies().len(), attempts(&saved)), (6, 1));
     assert_eq!(notes(&saved.game), ["Solid."]);
@@ -116,16 +117,25 @@ fn a_correction_replaces_the_game_with_the_illegal_move() {
         tab.app.importer.count.get().to_string(),
         "Corrected 1 game that had a wrong move."
     );
+    let corrected = device.only_game();
+    tab.add(&played(1, &SCHOLAR.replace("Bc4", "Bc5")));
+    assert_eq!(device.only_game(), corrected);
 }
 
 #[test]
-fn ones_own_link_keeps_the_moves_after_an_illegal_one() {
+fn ones_own_link_or_export_keeps_the_moves_after_an_illegal_one() {
     let device = Device::new();
     let tab = device.open("?tool=review");
     tab.paste(&SCHOLAR.replace("Bc4", "Bc5"));
     tab.go(&tab.link());
     tab.act(|app| app.review.save(&tab.review()));
-    assert!(device.only_game().1.game.source().contains("4. Qxf7#"));
+    tab.add(&tab.download(|app| app.backup.export_pgn()).unwrap());
+    // As the first release exported it.
+    tab.add("1. e4 e5 2. Qh5 Nc6 1-0");
+    let (_, saved) = device.only_game();
+    assert!(saved.game.source().contains("4. Qxf7#") && notes(&saved.game).is_empty());
+    tab.add(SCHOLAR);
+    assert_eq!(device.only_game().1.game.plies().len(), 7);
 }
 
 #[test]

@@ -99,13 +99,20 @@ fn join(own: &Game, other: &Game, precedence: Ordering) -> Game {
         notes::join(&mut joined, other, position, precedence);
     }
 
-    // A copy with no unread text may be the user's correction, or a link that left it out.
-    let includes = |a: &Option<Box<str>>, b: &Option<Box<str>>| match (a, b) {
+    // A copy that stops at the error is a link or an export, unless the error was the last move:
+    // then the user may have taken it out.
+    let includes = |a: &Game, b: &Game| match (&a.unread, &b.unread) {
         (Some(a), Some(b)) => a.contains(&**b),
-        _ => a == b,
+        (Some(_), None) => a.written_moves().count() > a.plies.len() + 1,
+        (None, b) => b.is_none(),
     };
-    let rank = |it: &Option<Box<str>>| (it.is_none(), it.clone().map(|text| (text.len(), text)));
-    let is_others = is_replaced(&own.unread, &other.unread, precedence, includes, rank);
+    let rank = |it: &Game| {
+        (
+            !it.is_cut_short(),
+            it.unread.clone().map(|text| (text.len(), text)),
+        )
+    };
+    let is_others = is_replaced(own, other, precedence, includes, rank);
     let (kept, dropped) = if is_others {
         (other, own)
     } else {
@@ -115,6 +122,25 @@ fn join(own: &Game, other: &Game, precedence: Ordering) -> Game {
     if dropped.is_cut_short() {
         let lost = GameText::written(&joined).lacks(&dropped.unread_notes());
         joined.notes_mut(own.end()).comments.extend(lost);
+    } else if let Some(unread) = &kept.unread {
+        // An export has the unread text as a comment.
+        let last = own.end();
+        let is_repeat =
+            |it: &String| repeats(it, unread) && !kept.notes(last).comments.contains(it);
+        if joined.notes(last).comments.iter().any(is_repeat) {
+            joined.notes_mut(last).comments.retain(|it| !is_repeat(it));
+        }
     }
     joined
+}
+
+/// Whether `comment` starts as `text` does, and has no word that `text` lacks at that place or later.
+fn repeats(comment: &str, text: &str) -> bool {
+    fn words(text: &str) -> impl Iterator<Item = &str> {
+        let words = text.split(|it: char| it.is_whitespace() || "{}()".contains(it));
+        words.filter(|word| !word.is_empty())
+    }
+    let mut rest = words(text);
+    words(comment).next() == words(text).next()
+        && words(comment).all(|word| rest.any(|it| it == word))
 }

@@ -1,21 +1,39 @@
-//! For a button that goes away when it is pressed, and leaves another under the pointer.
+//! For a button that goes away when it is pressed, and leaves something else under the pointer.
 
 use std::cell::Cell;
 
 use leptos::prelude::window;
 use web_sys::MouseEvent;
 
-/// Two taps that are closer than this are a double tap.
-const DOUBLE_TAP_MS: f64 = 400.0;
+/// Two taps that are closer than this, in time and on the screen, are a double tap.
+const DOUBLE_TAP_MS: f64 = 600.0;
+const DOUBLE_TAP_PIXELS: u32 = 30;
 
-/// Whether this is the second half of a double click or a double tap. A key press never is.
-pub(crate) fn is_repeat(event: &MouseEvent) -> bool {
-    thread_local! {
-        static LAST_MS: Cell<f64> = const { Cell::new(f64::NEG_INFINITY) };
-    }
-    let is_soon = event.time_stamp() - LAST_MS.replace(event.time_stamp()) < DOUBLE_TAP_MS;
+thread_local! {
+    static LAST_PRESS: Cell<Option<MouseEvent>> = const { Cell::new(None) };
+}
+
+/// Call it from such a button, inside an element that has [`ignore_repeat`].
+pub(crate) fn note_press(event: &MouseEvent) {
+    LAST_PRESS.set(Some(event.clone()));
+}
+
+/// For the capturing phase: swallows the rest of a double click or a double tap on such a button.
+/// A key press is never part of one.
+pub(crate) fn ignore_repeat(event: MouseEvent) {
+    let Some(last) = LAST_PRESS.take() else {
+        return;
+    };
+    let distance =
+        event.client_x().abs_diff(last.client_x()) + event.client_y().abs_diff(last.client_y());
+    let is_close =
+        event.time_stamp() - last.time_stamp() < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
     // iOS counts every tap as the first.
     let touch = window().match_media("(pointer: coarse)").ok().flatten();
     let is_tap = event.detail() == 1 && touch.is_some_and(|touch| touch.matches());
-    event.detail() > 1 || (is_tap && is_soon)
+    if event.detail() > 1 || (is_tap && is_close) {
+        event.prevent_default();
+        event.stop_propagation();
+        LAST_PRESS.set(Some(last));
+    }
 }

@@ -23,6 +23,11 @@ fn merged(a: &str, b: &str, precedence: Ordering) -> Game {
 #[test]
 fn a_copy_that_holds_everything_keeps_its_text() {
     for (full, lossy) in [
+        ("1. e4 e5 2. Ke3 {Mine.} d5 *", "1. e4 e5 *"),
+        (
+            "1. e4 e5 2. Ke3 {Mine.} d5 *",
+            "1. e4 e5 { Ke3 (Mine.) d5 * } *",
+        ),
         ("1.e4 {A good start.} e5", "1. e4 { A good } e5 *"),
         ("1.e4 (1.d4 d5! {solid} (1...f5)) e5", "1. e4 (1. d4 d5) e5"),
         ("1.e4 e5 (1...c5 2.Sf3) 2.Sf3", "1. e4 e5 (1... c5) 2. Nf3"),
@@ -44,9 +49,9 @@ fn a_copy_that_holds_everything_keeps_its_text() {
 }
 
 #[test]
-fn unread_text_goes_only_if_the_copy_without_it_is_no_older() {
+fn one_unread_move_goes_only_if_the_copy_without_it_is_no_older() {
     for (mended, broken) in [
-        ("1. e4 e5", "1. e4 e5 2. Ke3 d5"),
+        ("1. e4 e5", "1. e4 e5 2. Ke3"),
         ("1. e4 e5 {closed}", "1. e4 e5 {clo"),
     ] {
         assert_eq!(merged(mended, broken, Greater).source(), mended);
@@ -85,8 +90,8 @@ fn notes_are_united_and_precedence_settles_the_rest() {
 #[test]
 fn notes_after_an_error_outlast_the_unread_text() {
     let broken = "1. e4 e5 2. Ke3 {My idea.} d5 (2... d6) *";
-    let whole = merged("1. e4 e5 *", broken, Equal);
-    assert_eq!(movetext(&whole), "1. e4 e5 { My idea. } { 2... d6 } *");
+    let whole = merged("1. e4 e5 *", "1. e4 e5 2. Ke3 {My idea.} (2. d4) *", Equal);
+    assert_eq!(movetext(&whole), "1. e4 e5 { My idea. } { 2. d4 } *");
     assert!(!whole.is_cut_short());
 
     let still_broken = merged("1. e4 {First.} e5 2. Ke3", broken, Greater);

@@ -21,7 +21,10 @@ use self::{
 use crate::{
     app::library::state::Load,
     base::text,
-    ui::{state::app, widgets::problem::problem},
+    ui::{
+        state::app,
+        widgets::{double_click::ignore_repeat, problem::problem},
+    },
 };
 
 #[component]
@@ -31,7 +34,7 @@ pub(crate) fn LibraryPage() -> impl IntoView {
         _ => None,
     };
     view! {
-        <div class="library">
+        <div class="library" on:click:capture=ignore_repeat>
             <header class="library-head">
                 <h1>{text::tool::library()}</h1>
                 <BackupButtons />

@@ -13,7 +13,7 @@ use crate::{
     },
     ui::{
         state::app,
-        widgets::{double_click::is_repeat, game::board_panel::SideDisc},
+        widgets::{double_click::note_press, game::board_panel::SideDisc},
     },
 };
 
@@ -29,9 +29,8 @@ pub(super) fn Row(id: GameId) -> impl IntoView {
     };
     let label = move || Some(text::library::delete_game(game.read().as_ref()?.title()));
     let delete = move |event| {
-        if !is_repeat(&event) {
-            app().undo.delete(id);
-        }
+        note_press(&event);
+        app().undo.delete(id);
     };
     view! {
         <li>

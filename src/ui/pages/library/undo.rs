@@ -6,7 +6,11 @@ use crate::{
     base::text,
     ui::{
         state::app,
-        widgets::{double_click::is_repeat, problem::problem},
+        widgets::{
+            double_click::note_press,
+            icon::{Icon, IconButton},
+            problem::problem,
+        },
     },
 };
 
@@ -24,18 +28,22 @@ pub(super) fn Undo() -> impl IntoView {
     let title = || app().undo.last_title();
     let title = move || title().unwrap_or_else(|| text::unreadable::unnamed().to_owned());
     let undo = |event| {
-        if !is_repeat(&event) {
-            app().undo.undo();
-        }
+        note_press(&event);
+        app().undo.undo();
+    };
+    let dismiss = |event| {
+        note_press(&event);
+        app().undo.dismiss();
     };
     view! {
         <div class="undo" role="status">
             {|| app().undo.error.get().map(|error| problem(error.to_string()))}
             <div class="notice" hidden=move || count.get() == 0>
-                <span>{move || (count.get() > 0).then(|| text::undo::deleted(title()))}</span>
+                <span>{move || Some(text::undo::deleted(count.get().checked_sub(1)?, title()))}</span>
                 <button type="button" class="button" node_ref=button on:click=undo>
                     {text::undo::undo()}
                 </button>
+                <IconButton icon=Icon::Close label=text::undo::dismiss() on:click=dismiss />
             </div>
         </div>
     }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::{
     base::text::unreadable as text,
     training::library::{id::GameId, record::Unreadable},
-    ui::{state::app, widgets::double_click::is_repeat},
+    ui::{state::app, widgets::double_click::note_press},
 };
 
 pub(super) fn title(record: &Unreadable) -> &str {
@@ -34,9 +34,8 @@ fn row(id: GameId, record: &Unreadable) -> AnyView {
         text::damaged()
     };
     let delete = move |event| {
-        if !is_repeat(&event) {
-            app().undo.delete(id);
-        }
+        note_press(&event);
+        app().undo.delete(id);
     };
     view! {
         <li>

@@ -57,10 +57,13 @@ pub(super) fn Problems() -> impl IntoView {
                 .review
                 .with_problems(|all| all.iter().take(limit.get()).map(message).collect_view())
         };
+        let is_refused = matches!(*app().review.input.read(), Input::Refused(_));
+        let still_open = (is_refused && app().review.current().is_some())
+            .then(|| view! { <p><strong>{text::session::still_open()}</strong></p> });
         (count > 0).then(|| {
             view! {
                 <div class="notice problem problems">
-                    <div role="alert">{messages}</div>
+                    <div role="alert">{still_open} {messages}</div>
                     {show_more(move || count, limit)}
                 </div>
             }
