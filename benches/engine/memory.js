@@ -87,7 +87,8 @@ export async function measureMemory(games) {
   /** @type {Record<string, Awaited<ReturnType<typeof measure>>>} */
   const after = {};
   for (const [index, { bare }] of [...twenty, ...twenty].entries()) {
-    await review(page, bare);
+    // A round of its own, or the second twenty would come from the library unsearched.
+    await review(page, `[Round "${index}"]\n${bare}`);
     if (index === 0 || (index + 1) % 10 === 0) after[index + 1] = await measure(site, page);
   }
   // Leaving the page ends its workers.
