@@ -141,7 +141,8 @@ fn what_is_added_to_an_export_in_another_program_survives() {
 }
 
 #[test]
-fn what_version_1_wrote_unmarked_is_dropped() {
+fn what_the_frozen_exports_added_is_dropped() {
+    let marked = include_str!("../../../tests/fixtures/export-v2.pgn");
     let once = include_str!("../../../tests/fixtures/export-v1.pgn");
     // Exported, given other scores, and exported again: it has the reasons of both reviews.
     let twice = include_str!("../../../tests/fixtures/export-v1-twice.pgn");
@@ -153,7 +154,7 @@ fn what_version_1_wrote_unmarked_is_dropped() {
         "9 5. Ng4 d5",
     ];
     let joined = once.replace("} {", "").replace("}\n{", "");
-    for text in [once, twice, &joined] {
+    for text in [once, twice, &joined, marked] {
         let game = read(text);
         assert_eq!(
             (notes(&game), game.source()),
