@@ -5,6 +5,7 @@ pub(crate) mod fen;
 pub(crate) mod legal;
 pub(crate) mod ply;
 pub(crate) mod problem;
+pub(crate) mod shape;
 pub(crate) mod tags;
 pub(crate) mod time;
 pub(crate) mod time_control;
