@@ -27,7 +27,7 @@ function startWatch(trigger) {
   function onFrame() {
     const now = performance.now();
     [longest, last] = [Math.max(longest, now - last), now];
-    const bar = document.querySelector('.reading progress, .review-exports progress');
+    const bar = document.querySelector('.reading progress, .share progress');
     if (bar) values.add(bar.getAttribute('value'));
     if (!isOver) requestAnimationFrame(onFrame);
   }
@@ -66,6 +66,7 @@ async function measure(file) {
     await page.waitForFunction(() => document.querySelector('.stage'));
   });
   const search = await watched(page, 'input', () => page.locator('.game-search input').fill('player 7'));
+  await page.getByRole('button', { name: 'Share', exact: true }).click();
   const json = await watched(page, 'click', () =>
     Promise.all([page.waitForEvent('download', { timeout: 200_000 }), page.getByText('Download JSON').click()]),
   );

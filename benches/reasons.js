@@ -25,7 +25,10 @@ const page = await context.newPage();
 page.setDefaultTimeout(120_000);
 
 /** @param {string} name */
-const press = (name) => page.getByRole('button', { name, exact: true }).click();
+async function press(name) {
+  for (const it of ['Share', name]) await page.getByRole('button', { name: it, exact: true }).click();
+}
+
 const finished = () => page.locator('[data-review=done]').waitFor();
 
 /** @param {string} name */

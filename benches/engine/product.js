@@ -81,6 +81,7 @@ export const review = (page, pgn) => page.locator('textarea[name=pgn-text]').eva
 
 /** @param {Page} page @returns {Promise<Reviewed[]>} */
 export async function reviewedGames(page) {
+  await page.getByRole('button', { name: 'Share', exact: true }).click();
   const button = page.getByRole('button', { name: 'Download JSON' });
   const [file] = await Promise.all([page.waitForEvent('download'), button.click()]);
   return JSON.parse(await readFile(await file.path(), 'utf8')).games;

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 
 import { download } from './fixtures.js';
-import { button, OPERA } from './review-page.js';
+import { OPERA, shareItem } from './review-page.js';
 
 export const DEFAULT_ENGINE = 'engine/stockfish-19-lite-single';
 
@@ -13,7 +13,7 @@ export const BARE_OPERA = SCORED_OPERA.replaceAll(/\{[^}]*\}/g, '');
 export const sample = (name) => readFileSync(`tests/fixtures/pgn/ordinary/${name}.pgn`, 'utf8');
 
 export async function jsonText(page) {
-  const { bytes } = await download(page, button(page, 'Download JSON'));
+  const { bytes } = await download(page, await shareItem(page, 'Download JSON'));
   return bytes.toString();
 }
 

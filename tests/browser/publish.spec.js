@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 
 import { copied, download, expect, expectFinished, test } from './fixtures.js';
-import { FROZEN_LINK, OPERA, button, currentMove, expectStatus, moveInList, openReview, paste, square } from './review-page.js';
+import { BLITZ, FROZEN_LINK, OPERA, button, currentMove, expectStatus, moveInList, openReview, paste, pgnField, shareItem, square } from './review-page.js';
 
-const json = async (page) => JSON.parse((await download(page, button(page, 'Download JSON'))).bytes).games[0];
+const json = async (page) => JSON.parse((await download(page, await shareItem(page, 'Download JSON'))).bytes).games[0];
 
 async function openFrozen(page) {
   await page.goto(`./?tool=review#${FROZEN_LINK}`);
@@ -23,8 +23,8 @@ test('a searched game gives the same review from its link in a new profile, and 
   expect(original.moves.map((move) => move.reason !== null)).toEqual(original.moves.map(isMarked));
 
   await moveInList(page, 18).click();
-  const link = await copied(page, button(page, 'Copy link'));
-  const pgn = (await download(page, button(page, 'Download PGN'))).bytes.toString();
+  const link = await copied(page, await shareItem(page, 'Copy link'));
+  const pgn = (await download(page, await shareItem(page, 'Download PGN'))).bytes.toString();
   await page.close();
 
   const profile = await browser.newContext({ serviceWorkers: 'block' });
@@ -42,6 +42,49 @@ test('a searched game gives the same review from its link in a new profile, and 
   await profile.close();
 });
 
+test('the Share menu fits a phone, and works by keyboard', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openFrozen(page);
+  const [share, menu] = [button(page, 'Share'), page.locator('.menu-list')];
+  for (const [width, height] of [[1366, 768], [360, 720]]) {
+    await page.setViewportSize({ width, height });
+    await share.click();
+    await expect(menu).toBeInViewport({ ratio: 1 });
+    await page.mouse.click(2, 2);
+    await expect(menu).toBeHidden();
+  }
+  await share.press('Enter');
+  await expectFinished(page, 'share-menu');
+  for (const key of ['ArrowDown', 'ArrowLeft', 'Escape']) await page.keyboard.press(key);
+  await expect(menu).toBeHidden();
+  await expect(share).toBeFocused();
+  await expect(currentMove(page).getByRole('heading')).toContainText('5.Nxf7');
+  for (const key of ['Enter', 'End', 'Tab']) await page.keyboard.press(key);
+  await expect(menu).toBeHidden();
+  await share.press('Enter');
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByText('Link copied.')).toBeInViewport({ ratio: 1 });
+  await expect(share).toBeFocused();
+});
+
+test.describe('before the engine has answered', () => {
+  test.use({ hasEngine: false });
+
+  test('each export says that the review is not finished', async ({ page }) => {
+    await openReview(page);
+    await pgnField(page).fill(BLITZ);
+    const said = page.locator('.share').getByRole('status');
+    await copied(page, await shareItem(page, 'Copy link'));
+    await expect(said).toContainText('Link copied. The review is not finished');
+    await download(page, await shareItem(page, 'Download image'));
+    await expect(said).toContainText('Picture downloaded. The review is not finished');
+    await download(page, await shareItem(page, 'Download PGN'));
+    await expect(said).toContainText('Game downloaded. The review is not finished');
+    await button(page, 'Dismiss').click();
+    await expect(said).toBeEmpty();
+  });
+});
+
 test('the frozen link explains its blunder, draws it and plays it out', async ({ page }) => {
   await openFrozen(page);
   await expect(page.locator('.reason')).toHaveText(/after 5…Qxg2 6.Rf1 Qxe4\+ 7.Qe2 .* played in 2 seconds, with 4 minutes left\.$/);
@@ -56,7 +99,7 @@ test('the frozen link explains its blunder, draws it and plays it out', async ({
 
 test('python-chess reads the PGN, with its scores, clocks, marks and lines', async ({ page }) => {
   await openFrozen(page);
-  const { bytes } = await download(page, button(page, 'Download PGN'));
+  const { bytes } = await download(page, await shareItem(page, 'Download PGN'));
   const env = { ...process.env, PYTHONPATH: '.tools/python' };
   const read = JSON.parse(execFileSync('python3', ['tests/browser/read_pgn.py'], { input: bytes, env }));
   const { moves } = await json(page);
@@ -96,7 +139,7 @@ test('both pictures are PNG files with the review drawn in them', async ({ page 
     ['Download image', 1200, [BLUNDER]],
     ['Download diagram', 960, [BLUNDER, BLACK_PIECE]],
   ]) {
-    const { bytes } = await download(page, button(page, name));
+    const { bytes } = await download(page, await shareItem(page, name));
     if (process.env.SCREENSHOTS) writeFileSync(`${process.env.SCREENSHOTS}/${name}.png`, bytes);
     const found = await page.evaluate(
       async ([base64, wanted]) => {

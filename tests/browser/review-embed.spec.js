@@ -4,7 +4,7 @@ import AxeBuilder from '@axe-core/playwright';
 
 import { expectSnug, overflowOf, test } from './blog.js';
 import { MARKUP, copied, expect, expectAccessible, expectFinished } from './fixtures.js';
-import { button, currentMove, expectStatus, moveInList } from './review-page.js';
+import { button, currentMove, expectStatus, moveInList, shareItem } from './review-page.js';
 
 const FROZEN = readFileSync('tests/fixtures/link-v1.txt', 'utf8').trim();
 
@@ -28,7 +28,7 @@ async function atWidths(page, name, check) {
 
 test('a review embed works on another origin, and takes keys only with the focus', async ({ page, publish, host }) => {
   await openFrozen(page);
-  const code = await copied(page, button(page, 'Copy embed code'));
+  const code = await copied(page, await shareItem(page, 'Copy embed code'));
   await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
   await page.goto('about:blank');
   host.requests.length = 0;
@@ -56,7 +56,7 @@ test('a review embed works on another origin, and takes keys only with the focus
 
 test('a plain frame has the caption, side and move that its author chose', async ({ page, publish }) => {
   await openFrozen(page);
-  await button(page, 'Embed options…').click();
+  await (await shareItem(page, 'Embed options…')).click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Caption').fill(MARKUP);
   await dialog.getByLabel('Starting move').selectOption({ label: '7.Be2' });
@@ -77,7 +77,7 @@ test('a plain frame has the caption, side and move that its author chose', async
 test('a puzzle accepts every good move, and gives the answer and the reason', async ({ page, publish }) => {
   await openFrozen(page);
   await moveInList(page, 7).click();
-  await button(page, 'Make a puzzle').click();
+  await (await shareItem(page, 'Make a puzzle')).click();
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText(/The puzzle accepts 4\.Nxd4, .*4\.O-O/, { timeout: 60_000 });
   const [script, plain] = [await copied(page, button(dialog, 'Copy script')), await copied(page, button(dialog, 'Copy frame'))];

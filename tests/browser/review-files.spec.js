@@ -1,19 +1,7 @@
 import { readFile } from 'node:fs/promises';
 
 import { MARKUP, download, expect, expectFinished, test } from './fixtures.js';
-import {
-  ANALYSED_BLITZ as BLITZ,
-  OPERA,
-  button,
-  currentMove,
-  expectStatus,
-  fileField,
-  moveInList,
-  openReview,
-  paste,
-  pgnField,
-  square,
-} from './review-page.js';
+import { ANALYSED_BLITZ as BLITZ, OPERA, button, currentMove, expectStatus, fileField, moveInList, openReview, paste, pgnField, shareItem, square } from './review-page.js';
 
 const ORDINARY = 'tests/fixtures/pgn/ordinary';
 const title = (page) => page.getByRole('heading', { level: 1 });
@@ -66,7 +54,7 @@ test('a broken game is named, and the rest of its file is listed', async ({ page
   await expect(title(page)).toHaveText('Prandle, Ines – Halvik, Corin');
   await expect(page.locator('.move-list button')).toHaveCount(12);
 
-  const json = JSON.parse((await download(page, button(page, 'Download JSON'))).bytes);
+  const json = JSON.parse((await download(page, await shareItem(page, 'Download JSON'))).bytes);
   expect(json.games.map((game) => game.moves.length)).toEqual([13, 12, 14]);
   expect(json.problems).toMatchObject([{ game: 2, ply: 13 }]);
 
@@ -159,7 +147,7 @@ test('a long file shows its progress, and can be cancelled or searched', async (
   await fileField(page).setInputFiles(file(200));
   await expect(page.getByText('Game 1 of 200')).toBeVisible();
   await expect(page.locator('.game-rows li')).toHaveCount(50);
-  const { games } = JSON.parse((await download(page, button(page, 'Download JSON'))).bytes);
+  const { games } = JSON.parse((await download(page, await shareItem(page, 'Download JSON'))).bytes);
   expect(games.map((game) => game.moves.length)).toEqual([...Array(199).fill(33), 14]);
   await page.getByRole('searchbox').fill('ÓKORU');
   await page.locator('.game-rows li button').click();

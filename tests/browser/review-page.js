@@ -45,6 +45,12 @@ export const moveInList = (page, ply) => page.locator(`.move-list [data-ply="${p
 export const pgnField = (page) => page.locator('textarea[name=pgn-text]');
 export const fileField = (page) => page.locator('input[type=file][name=pgn]');
 
+/** Opens the Share menu, and gives one of its buttons. */
+export async function shareItem(page, name) {
+  await button(page, 'Share').click();
+  return button(page, name);
+}
+
 export function expectStatus(page, status) {
   return expect(page.locator('[data-review]')).toHaveAttribute('data-review', status);
 }

@@ -1,14 +1,5 @@
 import { copied, download, expect, expectFinished, test } from './fixtures.js';
-import {
-  ANALYSED_BLITZ,
-  button,
-  currentMove,
-  expectStatus,
-  moveInList,
-  openReview,
-  paste,
-  square,
-} from './review-page.js';
+import { ANALYSED_BLITZ, button, currentMove, expectStatus, moveInList, openReview, paste, shareItem, square } from './review-page.js';
 
 const row = (page, name) => page.getByRole('row', { name }).getByRole('cell');
 
@@ -26,7 +17,7 @@ test('a classic is reviewed, on the scale that the address names', async ({ page
   await expect(currentMove(page)).toContainText('20…Na6 Blunder');
   await expectFinished(page, 'review-classic');
 
-  const { name, bytes } = await download(page, button(page, 'Download JSON'));
+  const { name, bytes } = await download(page, await shareItem(page, 'Download JSON'));
   const [game] = JSON.parse(bytes).games;
   expect(name).toMatch(/^anderssen.*\.json$/);
   expect(game.moves).toHaveLength(45);
@@ -64,7 +55,7 @@ test.describe(() => {
     await expectPly(2);
     await button(page, 'Previous move').click();
     await expectPly(1);
-    expect(await copied(page, button(page, 'Copy FEN'))).toBe(
+    expect(await copied(page, await shareItem(page, 'Copy FEN'))).toBe(
       'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1',
     );
 

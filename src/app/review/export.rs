@@ -1,8 +1,9 @@
 //! Downloading every game of the open file, with its review.
 
-use super::session::ReviewSession;
+use super::{game_review::SearchState, session::ReviewSession};
 use crate::{
     app::platform::{file::FileFormat, task::TimeSlice},
+    base::text,
     review::{
         scoring::{Review, json::Document},
         share::pgn,
@@ -10,9 +11,49 @@ use crate::{
     },
 };
 
+/// What a download holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Downloaded {
+    pub(crate) games: usize,
+    /// Those that have no review at all.
+    unreviewed: usize,
+    /// Those whose review lacks a score, or was still being refined.
+    unfinished: usize,
+}
+
+impl Downloaded {
+    fn count(&mut self, review: &Review, search: Option<SearchState>) {
+        self.games += 1;
+        let is_final = matches!(search, None | Some(SearchState::Done | SearchState::Shared));
+        if review.scores.iter().all(Option::is_none) {
+            self.unreviewed += 1;
+        } else if !is_final || !review.is_complete() {
+            self.unfinished += 1;
+        }
+    }
+
+    pub(crate) fn warnings(self) -> Vec<String> {
+        let unreviewed = match self.games {
+            1 => text::share::unreviewed().to_owned(),
+            _ => text::share::some_unreviewed(self.unreviewed),
+        };
+        let unfinished = match self.games {
+            1 => text::share::unfinished().to_owned(),
+            _ => text::share::some_unfinished(self.unfinished),
+        };
+        let all = [(self.unreviewed, unreviewed), (self.unfinished, unfinished)];
+        let due = all.into_iter().filter(|(count, _)| *count > 0);
+        due.map(|(_, warning)| warning).collect()
+    }
+}
+
 impl ReviewSession {
     /// Closing the file cancels it.
-    pub(crate) fn download(&'static self, format: FileFormat) {
+    pub(crate) fn download(
+        &'static self,
+        format: FileFormat,
+        then: impl FnOnce(Downloaded) + 'static,
+    ) {
         let Some(review) = self.current().filter(|_| self.exporting.get().is_none()) else {
             return;
         };
@@ -23,20 +64,26 @@ impl ReviewSession {
         };
         self.exporting.set(Some(0));
         self.export.start(self.host, async move {
-            self.write(count, format, &stem).await;
+            let downloaded = self.write(count, format, &stem).await;
             self.exporting.set(None);
+            if let Some(downloaded) = downloaded {
+                then(downloaded);
+            }
         });
     }
 
-    async fn write(&self, count: usize, format: FileFormat, stem: &str) -> Option<()> {
+    async fn write(&self, count: usize, format: FileFormat, stem: &str) -> Option<Downloaded> {
         let (scale, file) = (self.scale.get(), self.host.new_file());
         let mut json = (format == FileFormat::Json).then(Document::new);
         let mut slice = TimeSlice::new(self.host);
+        let mut downloaded = Downloaded::default();
         for index in 0..count {
             let game = self.file.read().game(index)?.clone();
             let shown = self.reviews.borrow().get(&index).cloned();
+            let search = shown.as_ref().map(|it| it.search.get());
             let analysis = shown.map_or_else(|| game.analysis(), |it| it.viewer.analysis.get());
             let review = Review::new(&game, &analysis, scale);
+            downloaded.count(&review, search);
             match &mut json {
                 Some(json) => json.push(&game, &analysis, &review),
                 None => file.push(&pgn::write(&game, &analysis, &review)),
@@ -53,6 +100,6 @@ impl ReviewSession {
             file.push(&json.finish(&self.file.read().problems));
         }
         file.save(&format.file_name(stem), format);
-        Some(())
+        Some(downloaded)
     }
 }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod backup;
+mod export;
 mod fake;
 mod import;
 mod library;

@@ -252,7 +252,7 @@ fn each_game_of_a_file_keeps_its_review_for_a_return_a_reload_and_a_download() {
     tab.act(|app| app.review.choose_game(0));
     assert_eq!(tab.searches(), 0);
     let json = tab
-        .download(|app| app.review.download(FileFormat::Json))
+        .download(|app| app.review.download(FileFormat::Json, drop))
         .unwrap();
     let json: serde_json::Value = serde_json::from_str(&json).unwrap();
     let labels = [0, 1, 2].map(|game| json["games"][game]["moves"][5]["label"].as_str());

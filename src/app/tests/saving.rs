@@ -38,7 +38,7 @@ fn ones_own_link_or_download_changes_nothing_that_was_saved() {
     tab.paste(&played(1, ANNOTATED));
     let (before, link) = (device.only_game(), tab.link());
     let download = tab
-        .download(|app| app.review.download(FileFormat::Pgn))
+        .download(|app| app.review.download(FileFormat::Pgn, drop))
         .unwrap();
 
     tab.go(&link);

@@ -1,6 +1,9 @@
 ### Taking a review away: files, links, pictures and embeds.
 
-export = Export
+share = Share
+this-game = This game
+this-position = This position
+as-a-file = As a file
 copy-fen = Copy FEN
 download-pgn = Download PGN
 download-json = Download JSON
@@ -10,6 +13,31 @@ copy-embed-code = Copy embed code
 embed-options = Embed options…
 download-image = Download image
 download-diagram = Download diagram
+
+## What became of it
+
+dismiss = Dismiss
+link-copied = Link copied.
+code-copied = Embed code copied.
+fen-copied = FEN copied.
+picture-saved = Picture downloaded.
+games-saved =
+    { $count ->
+        [one] Game downloaded.
+       *[other] { $count } games downloaded.
+    }
+unfinished = The review is not finished, so some labels may be missing or may still change.
+unreviewed = It has not been reviewed, so it has no labels or reasons.
+some-unfinished =
+    { $count ->
+        [one] The review of 1 is not finished, so some labels may be missing or may still change.
+       *[other] The reviews of { $count } are not finished, so some labels may be missing or may still change.
+    }
+some-unreviewed =
+    { $count ->
+        [one] 1 has not been reviewed, so it has no labels or reasons. Opening a game reviews it.
+       *[other] { $count } have not been reviewed, so they have no labels or reasons. Opening a game reviews it.
+    }
 link-is-cut = The link leaves out the comments, to stay short. An embed or a PGN keeps them.
 
 ## Making an embed

@@ -1,38 +1,108 @@
-//! Taking the review elsewhere.
+//! The Share menu: every way to take the game elsewhere.
 
 use leptos::prelude::*;
 
-use super::share::PublishButtons;
+use super::share::{
+    embed_dialog::EmbedDialog,
+    images,
+    menu::{Group, Item, Menu},
+    outcome::{Message, Outcome, OutcomeNotice},
+    puzzle_dialog::{PuzzleDialog, better_move},
+    snapshot::{route_to, snapshot},
+};
 use crate::{
-    app::platform::file::FileFormat,
-    base::text,
+    app::{platform::file::FileFormat, review::session::Status},
+    base::{route::snippet, text::share as text},
+    browser::history,
     chess::game::fen,
-    ui::{
-        state::app,
-        widgets::{copy_button::CopyButton, game::open_game::OpenGame},
-    },
+    ui::{state::app, widgets::game::open_game::OpenGame},
 };
 
 #[component]
 pub(super) fn Exports(open: OpenGame) -> impl IntoView {
-    let download = |format| move |_| app().review.download(format);
+    let outcome = Outcome::new();
+    let unfinished = || (app().review.status() != Status::Done).then(text::unfinished);
+    // For what holds the review as it stands.
+    let message = move |done: &str| Message {
+        done: done.to_owned(),
+        warnings: untrack(unfinished).map(str::to_owned).into_iter().collect(),
+    };
+    let copy_link = move || {
+        let prefix = history::absolute(&route_to(String::new())).len() + 1;
+        match snapshot(open).write_portable(prefix) {
+            Ok((fragment, is_cut)) => {
+                let mut message = message(text::link_copied());
+                (message.warnings).extend(is_cut.then(|| text::link_is_cut().to_owned()));
+                outcome.copy(history::absolute(&route_to(fragment)), message);
+            }
+            Err(error) => outcome.fail(error),
+        }
+    };
+    let copy_code = move || match snapshot(open).write() {
+        Ok(fragment) => {
+            let code = snippet::element(&history::base(), &route_to(fragment));
+            outcome.copy(code, message(text::code_copied()));
+        }
+        Err(error) => outcome.fail(error),
+    };
+    let copy_fen = move || {
+        let message = Message {
+            done: text::fen_copied().to_owned(),
+            ..Message::default()
+        };
+        outcome.copy(untrack(|| fen::write(&open.position())), message);
+    };
+    let picture = move |save: fn(OpenGame)| {
+        move || {
+            save(open);
+            outcome.show(message(text::picture_saved()));
+        }
+    };
+    let download = move |format| {
+        move || {
+            app().review.download(format, move |saved| {
+                outcome.show(Message {
+                    done: text::games_saved(saved.games),
+                    warnings: saved.warnings(),
+                });
+            });
+        }
+    };
     let progress = || {
         let percent = app().review.exporting.get()?;
-        Some(
-            view! { <progress aria-label=text::share::writing() max="100" value=percent></progress> },
-        )
+        Some(view! {
+            <label class="share-outcome">
+                {text::writing()}
+                <progress max="100" value=percent></progress>
+            </label>
+        })
     };
+    let (is_embedding, is_making_puzzle) = (RwSignal::new(false), RwSignal::new(false));
+    let has_no_puzzle = Signal::derive(move || better_move(open).is_none());
     view! {
-        <div class="actions review-exports" role="group" aria-label=text::share::export()>
-            <PublishButtons open />
-            <CopyButton label=text::share::copy_fen() text=move |()| untrack(|| fen::write(&open.position())) />
-            <button type="button" class="button" on:click=download(FileFormat::Pgn)>
-                {text::share::download_pgn()}
-            </button>
-            <button type="button" class="button" on:click=download(FileFormat::Json)>
-                {text::share::download_json()}
-            </button>
+        <div class="share">
+            <Menu label=text::share()>
+                {move || unfinished().map(|why| view! { <p class="notice">{why}</p> })}
+                <Group label=text::this_game()>
+                    <Item label=text::copy_link() run=copy_link />
+                    <Item label=text::copy_embed_code() run=copy_code />
+                    <Item label=text::embed_options() run=move || is_embedding.set(true) />
+                    <Item label=text::download_image() run=picture(images::save_report_card) />
+                </Group>
+                <Group label=text::this_position()>
+                    <Item label=text::copy_fen() run=copy_fen />
+                    <Item label=text::download_diagram() run=picture(images::save_diagram) />
+                    <Item label=text::make_a_puzzle() run=move || is_making_puzzle.set(true) disabled=has_no_puzzle />
+                </Group>
+                <Group label=text::as_a_file()>
+                    <Item label=text::download_pgn() run=download(FileFormat::Pgn) />
+                    <Item label=text::download_json() run=download(FileFormat::Json) />
+                </Group>
+            </Menu>
+            <OutcomeNotice outcome />
             {progress}
+            <EmbedDialog open is_open=is_embedding />
+            <PuzzleDialog open is_open=is_making_puzzle />
         </div>
     }
 }

@@ -10,7 +10,6 @@ use super::{
     report::Report,
     save_bar::SaveBar,
     search_bar::SearchBar,
-    share::puzzle_dialog::MakePuzzle,
     shown::Shown,
     summary::{Heading, Summary},
 };
@@ -58,7 +57,6 @@ pub(super) fn GameView(shown: Shown, is_shown: Memo<bool>) -> impl IntoView {
             <div class="review-moves">
                 <MoveList open />
                 <CurrentMove open>
-                    <MakePuzzle open />
                     <CalculatorLinks open inputs />
                     <BoardLink open />
                 </CurrentMove>

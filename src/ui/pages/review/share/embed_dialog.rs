@@ -14,7 +14,7 @@ use crate::{
 const FRAME_HEIGHT: u32 = 1120;
 
 #[component]
-pub(super) fn EmbedDialog(open: OpenGame, is_open: RwSignal<bool>) -> impl IntoView {
+pub(crate) fn EmbedDialog(open: OpenGame, is_open: RwSignal<bool>) -> impl IntoView {
     let content = move || match snapshot(open).write() {
         Ok(fragment) => view! { <Choices open fragment /> }.into_any(),
         Err(error) => view! { <p class="notice problem">{error.to_string()}</p> }.into_any(),

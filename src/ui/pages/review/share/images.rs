@@ -20,14 +20,14 @@ use crate::{
     ui::widgets::game::open_game::OpenGame,
 };
 
-pub(super) fn save_report_card(open: OpenGame) {
+pub(crate) fn save_report_card(open: OpenGame) {
     let (game, review) = (&*open.game(), &*open.review.read_untracked());
     if let Some(canvas) = picture::paint(&ReportCard { game, review }) {
         picture::save_png(format!("{}.png", heading::file_stem(game)), &canvas);
     }
 }
 
-pub(super) fn save_diagram(open: OpenGame) {
+pub(crate) fn save_diagram(open: OpenGame) {
     let index = open.index.get_untracked();
     let name = format!("{}-ply-{index}.png", heading::file_stem(&open.game()));
     let diagram = untrack(|| on_the_board(open));

@@ -21,21 +21,16 @@ use crate::{
 /// Of a plain frame at its widest, with a caption of two lines.
 const FRAME_HEIGHT: u32 = 820;
 
+pub(crate) fn better_move(open: OpenGame) -> Option<(PlyNumber, Move)> {
+    let ply = open.ply.get()?;
+    Some((ply, open.review.read().reason(ply)?.better_move()?))
+}
+
 #[component]
-pub(crate) fn MakePuzzle(open: OpenGame) -> impl IntoView {
-    let better = Memo::new(move |_| {
-        let ply = open.ply.get()?;
-        Some((ply, open.review.read().reason(ply)?.better_move()?))
-    });
-    let is_open = RwSignal::new(false);
+pub(crate) fn PuzzleDialog(open: OpenGame, is_open: RwSignal<bool>) -> impl IntoView {
     view! {
-        <Show when=move || better.read().is_some()>
-            <button type="button" class="make-puzzle" on:click=move |_| is_open.set(true)>
-                {text::share::make_a_puzzle()}
-            </button>
-        </Show>
         <Dialog title=text::share::puzzle_title() is_open>
-            {better.get_untracked().map(|(ply, better)| view! { <Making open ply better /> })}
+            {untrack(|| better_move(open)).map(|(ply, better)| view! { <Making open ply better /> })}
         </Dialog>
     }
 }

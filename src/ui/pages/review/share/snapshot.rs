@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The review as it is being looked at.
-pub(super) fn snapshot(open: OpenGame) -> SharedReview {
+pub(crate) fn snapshot(open: OpenGame) -> SharedReview {
     let view = View {
         position: open.index.get_untracked(),
         orientation: open.orientation.get_untracked(),
@@ -18,7 +18,7 @@ pub(super) fn snapshot(open: OpenGame) -> SharedReview {
     SharedReview::new(&open.game(), &open.analysis.read_untracked(), view)
 }
 
-pub(super) fn route_to(fragment: String) -> Route {
+pub(crate) fn route_to(fragment: String) -> Route {
     let mut route = Route::to(Tool::Review);
     route.fragment = fragment;
     route
