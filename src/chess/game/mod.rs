@@ -1,18 +1,29 @@
-//! A game of chess, and reading one from PGN. `docs/pgn.md` lists what is read.
+//! A game of chess: a main line, whose plies hold their notes and variations.
 
+pub(crate) mod cursor;
+pub(crate) mod edit;
 pub(crate) mod ending;
 pub(crate) mod fen;
+mod generated;
+pub(crate) mod glyph;
 pub(crate) mod legal;
+pub(crate) mod null_move;
+pub(crate) mod path;
 pub(crate) mod ply;
 pub(crate) mod problem;
 pub(crate) mod shape;
 pub(crate) mod tags;
 pub(crate) mod time;
 pub(crate) mod time_control;
+pub(crate) mod tree;
 pub(crate) mod uci_line;
 
-use shakmaty::{CastlingMode, Chess, Color, Move, Outcome, Position, san::SanPlus};
+#[cfg(test)]
+pub(crate) mod tests;
 
+use shakmaty::{CastlingMode, Chess, Color, Move, Outcome, Position, san::SanPlus, uci::UciMove};
+
+pub(crate) use self::ply::MAX_PLIES;
 use self::{
     ply::{MoveNumber, Notes, Ply},
     tags::Tags,
@@ -23,13 +34,9 @@ use crate::{
     base::score::{eval::Eval, impact::Rating},
     chess::{
         analysis::{Analysis, PositionEval, Pv},
-        language::Language,
         numbering::{PlyNumber, PositionIndex},
     },
 };
-
-/// A game is read up to this ply.
-pub(crate) const MAX_PLIES: usize = 2000;
 
 /// A start position and legal moves, with whatever the file said about them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,8 +52,6 @@ pub(crate) struct Game {
     pub(super) source: Box<str>,
     /// The rest of the source, from the error that stopped the reading.
     pub(super) unread: Option<Box<str>>,
-    /// Of the piece letters in the variations.
-    pub(super) language: Language,
 }
 
 impl Game {
@@ -55,10 +60,10 @@ impl Game {
         let mut position = start.clone();
         let mut plies = Vec::new();
         for ply in moves.into_iter().take(MAX_PLIES).map(Into::<Ply>::into) {
-            if !position.is_legal(ply.played) {
+            if !null_move::is_playable(&position, ply.played) {
                 break;
             }
-            position.play_unchecked(ply.played);
+            null_move::play(&mut position, ply.played);
             plies.push(ply);
         }
         Self {
@@ -70,11 +75,11 @@ impl Game {
             plies,
             source: Box::default(),
             unread: None,
-            language: Language::ENGLISH,
         }
     }
 
-    /// The game's own part of its file, which reads as this game again. Empty after [`Self::new`].
+    /// The game's own part of its file, which reads as this game again. Empty for a game that
+    /// was made or edited here.
     pub(crate) fn source(&self) -> &str {
         &self.source
     }
@@ -82,6 +87,24 @@ impl Game {
     /// Whether reading stopped at an error.
     pub(crate) fn is_cut_short(&self) -> bool {
         self.unread.is_some()
+    }
+
+    /// The text after the error.
+    pub(crate) fn unread(&self) -> Option<&str> {
+        self.unread.as_deref()
+    }
+
+    pub(crate) fn with_unread(self, unread: Option<Box<str>>) -> Self {
+        Self { unread, ..self }
+    }
+
+    /// Makes it a game with no error, whose last comment is the text that could not be read.
+    pub(crate) fn keep_unread_as_comment(&mut self) {
+        if let Some(unread) = self.unread.take().filter(|text| !text.is_empty()) {
+            self.notes_mut(self.end())
+                .comments
+                .push(ply::as_prose(&unread));
+        }
     }
 
     /// What is written after the move that leads to `position`, or before the first move.
@@ -97,11 +120,6 @@ impl Game {
     }
 
     /// The file's own score for a position.
-    pub(super) fn eval(&self, position: PositionIndex) -> Option<Eval> {
-        self.ply_to(position)
-            .map_or(self.start_eval, |ply| ply.eval)
-    }
-
     pub(super) fn eval_mut(&mut self, position: PositionIndex) -> &mut Option<Eval> {
         let found = position
             .last_ply()
@@ -208,7 +226,7 @@ impl Game {
         let mut positions = Vec::with_capacity(self.plies.len() + 1);
         for played in self.moves() {
             positions.push(position.clone());
-            position.play_unchecked(played);
+            null_move::play(&mut position, played);
         }
         positions.push(position);
         positions
@@ -218,7 +236,7 @@ impl Game {
     pub(crate) fn position(&self, index: PositionIndex) -> Chess {
         let mut position = self.start.clone();
         for played in self.moves().take(index.get()) {
-            position.play_unchecked(played);
+            null_move::play(&mut position, played);
         }
         position
     }
@@ -227,13 +245,16 @@ impl Game {
     pub(crate) fn sans(&self) -> Vec<SanPlus> {
         let mut position = self.start.clone();
         self.moves()
-            .map(|played| SanPlus::from_move_and_play_unchecked(&mut position, played))
+            .map(|played| null_move::play_and_write(&mut position, played))
             .collect()
     }
 
-    /// Castling is `e1g1`, and king takes rook in Chess960.
+    /// Castling is `e1g1`, and king takes rook in Chess960. A null move is `0000`.
     pub(crate) fn uci(&self, played: Move) -> String {
-        played.to_uci(self.castling_mode()).to_string()
+        match null_move::is_null(played) {
+            true => UciMove::Null.to_string(),
+            false => played.to_uci(self.castling_mode()).to_string(),
+        }
     }
 
     pub(crate) fn move_number(&self, ply: PlyNumber) -> MoveNumber {
@@ -247,7 +268,7 @@ impl Game {
     /// `9…b5` or `10.Nxb5`; empty for a ply that the game lacks.
     pub(crate) fn move_text(&self, ply: PlyNumber) -> String {
         self.ply(ply).map_or_else(String::new, |found| {
-            let san = SanPlus::from_move(self.position(ply.before()), found.played);
+            let san = null_move::play_and_write(&mut self.position(ply.before()), found.played);
             format!("{}{san}", self.move_number(ply))
         })
     }

@@ -87,7 +87,10 @@ impl Shapes {
 
     pub(crate) fn add(&mut self, shape: Shape) {
         if self.0.len() < Self::MAX && !self.0.contains(&shape) {
-            let like = self.0.iter().rposition(|it| it.is_arrow() == shape.is_arrow());
+            let like = self
+                .0
+                .iter()
+                .rposition(|it| it.is_arrow() == shape.is_arrow());
             self.0.insert(like.map_or(self.0.len(), |at| at + 1), shape);
         }
     }

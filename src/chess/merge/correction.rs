@@ -69,8 +69,11 @@ fn is_typo(written: &str, meant: &str) -> bool {
 
 fn has_later_notes(fixed: &Game, broken: &Game, shared: usize) -> bool {
     let (text, unread) = (GameText::given(fixed), broken.unread_notes());
-    let later = broken.plies()[shared..].iter().map(|ply| ply.notes());
+    let later = broken
+        .ply_numbers()
+        .skip(shared)
+        .map(|ply| broken.written_notes(ply));
     later
-        .chain([&unread])
+        .chain([unread])
         .all(|notes| text.lacks(notes).is_empty())
 }

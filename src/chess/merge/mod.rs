@@ -120,7 +120,7 @@ fn join(own: &Game, other: &Game, precedence: Ordering) -> Game {
     };
     joined.unread.clone_from(&kept.unread);
     if dropped.is_cut_short() {
-        let lost = GameText::written(&joined).lacks(&dropped.unread_notes());
+        let lost = GameText::written(&joined).lacks(dropped.unread_notes());
         joined.notes_mut(own.end()).comments.extend(lost);
     } else if let Some(unread) = &kept.unread {
         // An export has the unread text as a comment.

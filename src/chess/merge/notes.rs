@@ -11,30 +11,82 @@ use crate::{
         analysis::Pv,
         game::{
             Game,
-            ply::{Notes, is_move_mark, says_all},
+            glyph::is_move_mark,
+            ply::{Notes, Ply, Variation, says_all},
             time::Time,
         },
-        numbering::{PlyNumber, PositionIndex},
-        pgn::variation::Variation,
+        numbering::PositionIndex,
     },
 };
 
-/// Both games have English variations, and the same moves up to `position`.
+/// Both games have the same moves up to `position`.
 pub(super) fn join(own: &mut Game, other: &Game, position: PositionIndex, precedence: Ordering) {
-    if let Some(ply) = position.last_ply() {
-        if let (Some(own), Some(other)) = (own.plies.get_mut(ply.index()), other.ply(ply)) {
-            join_time(&mut own.clock, other.clock, precedence);
-            join_time(&mut own.emt, other.emt, precedence);
+    let Some(ply) = position.last_ply() else {
+        let scored = (&mut own.start_eval, &mut own.intro);
+        return join_notes(scored, (other.start_eval, &other.intro), precedence);
+    };
+    if let (Some(own), Some(other)) = (own.plies.get_mut(ply.index()), other.ply(ply)) {
+        join_ply(own, other, precedence);
+        if !other.variations().is_empty() {
+            let variations = &mut own.notes_mut().variations;
+            join_branches(variations, other.variations(), precedence);
         }
-        join_variations(own, other, ply);
     }
-    join_scores(own, other, position, precedence);
-    let (own, other) = (own.notes_mut(position), other.notes(position));
+}
+
+/// All but their variations.
+fn join_ply(own: &mut Ply, other: &Ply, precedence: Ordering) {
+    join_time(&mut own.clock, other.clock, precedence);
+    join_time(&mut own.emt, other.emt, precedence);
+    let mut eval = own.eval;
+    let scored = (&mut eval, own.notes_mut());
+    join_notes(scored, (other.eval, other.notes()), precedence);
+    own.eval = eval;
+}
+
+fn join_notes(
+    (eval, own): (&mut Option<Eval>, &mut Notes),
+    (other_eval, other): (Option<Eval>, &Notes),
+    precedence: Ordering,
+) {
+    join_scores((eval, own), (other_eval, other), precedence);
     join_nags(&mut own.nags, &other.nags, precedence);
     unite(&mut own.comments, &other.comments, |a, b| says_all(a, b));
-    unite(&mut own.commands, &other.commands, |a, b| {
-        a == b || draws_all(a, b)
-    });
+    unite(&mut own.commands, &other.commands, String::eq);
+    other.shapes.iter().for_each(|it| own.shapes.add(it));
+}
+
+/// Where several start with one move, the first is joined with the first, and so on.
+fn join_branches(own: &mut Vec<Variation>, others: &[Variation], precedence: Ordering) {
+    for (index, other) in others.iter().enumerate() {
+        let is_alike = |it: &Variation| it.first_move() == other.first_move();
+        let nth = others[..index].iter().filter(|it| is_alike(it)).count();
+        match own.iter_mut().filter(|it| is_alike(it)).nth(nth) {
+            Some(own) => join_variation(own, other, precedence),
+            None => own.push(other.clone()),
+        }
+    }
+}
+
+fn join_variation(own: &mut Variation, other: &Variation, precedence: Ordering) {
+    join_notes(
+        (&mut None, &mut own.intro),
+        (None, &other.intro),
+        precedence,
+    );
+    let pairs = own.plies.iter().zip(other.plies());
+    let shared = pairs.take_while(|(a, b)| a.played == b.played).count();
+    for (own, other) in own.plies.iter_mut().zip(other.plies()).take(shared) {
+        join_ply(own, other, precedence);
+        if !other.variations().is_empty() {
+            let variations = &mut own.notes_mut().variations;
+            join_branches(variations, other.variations(), precedence);
+        }
+    }
+    let mut rest = Variation::branches_of(own.plies.split_off(shared));
+    let others = Variation::branches_of(other.plies()[shared..].to_vec());
+    join_branches(&mut rest, &others, precedence);
+    own.plies.extend(Variation::line_of(rest));
 }
 
 fn join_time(own: &mut Option<Time>, other: Option<Time>, precedence: Ordering) {
@@ -61,40 +113,13 @@ fn join_nags(own: &mut Vec<u8>, other: &[u8], precedence: Ordering) {
     unite(own, &glyphs, u8::eq);
 }
 
-/// Whether both commands draw arrows, or both squares, and `a` draws all that `b` does.
-fn draws_all(a: &str, b: &str) -> bool {
-    let of_kind = |kind: &str| {
-        let (a, b) = (a.strip_prefix(kind)?, b.strip_prefix(kind)?);
-        let gaps = [',', ' ', ']'];
-        Some(
-            b.split(gaps)
-                .all(|shape| a.split(gaps).any(|it| it == shape)),
-        )
-    };
-    of_kind("[%cal ").or_else(|| of_kind("[%csl ")) == Some(true)
-}
-
-fn join_variations(own: &mut Game, other: &Game, ply: PlyNumber) {
-    let others = other.played_variations(ply);
-    if others.is_empty() {
-        return;
-    }
-    let before = own.played_variations(ply);
-    let mut united = before.clone();
-    unite(&mut united, &others, Variation::includes);
-    if united != before {
-        own.notes_mut(ply.after()).side_lines =
-            united.iter().map(|it| it.to_string().into()).collect();
-    }
-}
-
 /// Lines belong to their score, so those of a score that loses go with it.
-fn join_scores(own: &mut Game, other: &Game, position: PositionIndex, precedence: Ordering) {
-    let (eval, other_eval, other) = (
-        own.eval(position),
-        other.eval(position),
-        other.notes(position),
-    );
+fn join_scores(
+    (own_eval, notes): (&mut Option<Eval>, &mut Notes),
+    (other_eval, other): (Option<Eval>, &Notes),
+    precedence: Ordering,
+) {
+    let eval = *own_eval;
     let (takes_best, takes_second);
     if eval.zip(other_eval).is_some_and(|(a, b)| a != b) {
         let rank = |eval: Option<Eval>, notes: &Notes| {
@@ -104,13 +129,11 @@ fn join_scores(own: &mut Game, other: &Game, position: PositionIndex, precedence
                 eval.map(Eval::to_field),
             )
         };
-        let order =
-            precedence.then_with(|| rank(eval, own.notes(position)).cmp(&rank(other_eval, other)));
+        let order = precedence.then_with(|| rank(eval, notes).cmp(&rank(other_eval, other)));
         (takes_best, takes_second) = (order.is_lt(), order.is_lt());
-        *own.eval_mut(position) = if order.is_lt() { other_eval } else { eval };
+        *own_eval = if order.is_lt() { other_eval } else { eval };
     } else {
-        let notes = own.notes(position);
-        takes_best = is_replaced(notes, other, precedence, includes_best, |it| {
+        takes_best = is_replaced(&*notes, other, precedence, includes_best, |it| {
             (!it.is_line_added, rank_line(&it.best))
         });
         takes_second = is_replaced(
@@ -123,9 +146,8 @@ fn join_scores(own: &mut Game, other: &Game, position: PositionIndex, precedence
                     .map(|line| (rank_line(&line.moves), line.eval.to_field()))
             },
         );
-        *own.eval_mut(position) = eval.or(other_eval);
+        *own_eval = eval.or(other_eval);
     }
-    let notes = own.notes_mut(position);
     if takes_best {
         (notes.best, notes.is_line_added) = (other.best.clone(), other.is_line_added);
     }

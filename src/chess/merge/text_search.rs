@@ -1,9 +1,6 @@
 //! Looks for notes in a game's text, where there is no ply to compare them at.
 
-use crate::chess::{
-    game::{Game, ply::Notes},
-    pgn::write::as_given,
-};
+use crate::chess::{game::Game, pgn::write::as_given};
 
 pub(super) struct GameText(String);
 
@@ -11,7 +8,7 @@ impl GameText {
     /// The game as it would be written.
     pub(super) fn written(game: &Game) -> Self {
         // Prose that a command splits is whole only once it has been read.
-        let unread = game.unread_notes().comments.concat();
+        let unread = game.unread_notes().concat();
         Self(bare(&as_given(game)) + &bare(&unread))
     }
 
@@ -21,16 +18,9 @@ impl GameText {
     }
 
     /// Those of the comments, commands and variations that are not in it.
-    pub(super) fn lacks(&self, notes: &Notes) -> Vec<String> {
-        let prose = notes
-            .comments
-            .iter()
-            .chain(&notes.commands)
-            .map(|it| &it[..]);
-        let all = prose.chain(notes.side_lines.iter().map(|it| &it[..]));
-        all.filter(|it| !self.0.contains(&bare(it)))
-            .map(str::to_owned)
-            .collect()
+    pub(super) fn lacks(&self, mut notes: Vec<String>) -> Vec<String> {
+        notes.retain(|it| !self.0.contains(&bare(it)));
+        notes
     }
 }
 

@@ -1,10 +1,7 @@
 //! Where a comment or a side line ends: its kind of token, and its length.
 
 use super::{tag, token::TokenKind};
-use crate::chess::fold;
-
-/// Side lines nested more deeply are refused.
-pub(super) const DEEPEST: usize = 100;
+use crate::chess::{fold, game::ply::MAX_NESTING};
 
 /// `text` starts with a brace. A second opening brace is text, unless a second one closes too.
 #[inline(always)]
@@ -60,7 +57,7 @@ pub(super) fn side_line(text: &str) -> (TokenKind, usize) {
         };
         if byte == opening {
             depth += 1;
-            kind = if depth > DEEPEST {
+            kind = if depth > MAX_NESTING {
                 TokenKind::TooDeep
             } else {
                 kind

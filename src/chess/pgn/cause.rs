@@ -2,11 +2,11 @@
 
 use shakmaty::{Chess, Position, san::San};
 
-use super::{bracket::DEEPEST, notation::MoveError};
+use super::notation::MoveError;
 use crate::{
     base::text,
     chess::{
-        game::{MAX_PLIES, ply::MoveNumber},
+        game::ply::{MAX_NESTING, MAX_PLIES, MoveNumber},
         language::Language,
         numbering::PlyNumber,
     },
@@ -69,7 +69,7 @@ impl Cause {
             Self::Unclosed => text::pgn::unclosed(at, written),
             Self::TooLong => text::pgn::too_long(at, MAX_PLIES),
             Self::TooMuchText => text::pgn::too_much_text(at),
-            Self::TooDeep => text::pgn::too_deep(at, DEEPEST),
+            Self::TooDeep => text::pgn::too_deep(at, MAX_NESTING),
         }
     }
 }

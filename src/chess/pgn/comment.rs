@@ -6,19 +6,19 @@ use crate::{
     base::score::eval::Eval,
     chess::{
         analysis::Pv,
-        fold,
         game::{
-            ply::{Notes, Ply},
+            ply::{Notes, Ply, without_braces},
+            shape::Shape,
             time::Time,
             uci_line,
         },
     },
 };
 
-/// What a comment can describe: a ply, or the start of the game.
+/// What a comment can describe: a ply, or the start of the game or of a variation.
 pub(super) trait Subject {
     fn notes(&mut self) -> &mut Notes;
-    fn eval(&mut self) -> &mut Option<Eval>;
+    fn eval(&mut self) -> Option<&mut Option<Eval>>;
     /// The clock and the elapsed move time.
     fn times(&mut self) -> Option<[&mut Option<Time>; 2]>;
 }
@@ -28,8 +28,8 @@ impl Subject for Ply {
         self.notes_mut()
     }
 
-    fn eval(&mut self) -> &mut Option<Eval> {
-        &mut self.eval
+    fn eval(&mut self) -> Option<&mut Option<Eval>> {
+        Some(&mut self.eval)
     }
 
     fn times(&mut self) -> Option<[&mut Option<Time>; 2]> {
@@ -49,14 +49,31 @@ impl Subject for Intro {
         &mut self.notes
     }
 
-    fn eval(&mut self) -> &mut Option<Eval> {
-        &mut self.eval
+    fn eval(&mut self) -> Option<&mut Option<Eval>> {
+        Some(&mut self.eval)
     }
 
     fn times(&mut self) -> Option<[&mut Option<Time>; 2]> {
         None
     }
 }
+
+impl Subject for Notes {
+    fn notes(&mut self) -> &mut Notes {
+        self
+    }
+
+    fn eval(&mut self) -> Option<&mut Option<Eval>> {
+        None
+    }
+
+    fn times(&mut self) -> Option<[&mut Option<Time>; 2]> {
+        None
+    }
+}
+
+/// ChessBase's marker for a diagram.
+const DIAGRAM: &str = "[#]";
 
 /// Reads the scores and clocks that `text` starts with, as most files write them, and gives the
 /// rest. [`read`] would do the same, but more slowly.
@@ -125,17 +142,14 @@ pub(super) fn read(text: &str, subject: &mut dyn Subject, position: &Chess, unit
     }
     add_prose(&text[from..]);
     if !prose.is_empty() {
-        // ChessBase's marker for a diagram.
-        let prose = without_braces(&prose.replace("[#]", ""));
+        if prose.contains(DIAGRAM) {
+            subject.notes().commands.push(DIAGRAM.to_owned());
+        }
+        let prose = without_braces(&prose.replace(DIAGRAM, " "));
         if !prose.is_empty() {
             subject.notes().comments.push(prose);
         }
     }
-}
-
-/// Text that can stand between braces, on one line.
-pub(super) fn without_braces(text: &str) -> String {
-    fold::tidy(&text.replace('{', "(").replace('}', ")"))
 }
 
 fn obey(
@@ -147,12 +161,19 @@ fn obey(
     let (name, value) = command.split_at(command.bytes().position(|byte| byte <= b' ')?);
     let value = value.trim_ascii();
     match name {
-        "eval" => *subject.eval() = Some(units.read(value)?),
+        "eval" => *subject.eval()? = Some(units.read(value)?),
         "clk" => *subject.times()?[0] = Some(Time::read(value)?),
         "emt" => *subject.times()?[1] = Some(Time::read(value)?),
         "clkc" => {
             let centiseconds: u32 = value.parse().ok()?;
             *subject.times()?[0] = Some(Time::from_millis(centiseconds.checked_mul(10)?));
+        }
+        "cal" | "csl" => {
+            let shapes = value.split([',', ' ']).filter(|it| !it.is_empty());
+            let shapes: Vec<Shape> = shapes.map(|it| it.parse().ok()).collect::<Option<_>>()?;
+            shapes
+                .into_iter()
+                .for_each(|it| subject.notes().shapes.add(it));
         }
         "best" | "line" => {
             subject.notes().best = line(value, position)?;

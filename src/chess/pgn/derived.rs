@@ -8,14 +8,15 @@
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
-use shakmaty::Move;
+use shakmaty::{Chess, Move};
 
-use super::{comment::without_braces, unmarked, v1_sentences, variation::Variation};
+use super::{movetext::Movetext, unmarked, v1_sentences};
 use crate::chess::{
     fold,
     game::{
         Game,
-        ply::{Notes, is_move_mark},
+        glyph::is_move_mark,
+        ply::{Notes, Ply, Variation, without_braces},
     },
     numbering::PlyNumber,
 };
@@ -36,6 +37,7 @@ pub(crate) struct DerivedNotes {
 }
 
 /// Those of a move's derived notes that are written, and the command that names them.
+#[derive(Default)]
 pub(super) struct Additions {
     pub(super) mark: Option<u8>,
     pub(super) comment: Option<String>,
@@ -51,25 +53,18 @@ impl Additions {
 
     /// The author's mark stands, and so does their variation on the better move: some programs
     /// would make one tree of theirs and ours.
-    pub(super) fn new(
-        game: &Game,
-        ply: PlyNumber,
-        variations: &[Variation],
-        derived: DerivedNotes,
-    ) -> Self {
-        let notes = game.notes(ply.after());
+    pub(super) fn new(notes: &Notes, before: &Chess, derived: DerivedNotes) -> Self {
         let mark = derived
             .mark
             .filter(|_| !notes.nags.iter().copied().any(is_move_mark));
         let comment = derived.comment.as_deref().map(without_braces);
         let is_new = |line: &Variation| {
-            variations
-                .iter()
-                .all(|it| it.first_move() != line.first_move())
+            let mut variations = notes.variations.iter();
+            variations.all(|it| it.first_move() != line.first_move())
         };
-        let line = (!derived.line.is_empty())
-            .then(|| Variation::of_moves(&game.position(ply.before()), &derived.line))
-            .filter(is_new);
+        let plies = derived.line.into_iter().map(Ply::from).collect();
+        let line = Variation::new(Notes::default(), plies).filter(is_new);
+        let line = line.map(|line| (line_checksum(before, &line), line));
         Self::named(notes, mark, comment, line)
     }
 
@@ -77,15 +72,15 @@ impl Additions {
         notes: &Notes,
         mark: Option<u8>,
         comment: Option<String>,
-        line: Option<Variation>,
+        line: Option<(String, Variation)>,
     ) -> Self {
+        let (line_sum, line) = line.unzip();
         let fields = [
             mark.map(|nag| format!(" nag={nag}")),
             comment
                 .as_ref()
                 .map(|text| format!(" text={}:{}", text.len(), checksum(text))),
-            line.as_ref()
-                .map(|line| format!(" line={}", checksum(&line.to_string()))),
+            line_sum.map(|sum| format!(" line={sum}")),
         ];
         let fields: String = fields.into_iter().flatten().collect();
         // Without a command, an author's comment could pass for one that version 1 wrote.
@@ -133,9 +128,10 @@ fn remove_named(game: &mut Game, ply: PlyNumber, field: &str) -> Option<()> {
             remove_text(&mut game.notes_mut(ply.after()).comments, length, sum)?;
         }
         ("line", sum) => {
-            let variations = game.variations(ply);
-            let at = variations.iter().rposition(|it| checksum(it) == sum)?;
-            game.notes_mut(ply.after()).side_lines.remove(at);
+            let before = game.position(ply.before());
+            let variations = &mut game.notes_mut(ply.after()).variations;
+            let is_it = |it: &Variation| it.is_bare() && line_checksum(&before, it) == sum;
+            variations.remove(variations.iter().rposition(is_it)?);
         }
         _ => {}
     }
@@ -158,6 +154,15 @@ fn remove_text(comments: &mut Vec<String>, length: usize, sum: &str) -> Option<(
     *comment = fold::tidy(comment);
     comments.retain(|it| !it.is_empty());
     Some(())
+}
+
+/// Of its moves as standard movetext, on one line.
+fn line_checksum(start: &Chess, line: &Variation) -> String {
+    let (mut text, mut position) = (Movetext::default(), start.clone());
+    for ply in line.plies() {
+        text.play(&mut position, ply.played);
+    }
+    checksum(&text.text.replace('\n', " "))
 }
 
 /// The low half of 64-bit FNV-1a. Files hold it, so it can never change.

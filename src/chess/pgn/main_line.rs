@@ -8,10 +8,10 @@ use super::{
     notation::{Dialect, PieceMove, WrittenMove},
     section::Section,
     token::{Token, TokenKind},
-    variation,
+    variation::{self, VariationReader},
 };
 use crate::chess::{
-    game::{MAX_PLIES, ply::Ply, time::Time},
+    game::{MAX_PLIES, null_move, ply::Ply, time::Time},
     language::Language,
     numbering::{PlyNumber, PositionIndex},
 };
@@ -23,7 +23,7 @@ const PROOF_PLIES: usize = 3;
 pub(super) struct MainLine {
     pub(super) intro: Intro,
     pub(super) plies: Vec<Ply>,
-    pub(super) language: Language,
+    language: Language,
     /// What stopped the reading.
     pub(super) error: Option<ReadError>,
     /// What was left out without stopping it.
@@ -139,13 +139,18 @@ impl MainLine {
         };
         line.plies.reserve_exact(section.moves.min(MAX_PLIES));
         let mut position = start.clone();
+        let mut variations = VariationReader::new(dialect.language);
+        // A position behind `position`, caught up only where a variation needs it.
+        let (mut before, mut earlier) = (start.clone(), 0);
         for (index, token) in section.tokens.iter().enumerate() {
             let precedes_move = || section.tokens.get(index + 1).is_some_and(Token::is_move);
             let cause = match token.kind {
-                TokenKind::Move(_) if line.plies.len() == MAX_PLIES => Cause::TooLong,
+                TokenKind::Move(_) | TokenKind::Null if line.plies.len() == MAX_PLIES => {
+                    Cause::TooLong
+                }
                 TokenKind::Move(notation) => match notation.resolve(&position, dialect) {
                     Ok(played) => {
-                        position.play_unchecked(played);
+                        null_move::play(&mut position, played);
                         line.plies.push(played.into());
                         continue;
                     }
@@ -160,7 +165,30 @@ impl MainLine {
                 }
                 // Some programs fill White's place when Black moves first.
                 TokenKind::Null if line.plies.is_empty() && start.turn().is_black() => continue,
-                TokenKind::Null => Cause::NullMove,
+                TokenKind::Null => match null_move::of(&position) {
+                    Some(played) => {
+                        null_move::play(&mut position, played);
+                        line.plies.push(played.into());
+                        continue;
+                    }
+                    None => Cause::NullMove,
+                },
+                TokenKind::SideLine
+                    if let Some((rival, played)) = line.plies.split_last_mut()
+                        && variation::has_moves(token.content(section.text)) =>
+                {
+                    for ply in &played[earlier..] {
+                        null_move::play(&mut before, ply.played);
+                    }
+                    earlier = played.len();
+                    variations.read(
+                        token.content(section.text),
+                        rival,
+                        (&before, earlier),
+                        units,
+                    );
+                    continue;
+                }
                 TokenKind::Number { .. } | TokenKind::Unknown => Cause::NotAMove,
                 TokenKind::Unclosed => Cause::Unclosed,
                 TokenKind::TooMuch => Cause::TooMuchText,
@@ -206,9 +234,6 @@ impl MainLine {
             {
                 ply.emt = Some(time);
                 return;
-            }
-            if variation::has_moves(content) {
-                return ply.notes_mut().side_lines.push(content.into());
             }
         }
         let subject: &mut dyn Subject = match self.plies.last_mut() {

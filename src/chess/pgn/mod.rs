@@ -21,7 +21,7 @@ mod token;
 mod unmarked;
 pub(super) mod unread;
 pub(crate) mod v1_sentences;
-pub(super) mod variation;
+mod variation;
 mod word;
 pub(crate) mod write;
 
@@ -147,7 +147,6 @@ impl Reader {
             intro: line.intro.notes,
             start,
             plies: line.plies,
-            language: line.language,
         };
         derived::remove(&mut game);
         let number = self.games;

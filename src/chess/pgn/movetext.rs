@@ -1,9 +1,11 @@
 //! Moves and comments as lines of text.
 
-use shakmaty::{Chess, Move, Position, san::SanPlus};
+use shakmaty::{Chess, Move, Position};
 
-use super::{comment::without_braces, variation::Variation};
-use crate::chess::game::ply::MoveNumber;
+use crate::chess::game::{
+    null_move,
+    ply::{MoveNumber, as_prose, without_braces},
+};
 
 const COLUMNS: usize = 80;
 
@@ -32,7 +34,7 @@ impl Movetext {
 
     pub(super) fn play(&mut self, position: &mut Chess, played: Move) {
         let (number, is_black) = (MoveNumber::of(position), position.turn().is_black());
-        let san = SanPlus::from_move_and_play_unchecked(position, played);
+        let san = null_move::play_and_write(position, played);
         if is_black && self.follows_move {
             self.word(&san.to_string());
         } else {
@@ -52,17 +54,10 @@ impl Movetext {
     }
 
     pub(super) fn comment(&mut self, text: &str) {
-        // Prose must not be read back as a command.
-        let (closed, rest) = text.split_at(text.rfind(']').unwrap_or(0));
-        let text = without_braces(&(closed.replace("[%", "[ %") + rest));
-        self.aside(&format!("{{ {text} }}"));
+        self.aside(&format!("{{ {} }}", as_prose(text)));
     }
 
-    pub(super) fn variation(&mut self, variation: &Variation) {
-        self.aside(&format!("( {variation} )"));
-    }
-
-    fn aside(&mut self, text: &str) {
+    pub(super) fn aside(&mut self, text: &str) {
         for word in text.split_whitespace() {
             self.word(word);
         }

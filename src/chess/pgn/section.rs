@@ -5,7 +5,7 @@ use shakmaty::Outcome;
 use super::{
     lexer::{Item, Lexer, LexerMode},
     token::{Token, TokenKind},
-    word,
+    variation, word,
 };
 use crate::chess::game::tags::Tags;
 
@@ -139,7 +139,7 @@ impl OpenSection {
                     lexer.place = LexerMode::Header;
                 }
                 Some(Item::Token(mut token)) => {
-                    if self.is_ended_by(&token) {
+                    if self.is_ended_by(&token, text) {
                         return true;
                     }
                     match token.kind {
@@ -178,9 +178,13 @@ impl OpenSection {
         (is_apart || starts_over()) && self.tags.get(name).is_some()
     }
 
-    fn is_ended_by(&self, token: &Token) -> bool {
+    fn is_ended_by(&self, token: &Token, text: &str) -> bool {
         if self.result.is_some() {
-            return token.kind != TokenKind::Comment || token.breaks > 1;
+            let is_note = match token.kind {
+                TokenKind::SideLine => variation::has_moves(token.content(text)),
+                kind => kind == TokenKind::Comment,
+            };
+            return !is_note || token.breaks > 1;
         }
         match token.kind {
             TokenKind::Number {

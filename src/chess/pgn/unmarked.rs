@@ -1,7 +1,10 @@
 //! Version 1 exported a review's notes with nothing to mark them. They are known by their sentence.
 
-use super::{v1_sentences, variation::Variation};
-use crate::chess::{game::Game, numbering::PlyNumber};
+use super::v1_sentences;
+use crate::chess::{
+    game::{Game, null_move},
+    numbering::PlyNumber,
+};
 
 /// Inaccuracy, Mistake and Blunder: the marks of a move that has a reason.
 const MARKS: [u8; 3] = [6, 2, 4];
@@ -25,28 +28,27 @@ pub(super) fn remove(game: &mut Game, ply: PlyNumber) {
         notes.nags.remove(0);
     }
 
-    let latest = Variation::of_moves(&game.position(ply.before()), &best);
+    let before = game.position(ply.before());
     let number = game.move_number(ply).to_pgn();
-    let variations = game.played_variations(ply);
+    let variations = game.notes(ply.after()).variations.clone();
     // An export that was searched and exported again has a reason and a line from each search.
     let with_lines = reasons
         .iter()
         .filter(|it| !it.contains(v1_sentences::NO_BETTER_MOVE));
     let mut earlier = with_lines.count().saturating_sub(1);
     for (at, line) in variations.iter().enumerate().rev() {
-        let is_named = |san| {
-            reasons
-                .iter()
-                .any(|it| it.contains(&format!("{number}{san}")))
+        let san = null_move::play_and_write(&mut before.clone(), line.first_move());
+        let is_named = reasons
+            .iter()
+            .any(|it| it.contains(&format!("{number}{san}")));
+        let looks_derived = match line.plies().len() {
+            LINE_PLIES => true,
+            plies => plies < LINE_PLIES && is_named,
         };
-        let looks_derived = match line.bare_plies() {
-            Some(LINE_PLIES) => true,
-            Some(..LINE_PLIES) => line.first_move().is_some_and(is_named),
-            _ => false,
-        };
-        let is_earlier = *line != latest && looks_derived && earlier > 0;
-        if *line == latest || is_earlier {
-            game.notes_mut(ply.after()).side_lines.remove(at);
+        let is_latest = line.plies().iter().map(|it| &it.played).eq(&best);
+        let is_earlier = !is_latest && looks_derived && earlier > 0;
+        if line.is_bare() && (is_latest || is_earlier) {
+            game.notes_mut(ply.after()).variations.remove(at);
             earlier -= usize::from(is_earlier);
         }
     }

@@ -3,11 +3,14 @@
 use shakmaty::{Chess, Move};
 
 use super::{
-    comment::{self, Intro, Units},
+    comment::{self, Units},
     lexer::Lexer,
     token::TokenKind,
 };
-use crate::chess::game::{Game, ply::Notes};
+use crate::chess::{
+    game::{Game, ply::Notes},
+    numbering::PlyNumber,
+};
 
 /// A move of the main line, legal or not.
 pub(in crate::chess) struct Spelling {
@@ -40,24 +43,29 @@ impl Game {
         read.chain(later)
     }
 
-    /// The comments, drawings and variations after the error.
-    pub(in crate::chess) fn unread_notes(&self) -> Notes {
+    /// The comments, drawings and variations after the error, each as text.
+    pub(in crate::chess) fn unread_notes(&self) -> Vec<String> {
         let unread = self.unread.as_deref().unwrap_or_default();
-        let mut found = Intro::default();
+        let (mut found, mut variations) = (Notes::default(), Vec::new());
         for token in Lexer::tokens(unread) {
             let content = token.content(unread);
             match token.kind {
-                TokenKind::SideLine | TokenKind::TooDeep => {
-                    found.notes.side_lines.push(content.into())
-                }
+                TokenKind::SideLine | TokenKind::TooDeep => variations.push(content.to_owned()),
                 TokenKind::Comment | TokenKind::BareComment | TokenKind::Unclosed => {
                     comment::read(content, &mut found, &Chess::new(), &mut Units::default());
                 }
                 _ => {}
             }
         }
-        let is_drawing = |it: &String| it.starts_with("[%cal") || it.starts_with("[%csl");
-        found.notes.commands.retain(is_drawing);
-        found.notes
+        let notes = found.comments.into_iter().chain(found.shapes.commands());
+        notes.chain(variations).collect()
+    }
+
+    /// The same for the move `ply`, with any other commands.
+    pub(in crate::chess) fn written_notes(&self, ply: PlyNumber) -> Vec<String> {
+        let notes = self.notes(ply.after());
+        let texts = notes.comments.iter().chain(&notes.commands).cloned();
+        let texts = texts.chain(notes.shapes.commands());
+        texts.chain(self.variations(ply)).collect()
     }
 }

@@ -1,19 +1,22 @@
 //! A game as standard PGN. Each text ends in a blank line, so that several make a file.
 
-use shakmaty::Move;
+use shakmaty::{Chess, Move};
 
 use super::{
     Reader,
-    derived::{self, DerivedNotes},
+    derived::{Additions, DerivedNotes},
     movetext::Movetext,
-    variation::Variation,
 };
 use crate::{
     base::score::{eval::Eval, rounded::Rounded},
     chess::{
         analysis::Analysis,
-        game::{Game, fen, tags::is_among},
-        numbering::{PlyNumber, PositionIndex},
+        game::{
+            Game, fen,
+            ply::{Notes, Ply, Variation},
+            tags::is_among,
+        },
+        numbering::PlyNumber,
     },
 };
 
@@ -94,22 +97,26 @@ fn read_one(text: &str) -> Option<Game> {
 
 fn with_unread_as_comment(game: &Game) -> Game {
     let mut game = game.clone();
-    if let Some(unread) = game.unread.take().filter(|text| !text.is_empty()) {
-        game.notes_mut(game.end()).comments.push(unread.into());
-    }
+    game.keep_unread_as_comment();
     game
 }
 
 fn write(game: &Game, derived: impl Fn(PlyNumber) -> DerivedNotes) -> String {
-    let (mut text, mut position) = (Movetext::default(), game.start.clone());
-    let added = derived::Additions::at_start(game);
-    write_notes(&mut text, game, PositionIndex::START, &[], added);
-    for (played, ply) in game.moves().zip(PlyNumber::all()) {
-        text.play(&mut position, played);
-        let variations = game.played_variations(ply);
-        let added = derived::Additions::new(game, ply, &variations, derived(ply));
-        write_notes(&mut text, game, ply.after(), &variations, added);
-    }
+    let mut text = Movetext::default();
+    let added = Additions::at_start(game);
+    write_notes(
+        &mut text,
+        game,
+        (game.start_eval, &game.intro, None),
+        &added,
+    );
+    write_line(&mut text, game, &game.start, &game.plies, &|ply, before| {
+        Some(Additions::new(
+            game.notes(ply.after()),
+            before,
+            derived(ply),
+        ))
+    });
     match &game.unread {
         None => text.word(game.result.as_str()),
         Some(unread) if game.plies.is_empty() => text.word(unread),
@@ -121,29 +128,64 @@ fn write(game: &Game, derived: impl Fn(PlyNumber) -> DerivedNotes) -> String {
     format!("{}\n{}\n\n", tags(game), text.text)
 }
 
-fn write_notes(
+/// `additions` is given each ply's number in the line, and the position that it is played in.
+fn write_line(
     text: &mut Movetext,
     game: &Game,
-    position: PositionIndex,
-    variations: &[Variation],
-    added: derived::Additions,
+    start: &Chess,
+    plies: &[Ply],
+    additions: &dyn Fn(PlyNumber, &Chess) -> Option<Additions>,
 ) {
-    let notes = game.notes(position);
+    let mut position = start.clone();
+    for (ply, number) in plies.iter().zip(PlyNumber::all()) {
+        let before = position.clone();
+        text.play(&mut position, ply.played);
+        let added = additions(number, &before).unwrap_or_default();
+        write_notes(text, game, (ply.eval, ply.notes(), Some(ply)), &added);
+        for variation in ply.variations().iter().chain(&added.line) {
+            text.aside("(");
+            write_variation(text, game, &before, variation);
+            text.aside(")");
+        }
+    }
+}
+
+fn write_variation(text: &mut Movetext, game: &Game, start: &Chess, variation: &Variation) {
+    let intro = (None, &variation.intro, None);
+    write_notes(text, game, intro, &Additions::default());
+    write_line(text, game, start, variation.plies(), &|_, _| None);
+}
+
+impl Game {
+    /// The alternatives to `ply` as standard movetext, without the outer brackets.
+    pub(crate) fn variations(&self, ply: PlyNumber) -> Vec<String> {
+        let before = self.position(ply.before());
+        let written = |variation| {
+            let mut text = Movetext::default();
+            write_variation(&mut text, self, &before, variation);
+            text.text.replace('\n', " ")
+        };
+        self.notes(ply.after())
+            .variations
+            .iter()
+            .map(written)
+            .collect()
+    }
+}
+
+/// A position's score and notes, and the ply that leads to it.
+type Annotated<'a> = (Option<Eval>, &'a Notes, Option<&'a Ply>);
+
+fn write_notes(text: &mut Movetext, game: &Game, annotated: Annotated, added: &Additions) {
+    let notes = annotated.1;
     for nag in added.mark.iter().chain(&notes.nags) {
         text.word(&format!("${nag}"));
     }
-    let mut commands = commands(game, position);
-    commands.extend(added.command);
+    let mut commands = commands(game, annotated);
+    commands.extend(added.command.clone());
     text.commands(&commands);
-
-    let (lines, unplayable): (Vec<_>, Vec<_>) =
-        variations.iter().partition(|it| it.first_move().is_some());
-    let asides = unplayable.into_iter().flat_map(Variation::comments);
-    for comment in notes.comments.iter().chain(asides).chain(&added.comment) {
+    for comment in notes.comments.iter().chain(&added.comment) {
         text.comment(comment);
-    }
-    for line in lines.into_iter().chain(&added.line) {
-        text.variation(line);
     }
 }
 
@@ -175,16 +217,12 @@ fn tags(game: &Game) -> String {
     tags.into_iter().map(line).collect()
 }
 
-/// What is known of `position`, the commands of other programs, and the times.
-fn commands(game: &Game, position: PositionIndex) -> Vec<String> {
-    let notes = game.notes(position);
+/// What is known of the position, what is drawn on it, the commands of other programs, and the times.
+fn commands(game: &Game, (eval, notes, ply): Annotated) -> Vec<String> {
     let uci =
         |moves: &[Move]| -> String { moves.iter().map(|&m| format!(" {}", game.uci(m))).collect() };
     let mut commands = Vec::new();
-    commands.extend(
-        game.eval(position)
-            .map(|eval| format!("[%eval {}]", score(eval))),
-    );
+    commands.extend(eval.map(|eval| format!("[%eval {}]", score(eval))));
     if !notes.best.is_empty() {
         let name = if notes.is_line_added { "line" } else { "best" };
         commands.push(format!("[%{name}{}]", uci(&notes.best)));
@@ -196,8 +234,9 @@ fn commands(game: &Game, position: PositionIndex) -> Vec<String> {
             uci(&second.moves)
         ));
     }
+    commands.extend(notes.shapes.commands());
     commands.extend_from_slice(&notes.commands);
-    if let Some(ply) = game.ply_to(position) {
+    if let Some(ply) = ply {
         commands.extend(ply.clock.map(|time| format!("[%clk {}]", time.to_pgn())));
         commands.extend(ply.emt.map(|time| format!("[%emt {}]", time.to_pgn())));
     }

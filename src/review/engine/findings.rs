@@ -7,7 +7,7 @@ use crate::{
     base::score::{eval::Eval, scale::Scale, win::win_percent},
     chess::{
         analysis::{Analysis, PositionEval, Pv},
-        game::Game,
+        game::{Game, null_move},
         numbering::{PlyNumber, PositionIndex},
     },
     review::scoring::Review,
@@ -153,7 +153,8 @@ impl Findings {
     /// A mate is a proof, and it holds for the neighbours that a search saw less far from.
     /// Without this, a won ending flickers between mate and +6, with a false blunder each time.
     fn spread_mates(&mut self, game: &Game) {
-        let plies: Vec<_> = game.ply_numbers().zip(game.moves()).collect();
+        let plies = game.ply_numbers().zip(game.moves());
+        let plies: Vec<_> = plies.filter(|it| !null_move::is_null(it.1)).collect();
         for &(ply, played) in plies.iter().rev() {
             let earlier = |after: &Pv| mate_before(after, played, game.mover(ply));
             self.infer(ply.before(), ply.after(), earlier);

@@ -4,7 +4,10 @@ use std::num::NonZeroU32;
 
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Move, Position, fen::Fen};
 
-use crate::chess::{game::Game, numbering::PositionIndex};
+use crate::chess::{
+    game::{Game, null_move},
+    numbering::PositionIndex,
+};
 
 /// Stockfish quits on counters out of its range. From 100 half moves on, all is a draw anyway.
 const MAX_HALFMOVES: u32 = 100;
@@ -66,11 +69,12 @@ impl Query {
 
     /// The position after one more move. A move that is not legal is ignored.
     pub(crate) fn then(mut self, played: Move) -> Self {
-        if self.position.is_legal(played) {
-            self.position.play_unchecked(played);
+        if null_move::is_playable(&self.position, played) {
+            null_move::play(&mut self.position, played);
             self.history.push(played);
             self.only.clear();
-            if played.is_zeroing() {
+            // The engine takes no null move, and nothing is repeated across one.
+            if played.is_zeroing() || null_move::is_null(played) {
                 self.root = self.position.clone();
                 self.history.clear();
             }

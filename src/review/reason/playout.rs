@@ -1,8 +1,8 @@
 //! Moves, with every position that they pass through.
 
-use shakmaty::{Chess, Color, Move, Position, Square, san::SanPlus};
+use shakmaty::{Chess, Color, Move, Position, Square};
 
-use crate::chess::game::{Game, ply::MoveNumber};
+use crate::chess::game::{Game, null_move, ply::MoveNumber};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Playout {
@@ -19,7 +19,7 @@ impl Playout {
         let mut position = start.clone();
         for &m in &moves {
             positions.push(position.clone());
-            position.play_unchecked(m);
+            null_move::play(&mut position, m);
         }
         positions.push(position);
         Self { positions, moves }
@@ -78,7 +78,7 @@ impl Playout {
             if shown == 0 || position.turn() == Color::White {
                 numbered(position, m)
             } else {
-                SanPlus::from_move(position.clone(), m).to_string()
+                null_move::play_and_write(&mut position.clone(), m).to_string()
             }
         });
         words.collect::<Vec<_>>().join(" ")
@@ -87,6 +87,6 @@ impl Playout {
 
 /// `12.Nd5` or `12…Qxf6`.
 pub(crate) fn numbered(position: &Chess, m: Move) -> String {
-    let san = SanPlus::from_move(position.clone(), m);
+    let san = null_move::play_and_write(&mut position.clone(), m);
     format!("{}{san}", MoveNumber::of(position))
 }

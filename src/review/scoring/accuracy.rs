@@ -35,15 +35,19 @@ pub(super) struct Curve {
 }
 
 impl Curve {
-    pub(super) fn new(first_mover: Color, scores: impl Iterator<Item = Option<Eval>>) -> Self {
+    /// With each score, whether a null move led to it. That counts for neither figure.
+    pub(super) fn new(
+        first_mover: Color,
+        scores: impl Iterator<Item = (Option<Eval>, bool)>,
+    ) -> Self {
         let (mut before, mut mover) = (None::<Point>, first_mover);
-        let point = |score: Option<Eval>| {
+        let point = |(score, is_null): (Option<Eval>, bool)| {
             mover = !mover;
             before = score.map(|score| {
                 let cp = score.limited_cp();
                 let win = win_percent(Eval::Cp(cp));
                 let lost = before.map(|before| mover.fold_wb(before.win - win, win - before.win));
-                let accuracy = lost.map(accuracy_for_loss);
+                let accuracy = lost.filter(|_| !is_null).map(accuracy_for_loss);
                 Point { cp, win, accuracy }
             });
             before
@@ -110,7 +114,8 @@ impl Curve {
     fn acpl(&self, side: Color, last: PositionIndex) -> Option<u32> {
         let span = PositionIndex::START..last;
         let losses = self.own(side, &span).filter_map(|at| {
-            let fall = self.points[at - 1]?.cp - self.points[at]?.cp;
+            let after = self.points[at].filter(|it| it.accuracy.is_some())?;
+            let fall = self.points[at - 1]?.cp - after.cp;
             Some(side.fold_wb(fall, -fall).max(0))
         });
         let (count, total) = losses.fold((0, 0), |(count, total), loss| (count + 1, total + loss));

@@ -6,7 +6,7 @@ use super::phases::{self, Divider, Phases};
 use crate::{
     base::score::impact::Stage,
     chess::{
-        game::{Game, ending::Ending, legal},
+        game::{Game, ending::Ending, legal, null_move},
         numbering::PlyNumber,
         opening::Theory,
     },
@@ -49,7 +49,7 @@ impl GameFacts {
                 is_only_move: legal::is_only_move(&position, played),
                 stage,
             };
-            position.play_unchecked(played);
+            null_move::play(&mut position, played);
             if played.is_capture() || played.is_promotion() {
                 pieces = phases::pieces(position.board());
                 stage = Stage::from_pieces(pieces);

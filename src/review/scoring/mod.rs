@@ -34,7 +34,7 @@ use crate::{
     },
     chess::{
         analysis::Analysis,
-        game::{Game, ending::Ending, ply::Ply, time::Time},
+        game::{Game, ending::Ending, null_move::is_null, ply::Ply, time::Time},
         numbering::{PlyNumber, PositionIndex},
         opening::Theory,
     },
@@ -69,6 +69,8 @@ pub(crate) struct MoveReview {
     pub(crate) swing: Option<Swing>,
     pub(crate) is_top_move: bool,
     pub(crate) is_only_move: bool,
+    /// A null move, which gets no label.
+    pub(crate) is_null: bool,
     /// Of the position before the move.
     pub(crate) stage: Stage,
     pub(crate) spent: Option<Time>,
@@ -139,15 +141,19 @@ impl Review {
             _ => given(position).or(scores[position.get()]),
         };
         let scored = PositionIndex::through(if is_mate { last.stepped(-1) } else { last });
-        let curve = Curve::new(game.start().turn(), scored.map(counted));
+        let follows_null = |position| game.ply_to(position).is_some_and(|it| is_null(it.played));
+        let scored = scored.map(|position| (counted(position), follows_null(position)));
+        let curve = Curve::new(game.start().turn(), scored);
         let mut sides = ByColor::new_with(|side| curve.figures(side, phases));
 
         let plies = game.plies().iter().zip(choices).zip(game.time_spent());
         let judge = |(number, ((ply, choice), spent)): (PlyNumber, ((&Ply, Choice), _))| {
             let (mover, before, after) = (game.mover(number), number.before(), number.after());
             let swing = scores[before.get()].zip(scores[after.get()]);
+            let is_null = is_null(ply.played);
+            let swing = swing.filter(|_| !is_null);
             let swing = swing.map(|(before, after)| Swing::of(mover, before, after));
-            let is_only_move = choice.is_only_move;
+            let is_only_move = choice.is_only_move && !is_null;
             let is_top_move = analysis.at(before).and_then(|at| at.top_move()) == Some(ply.played);
             let label = match swing {
                 None => (is_mate && after == last).then_some(Label::Best),
@@ -164,6 +170,7 @@ impl Review {
                 swing,
                 is_top_move,
                 is_only_move,
+                is_null,
                 stage: choice.stage,
                 spent,
                 scale,
@@ -213,8 +220,13 @@ impl Review {
         self.moves.iter().any(|judged| judged.swing.is_some())
     }
 
-    /// Whether every move has a label.
+    /// How many moves lack the label that they could have.
+    pub(crate) fn unlabelled(&self) -> usize {
+        let is_unlabelled = |judged: &&MoveReview| judged.label.is_none() && !judged.is_null;
+        self.moves.iter().filter(is_unlabelled).count()
+    }
+
     pub(crate) fn is_complete(&self) -> bool {
-        self.moves.iter().all(|judged| judged.label.is_some())
+        self.unlabelled() == 0
     }
 }

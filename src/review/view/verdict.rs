@@ -76,7 +76,10 @@ pub(crate) fn announcement(game: &Game, review: &Review, position: PositionIndex
     let Some((ply, moved, judged)) = position.last_ply().and_then(known) else {
         return text::verdict::spoken_start().to_owned();
     };
-    let san = SanPlus::from_move(game.position(ply.before()), moved.played);
+    let san = crate::chess::game::null_move::play_and_write(
+        &mut game.position(ply.before()),
+        moved.played,
+    );
     let advantage = Advantage::of(&game.position(position), review.score(position));
     let parts = [
         Some(spoken_ply(game.move_number(ply), san)),

@@ -6,10 +6,13 @@ use proptest::prelude::*;
 use shakmaty::{CastlingMode, Chess, Move, Position, san::SanPlus};
 
 use super::game;
-use crate::chess::{
-    game::{Game, fen, ply::is_move_mark},
-    merge::merge,
-    pgn::write::as_given,
+use crate::{
+    base::score::eval::Eval,
+    chess::{
+        game::{Game, fen, glyph::is_move_mark, path::Path, ply::Notes, tests::every_path},
+        merge::merge,
+        pgn::write::as_given,
+    },
 };
 
 const STARTS: [&str; 3] = [
@@ -144,17 +147,32 @@ fn assert_nothing_is_lost(copy: &Game, merged: &Game) {
         let is_unread = copy.unread.as_ref().is_some_and(|it| it.contains(later));
         assert!(!is_unread || text.contains(later), "{later}");
     }
-    for position in copy.position_indices() {
-        let variations = |game: &Game| {
-            position
-                .last_ply()
-                .map_or_else(Vec::new, |ply| game.played_variations(ply))
-        };
-        let (notes, kept) = (copy.notes(position), merged.notes(position));
-        let lines = variations(merged);
-        let written: String = lines.iter().map(ToString::to_string).collect();
-        let prose = [kept.comments.concat(), written].concat();
+    for path in every_path(copy) {
+        // Branches that start alike are one to a reader.
+        let moves = |game: &Game, path| game.line_to(path).moves().collect::<Vec<_>>();
+        let (mut kept, mut evals, paths) = (Notes::default(), Vec::new(), every_path(merged));
+        for same in paths
+            .iter()
+            .filter(|it| moves(merged, it) == moves(copy, &path))
+        {
+            let notes = merged.notes_at(same);
+            kept.append(notes);
+            kept.best.extend(&notes.best);
+            kept.second = kept.second.or(notes.second.clone());
+            merged
+                .variation_at(same)
+                .inspect(|it| kept.append(&it.intro));
+            evals.push(eval(merged, same));
+        }
+        assert!(!evals.is_empty(), "{path} is lost");
+        let (notes, prose) = (copy.notes_at(&path), kept.comments.concat());
         assert!(notes.comments.iter().all(|it| prose.contains(it)));
+        assert!(
+            notes
+                .shapes
+                .iter()
+                .all(|it| kept.shapes.iter().any(|kept| kept == it))
+        );
         let commands = kept.commands.concat();
         assert!(
             notes
@@ -168,15 +186,8 @@ fn assert_nothing_is_lost(copy: &Game, merged: &Game) {
                 .any(|it| it == nag || (is_move_mark(*it) && is_move_mark(*nag)))
         };
         assert!(notes.nags.iter().all(is_kept));
-        for line in variations(copy) {
-            let is_prose = line.to_string().starts_with('{') && prose.contains("Kh5");
-            assert!(
-                is_prose || lines.iter().any(|it| it.includes(&line)),
-                "{line}"
-            );
-        }
-        assert!(copy.eval(position).is_none() || merged.eval(position).is_some());
-        if copy.eval(position) == merged.eval(position) {
+        assert!(eval(copy, &path).is_none() || evals.iter().any(Option::is_some));
+        if evals.contains(&eval(copy, &path)) {
             assert!(notes.best.is_empty() || !kept.best.is_empty());
             assert!(notes.second.is_none() || kept.second.is_some());
         }
@@ -185,6 +196,10 @@ fn assert_nothing_is_lost(copy: &Game, merged: &Game) {
         assert!(ply.clock.is_none() || kept.clock.is_some());
         assert!(ply.emt.is_none() || kept.emt.is_some());
     }
+}
+
+fn eval(game: &Game, path: &Path) -> Option<Eval> {
+    game.ply_at(path).map_or(game.start_eval, |ply| ply.eval)
 }
 
 proptest! {

@@ -53,7 +53,7 @@ fn notes_stay_with_their_move() {
     );
     assert_eq!(first.comments, ["<b>Bold</b> move"]);
     assert_eq!(second.comments, ["a slip", "Time"]);
-    assert_eq!(first.commands, ["[%cal Ge2e4]"]);
+    assert!(first.shapes.commands().eq(["[%cal Ge2e4]"]));
     assert_eq!(second.commands, ["[%best e2e4]"]);
 
     let analysis = game.analysis();
@@ -80,12 +80,12 @@ fn notes_stay_with_their_move() {
 fn variations_become_standard() {
     let game =
         game("1.e4 e5 (1…c5!? 2.Sf3 (2.c3 ;solid\nd5) d6 3.Lb5) (1...-- 2.d4 Sf9 3.c4) 2.Sf3");
-    let sicilian = "1... c5 $5 2. Nf3 (2. c3 { solid } 2... d5) 2... d6 3. Bb5+";
+    let sicilian = "1... c5 $5 2. Nf3 ( 2. c3 { solid } 2... d5 ) 2... d6 3. Bb5+";
     assert_eq!(
         game.variations(nth_ply(2)),
         [sicilian, "1... -- 2. d4 { Sf9 3.c4 }"]
     );
-    assert!(game.intro.side_lines.is_empty() && game.variations(nth_ply(1)).is_empty());
+    assert!(game.intro.variations.is_empty() && game.variations(nth_ply(1)).is_empty());
 }
 
 #[test]

@@ -28,8 +28,6 @@ fn a_bad_move_stops_its_game_there() {
         ("2. Ke3 Nc6", "Game 1, move 2: Ke3 is not legal here."),
         ("2. Re2 d6", "Re2 is not legal"),
         ("2. Sf3 Nc6 3. Bc4", "Sf3 names no piece"),
-        ("2. -- Nc6", "-- is a null move"),
-        ("2. Z0 Nc6", "Z0 is a null move"),
         ("2. Nf Nc6", "Nf is not a move"),
         ("2. N f3 Nc6", "N is not a move"),
         ("2. Nf3Nc6", "Nf3Nc6 is not a move"),
@@ -114,12 +112,7 @@ fn limits() {
     assert_eq!(game(&shuffle.repeat(500)).plies().len(), 2000);
     check(&shuffle.repeat(30_000), 2000, Some(2001), "2,000 plies");
     let nested = |depth| format!("1. e4 {}{} e5", "(1. d4 ".repeat(depth), ")".repeat(depth));
-    assert_eq!(
-        game(&nested(100)).variations(nth_ply(1))[0]
-            .matches("d4")
-            .count(),
-        100
-    );
+    assert_eq!(game(&nested(100)).variations(nth_ply(1)), ["1. d4"; 100]);
     check(&nested(101), 2, Some(1), "100 deep");
     check(&nested(100_000), 2, Some(1), "100 deep");
     check(
@@ -153,4 +146,13 @@ fn text_without_a_game_says_so() {
         };
         assert!(problem.message.starts_with("No game was found") && problem.game.is_none());
     }
+}
+
+#[test]
+fn a_side_in_check_cannot_pass() {
+    let (_, problems) = crate::chess::pgn::read("1. e4 f5 2. Qh5+ Z0");
+    assert!(
+        problems[0].message.contains("Z0 is a null move"),
+        "{problems:?}"
+    );
 }

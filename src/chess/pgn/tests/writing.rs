@@ -55,5 +55,5 @@ fn a_game_without_a_source_is_given_one() {
         sourced.notes(nth_position(1)).comments,
         ["a ) b [ %eval 9.00]"]
     );
-    assert_eq!(sourced.eval(nth_position(1)), None);
+    assert_eq!(sourced.plies()[0].eval, None);
 }

@@ -47,6 +47,9 @@ impl Review {
             return;
         }
         for ply in line.game.ply_numbers() {
+            if self.moves[ply.index()].is_null {
+                continue;
+            }
             let special = self.special(line, analysis, ply);
             let judged = &mut self.moves[ply.index()];
             judged.special = special.or(judged.special);

@@ -46,11 +46,7 @@ pub(super) fn Summary(open: OpenGame) -> impl IntoView {
     let has_scores = Memo::new(move |_| open.review.read().has_scores());
     let shortfall = move || {
         let review = open.review.read();
-        let labelled = review
-            .moves
-            .iter()
-            .filter(|judged| judged.label.is_some())
-            .count();
+        let labelled = review.moves.len() - review.unlabelled();
         let text = match (review.moves.len(), review.has_scores()) {
             (0, _) => text::report::no_moves().to_owned(),
             (all, _) if all == labelled => return None,
