@@ -3,7 +3,10 @@
 use shakmaty::{Board, Chess, Move, Piece, Position, Square};
 
 use super::{arrow::Arrow, travel::travel};
-use crate::base::{score::label::LabelStyle, text::Key};
+use crate::{
+    base::{score::label::LabelStyle, text::Key},
+    chess::game::shape::Shapes,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Diagram {
@@ -13,6 +16,8 @@ pub(crate) struct Diagram {
     pub(crate) check: Option<Square>,
     pub(crate) badge: Option<(Square, LabelStyle)>,
     pub(crate) arrows: Vec<Arrow>,
+    /// What the author drew.
+    pub(crate) shapes: Shapes,
 }
 
 impl Diagram {
@@ -25,6 +30,7 @@ impl Diagram {
             check: king.filter(|_| position.is_check()),
             badge: None,
             arrows: Vec::new(),
+            shapes: Shapes::default(),
         }
     }
 
@@ -36,6 +42,11 @@ impl Diagram {
 
     pub(crate) fn with_arrows(mut self, arrows: impl IntoIterator<Item = Arrow>) -> Self {
         self.arrows.extend(arrows);
+        self
+    }
+
+    pub(crate) fn with_shapes(mut self, shapes: &Shapes) -> Self {
+        self.shapes = shapes.clone();
         self
     }
 }

@@ -1,9 +1,13 @@
 //! The board in words, for screen readers.
 
-use crate::base::text;
 use shakmaty::{
     CastlingSide, File, Piece, Rank, Role, Square,
     san::{San, SanPlus, Suffix},
+};
+
+use crate::{
+    base::text,
+    chess::game::shape::{Shape, Shapes},
 };
 
 /// `f3, white knight`, or just `f3`.
@@ -12,6 +16,16 @@ pub(crate) fn spoken_square(square: Square, piece: Option<Piece>) -> String {
         Some(piece) => text::board::occupied_square(piece.role, piece.color, square),
         None => square.to_string(),
     }
+}
+
+/// `Drawn on the board: green arrow from e2 to e4, red circle on f7.`
+pub(crate) fn spoken_shapes(shapes: &Shapes) -> Option<String> {
+    let spoken = |shape: Shape| match shape.is_arrow() {
+        true => text::board::drawn_arrow(shape.brush.key(), shape.from, shape.to),
+        false => text::board::drawn_circle(shape.brush.key(), shape.from),
+    };
+    let spoken: Vec<_> = shapes.iter().map(spoken).collect();
+    (!shapes.is_empty()).then(|| text::board::drawn(spoken.join(", ")))
 }
 
 /// `knight b takes d7, check` for `Nbxd7+`, which a screen reader would try to say as a word.

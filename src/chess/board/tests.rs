@@ -5,11 +5,13 @@ use super::{
     arrow::Arrow,
     dests::Dests,
     diagram::{Diagram, placed},
+    overlay::Overlay,
     place::Place,
-    speech::spoken_move,
+    speech::{spoken_move, spoken_shapes},
     travel::travel,
+    wheel::Wheel,
 };
-use crate::base::score::eval::Eval;
+use crate::{base::score::eval::Eval, chess::game::shape::Shapes};
 
 fn position(fen: &str) -> Chess {
     let fen: Fen = fen.parse().unwrap();
@@ -80,12 +82,84 @@ fn castling_slides_king_and_rook_and_marks_the_check() {
     assert_eq!(slides, [(Square::H1, Square::F1), (Square::E1, Square::G1)]);
 }
 
-#[test]
-fn an_arrow_ends_in_the_middle_of_its_square() {
+fn shapes(written: &str) -> Shapes {
+    let mut shapes = Shapes::default();
+    for shape in written.split_whitespace() {
+        shapes.add(shape.parse().unwrap());
+    }
+    shapes
+}
+
+/// Where the heads are, with the review's arrow e2e4 first.
+fn tips(drawn: &str, orientation: Color) -> Vec<(f64, f64)> {
     let pawn = only_move(&Chess::default(), Square::E2, Square::E4);
     let arrow = Arrow::along(pawn, Arrow::advice()).unwrap();
-    assert_eq!(arrow.outline(Color::White)[3], (4.5, 4.5));
-    assert_eq!(arrow.outline(Color::Black)[3], (3.5, 3.5));
+    let overlay = Overlay::of(&[arrow], shapes(drawn).iter(), orientation);
+    let drawn = overlay.drawn_arrows.iter().map(|(_, outline)| outline[3]);
+    let tips = [overlay.arrows[0].1[3]].into_iter().chain(drawn);
+    let rounded = |at: f64| (at * 100.0).round() / 100.0;
+    tips.map(|(x, y)| (rounded(x), rounded(y))).collect()
+}
+
+#[test]
+fn an_arrow_ends_in_the_middle_of_its_square() {
+    assert_eq!(tips("", Color::White), [(4.5, 4.5)]);
+    assert_eq!(tips("", Color::Black), [(3.5, 3.5)]);
+    let apart = tips("Ge4e6 Gd2d4 Gc3g3", Color::White);
+    assert_eq!(apart, [(4.5, 4.5), (4.5, 2.5), (3.5, 4.5), (6.5, 5.5)]);
+}
+
+#[test]
+fn arrows_on_one_line_lie_side_by_side() {
+    assert_eq!(tips("Ge2e4", Color::White), [(4.66, 4.5), (4.34, 4.5)]);
+    assert_eq!(tips("Re8e1", Color::White), [(4.34, 4.5), (4.66, 7.5)]);
+    let crowd = tips("Ge1e8 Re1e8 Be8e1 Ye3e5 Ge5e2", Color::Black);
+    let mut columns: Vec<_> = crowd.iter().map(|(x, _)| (x * 100.0) as i32).collect();
+    columns.sort_unstable();
+    columns.dedup();
+    assert_eq!(columns.len(), 6);
+    assert!(columns.iter().all(|x| (300..400).contains(x)));
+    let diagonal = tips("Ga1d4 Rh8c3", Color::White);
+    assert_eq!(diagonal[1..], [(3.39, 4.39), (2.61, 5.61)]);
+}
+
+#[test]
+fn two_circles_on_a_square_both_show() {
+    let overlay = Overlay::of(&[], shapes("Gf7 Rf7 Ra1").iter(), Color::White);
+    let [outer, inner, alone] = [0, 1, 2].map(|at| overlay.circles[at].1);
+    assert_eq!((outer.centre, inner.centre), ((5.5, 1.5), (5.5, 1.5)));
+    assert!(inner.radius < outer.radius && outer.radius == alone.radius);
+}
+
+#[test]
+fn shapes_are_said_in_words() {
+    assert_eq!(spoken_shapes(&shapes("")), None);
+    assert_eq!(
+        spoken_shapes(&shapes("Ge2e4 Rf7")).unwrap(),
+        "Drawn on the board: Green arrow from e2 to e4, Red circle on f7."
+    );
+}
+
+/// The steps made by wheel events that are `gap` milliseconds apart.
+fn steps(pixels: impl IntoIterator<Item = f64>, gap: f64) -> Vec<isize> {
+    let mut wheel = Wheel::default();
+    let events = pixels.into_iter().zip(1..);
+    let steps = events.filter_map(|(pixels, at)| wheel.turn(pixels, f64::from(at) * gap));
+    steps.collect()
+}
+
+#[test]
+fn each_notch_of_a_wheel_is_a_step() {
+    assert_eq!(steps([100.0, 100.0, 100.0, -100.0], 20.0), [1, 1, 1, -1]);
+    assert_eq!(steps([-4.0, -4.0], 300.0), [-1, -1]);
+}
+
+#[test]
+fn a_trackpad_does_not_race() {
+    let flick = (0..60).map(|frame| 180.0 * 0.9_f64.powi(frame));
+    assert_eq!(steps(flick, 16.0), [1; 5]);
+    assert_eq!(steps([2.0; 70], 16.0), [1; 2]);
+    assert_eq!(steps([1.0, -1.0, 2.0, -1.0], 16.0), [0; 0]);
 }
 
 #[test]

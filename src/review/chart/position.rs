@@ -12,7 +12,11 @@ use crate::{
         },
         score::label::{Label, Rgb},
     },
-    chess::board::{diagram::Diagram, place::Place},
+    chess::board::{
+        diagram::Diagram,
+        overlay::{CIRCLE_WIDTH, EDGE_WIDTH, Overlay},
+        place::Place,
+    },
 };
 
 pub(crate) const SQUARE: f64 = 60.0;
@@ -46,11 +50,23 @@ impl PositionPicture {
 
     /// What lies over the pieces.
     pub(crate) fn draw_marks(&self, surface: &mut dyn Surface) {
-        for arrow in &self.diagram.arrows {
-            let outline = arrow
-                .outline(self.orientation)
-                .map(|(x, y)| (x * SQUARE, y * SQUARE));
-            surface.polygon(&outline, Paint::of(arrow.colour).faded(0.82));
+        let Diagram { arrows, shapes, .. } = &self.diagram;
+        let overlay = Overlay::of(arrows, shapes.iter(), self.orientation);
+        let scaled = |(x, y): Pixel| (x * SQUARE, y * SQUARE);
+        for (shape, circle) in overlay.circles {
+            let points: Vec<_> = circle.points().map(scaled).collect();
+            let paint = Paint::of(shape.brush.colour());
+            surface.line(&points, (CIRCLE_WIDTH + EDGE_WIDTH) * SQUARE, Paint::PAPER);
+            surface.line(&points, CIRCLE_WIDTH * SQUARE, paint);
+        }
+        for (arrow, outline) in overlay.arrows {
+            surface.polygon(&outline.map(scaled), Paint::of(arrow.colour).faded(0.82));
+        }
+        for (shape, outline) in overlay.drawn_arrows {
+            let outline = outline.map(scaled);
+            let edge = [&outline[..], &outline[..2]].concat();
+            surface.line(&edge, EDGE_WIDTH * SQUARE, Paint::PAPER);
+            surface.polygon(&outline, Paint::of(shape.brush.colour()));
         }
         if let Some((square, style)) = self.diagram.badge {
             let (x, y) = self.corner(square);

@@ -11,6 +11,23 @@ in-check = { $square }, in check
 promote-to = Promote to { piece }
 promotion = Promotion
 
+## Drawing
+
+draw = Draw
+draw-hint = Drag for an arrow, or tap a square twice for a circle. The right mouse button draws at any time.
+colour = Colour
+brush-name =
+    { $brush ->
+       *[green] Green
+        [red] Red
+        [blue] Blue
+        [yellow] Yellow
+    }
+drawn-arrow = { brush-name } arrow from { $from } to { $to }
+drawn-circle = { brush-name } circle on { $square }
+drawn = Drawn on the board: { $shapes }.
+drawing-from = { $square }, drawing from here
+
 ## The evaluation bar
 
 no-evaluation = No evaluation

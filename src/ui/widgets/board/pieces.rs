@@ -5,7 +5,7 @@ use shakmaty::{Board, Color, Piece};
 
 use super::{move_input::MoveInput, offset::offset};
 use crate::chess::board::{
-    diagram::{Diagram, Placed, piece_class, placed},
+    diagram::{Placed, piece_class, placed},
     place::Place,
 };
 
@@ -16,11 +16,10 @@ pub(super) fn picture(piece: Piece) -> impl IntoView {
 
 #[component]
 pub(super) fn Pieces(
-    diagram: Memo<Diagram>,
+    board: Memo<Board>,
     orientation: Memo<Color>,
     input: MoveInput,
 ) -> impl IntoView {
-    let board = Memo::new(move |_| diagram.read().pieces.clone());
     let shown = StoredValue::new(Board::empty());
     let pieces = move || {
         let board = board.get();

@@ -7,7 +7,7 @@ use leptos::{
 use shakmaty::{Color, Move};
 use web_sys::KeyboardEvent;
 
-use super::{move_input::MoveInput, offset::offset, pieces::picture, squares::focus};
+use super::{cell::focus, move_input::MoveInput, offset::offset, pieces::picture};
 use crate::{
     base::text,
     chess::board::{diagram::Diagram, place::Place},
