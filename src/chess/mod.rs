@@ -3,6 +3,7 @@
 pub(crate) mod analysis;
 pub(crate) mod board;
 pub(crate) mod classics;
+pub(crate) mod editor;
 pub(crate) mod fold;
 pub(crate) mod game;
 pub(crate) mod language;

@@ -1,6 +1,6 @@
 //! The moves that a board accepts, by the squares that a player points at.
 
-use shakmaty::{Bitboard, Chess, Move, Position, Square};
+use shakmaty::{Bitboard, Board, Chess, Move, Position, Square};
 
 use super::travel::travel;
 
@@ -33,6 +33,23 @@ impl Dests {
             }
         }
         dests
+    }
+
+    /// Any piece to any other square, for setting up a position.
+    pub(crate) fn anywhere(board: &Board) -> Self {
+        let gestures = board.iter().flat_map(|(from, piece)| {
+            (!Bitboard::from(from)).into_iter().map(move |to| {
+                let plays = Move::Normal {
+                    role: piece.role,
+                    from,
+                    capture: board.role_at(to),
+                    to,
+                    promotion: None,
+                };
+                Gesture { from, to, plays }
+            })
+        });
+        Self(gestures.collect())
     }
 
     /// The squares of the pieces that can move.

@@ -1,8 +1,8 @@
 //! Positions as FEN text.
 
 use shakmaty::{
-    Bitboard, CastlingMode, Chess, Color, EnPassantMode, PositionError, PositionErrorKinds, Setup,
-    Square,
+    Bitboard, Castles, CastlingMode, Chess, Color, EnPassantMode, PositionError,
+    PositionErrorKinds, Setup, Square,
     fen::{Fen, ParseFenError},
 };
 
@@ -38,6 +38,19 @@ pub(crate) fn read(text: &str) -> Result<Chess, FenError> {
 
 /// As [`read`], where the caller may know whether the game is Chess960.
 pub(crate) fn read_as(text: &str, mode: Option<CastlingMode>) -> Result<Chess, FenError> {
+    let (setup, mode) = read_setup(text, mode)?;
+    setup
+        .position(mode)
+        .or_else(PositionError::ignore_invalid_castling_rights)
+        .or_else(PositionError::ignore_invalid_ep_square)
+        .map_err(|error| impossible(error.kinds()))
+}
+
+/// What the text says, whether or not a game could reach it.
+pub(in crate::chess) fn read_setup(
+    text: &str,
+    mode: Option<CastlingMode>,
+) -> Result<(Setup, CastlingMode), FenError> {
     let fields = fields(text);
     let fen = Fen::from_ascii(fields.join(" ").as_bytes()).map_err(unreadable)?;
     let mut setup = fen.into_setup();
@@ -53,15 +66,11 @@ pub(crate) fn read_as(text: &str, mode: Option<CastlingMode>) -> Result<Chess, F
     let names_files = castling.is_some_and(|field| field.contains(|c| !"KQkq-".contains(c)));
     let mode = mode.unwrap_or_else(|| {
         let is_meant = castling.is_some() && (names_files || is_shuffled(&setup));
-        let as_960 = setup.clone().position::<Chess>(CastlingMode::Chess960);
-        let as_standard = setup.clone().position::<Chess>(CastlingMode::Standard);
+        let as_960 = Castles::from_setup(&setup, CastlingMode::Chess960);
+        let as_standard = Castles::from_setup(&setup, CastlingMode::Standard);
         CastlingMode::from_chess960(is_meant && as_960.is_ok() && as_standard.is_err())
     });
-    setup
-        .position(mode)
-        .or_else(PositionError::ignore_invalid_castling_rights)
-        .or_else(PositionError::ignore_invalid_ep_square)
-        .map_err(|error| impossible(error.kinds()))
+    Ok((setup, mode))
 }
 
 /// The FEN's own fields, without the operations that follow them in EPD.

@@ -7,6 +7,7 @@ mod game_view;
 mod impact_inputs;
 mod moments;
 mod opener;
+mod position_editor;
 mod report;
 mod save_bar;
 mod search_bar;

@@ -9,19 +9,19 @@ mod input;
 mod marks;
 mod move_input;
 mod offset;
-mod pieces;
+pub(crate) mod pieces;
 mod promotion;
 mod squares;
 
 use leptos::prelude::*;
-use shakmaty::{Color, Move};
+use shakmaty::{Color, Move, Square};
 use web_sys::WheelEvent;
 
 use self::{
     draw_input::DrawInput,
     input::Input,
     marks::{Arrows, SquareBadge},
-    move_input::MoveInput,
+    move_input::{Callbacks, MoveInput},
     pieces::Pieces,
     promotion::Promotion,
     squares::Squares,
@@ -42,6 +42,12 @@ pub(crate) fn Board(
     /// The board moves no piece itself: answer with a new diagram.
     #[prop(into, optional)]
     on_move: Option<Callback<Move>>,
+    /// A tap or Enter on a square that neither begins nor ends a move.
+    #[prop(into, optional)]
+    on_pick: Option<Callback<Square>>,
+    /// The piece on this square was dragged off the board.
+    #[prop(into, optional)]
+    on_drop_off: Option<Callback<Square>>,
     /// A shape was drawn, with the right button or with `brush`. Answer with a new diagram.
     #[prop(into, optional)]
     on_draw: Option<Callback<Shape>>,
@@ -54,7 +60,12 @@ pub(crate) fn Board(
 ) -> impl IntoView {
     let diagram = Memo::new(move |_| diagram.get());
     let orientation = Memo::new(move |_| orientation.get());
-    let moves = MoveInput::new(Memo::new(move |_| dests.get()), on_move);
+    let callbacks = Callbacks {
+        on_move,
+        on_pick,
+        on_drop_off,
+    };
+    let moves = MoveInput::new(Memo::new(move |_| dests.get()), callbacks);
     let drawing = DrawInput::new(brush, on_draw);
     let input = Input { moves, drawing };
     let is_drawing = Memo::new(move |_| drawing.brush.get().is_some());

@@ -5,10 +5,18 @@ use shakmaty::{Bitboard, Move, Square};
 
 use crate::chess::board::dests::Dests;
 
+/// The board's properties of the same names.
+#[derive(Clone, Copy)]
+pub(super) struct Callbacks {
+    pub(super) on_move: Option<Callback<Move>>,
+    pub(super) on_pick: Option<Callback<Square>>,
+    pub(super) on_drop_off: Option<Callback<Square>>,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct MoveInput {
     dests: Memo<Dests>,
-    on_move: Option<Callback<Move>>,
+    callbacks: Callbacks,
     pub(super) held: RwSignal<Option<Square>>,
     /// Where the held piece is being dragged, in squares from the top left.
     pub(super) dragged_to: RwSignal<Option<(f64, f64)>>,
@@ -21,12 +29,12 @@ pub(super) struct MoveInput {
 }
 
 impl MoveInput {
-    pub(super) fn new(dests: Memo<Dests>, on_move: Option<Callback<Move>>) -> Self {
+    pub(super) fn new(dests: Memo<Dests>, callbacks: Callbacks) -> Self {
         let held = RwSignal::new(None);
         let destinations = move |from| dests.read().destinations(from);
         let input = Self {
             dests,
-            on_move,
+            callbacks,
             held,
             dragged_to: RwSignal::new(None),
             offered: RwSignal::new(Vec::new()),
@@ -39,7 +47,7 @@ impl MoveInput {
     }
 
     pub(super) fn can_move(self) -> bool {
-        self.on_move.is_some()
+        self.callbacks.on_move.is_some()
     }
 
     pub(super) fn let_go(self) {
@@ -53,28 +61,39 @@ impl MoveInput {
         let held = self.held.get_untracked();
         if self.destinations.get_untracked().contains(square) {
             self.move_to(square);
+        } else if self.origins.get_untracked().contains(square) {
+            self.held.set((held != Some(square)).then_some(square));
         } else {
-            let can_hold = self.origins.get_untracked().contains(square) && held != Some(square);
-            self.held.set(can_hold.then_some(square));
+            self.held.set(None);
+            if let Some(on_pick) = self.callbacks.on_pick {
+                on_pick.run(square);
+            }
         }
     }
 
     /// The end of a drag. A piece put back on its square stays held.
     pub(super) fn drop_on(self, square: Option<Square>) {
         self.dragged_to.set(None);
+        let held = self.held.get_untracked();
         match square {
             Some(to) if self.destinations.get_untracked().contains(to) => {
                 self.dropped_on.set_value(Some(to));
                 self.move_to(to);
             }
-            _ if square == self.held.get_untracked() => {}
-            _ => self.let_go(),
+            _ if square == held => {}
+            Some(_) => self.let_go(),
+            None => {
+                self.let_go();
+                if let Some((on_drop_off, from)) = self.callbacks.on_drop_off.zip(held) {
+                    on_drop_off.run(from);
+                }
+            }
         }
     }
 
     pub(super) fn play(self, played: Move) {
         self.let_go();
-        if let Some(on_move) = self.on_move {
+        if let Some(on_move) = self.callbacks.on_move {
             on_move.run(played);
         }
     }

@@ -10,7 +10,7 @@ use crate::chess::board::{
 };
 
 /// Fills its parent, which must be inside an element of class `cg-wrap`.
-pub(super) fn picture(piece: Piece) -> impl IntoView {
+pub(crate) fn picture(piece: Piece) -> impl IntoView {
     html::custom("piece").class(piece_class(piece))
 }
 

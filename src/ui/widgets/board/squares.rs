@@ -3,7 +3,7 @@
 use leptos::{html::Div, prelude::*};
 use shakmaty::Color;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, MouseEvent};
+use web_sys::{Element, HtmlElement, MouseEvent};
 
 use super::{cell::Cell, drag::Drag, input::Input};
 use crate::{
@@ -57,8 +57,11 @@ pub(super) fn Squares(
 }
 
 /// After a click the arrow keys should step through the game, so neither a square nor a field may
-/// have the focus.
+/// have the focus. In a dialog, the keys are not the game's.
 fn focus_window(press: &MouseEvent) {
+    if let Ok(Some(_)) = event_target::<Element>(press).closest("dialog") {
+        return;
+    }
     press.prevent_default();
     let focused = document().active_element();
     if let Some(focused) = focused.and_then(|it| it.dyn_into::<HtmlElement>().ok()) {
