@@ -28,7 +28,7 @@ pub(crate) mod write;
 #[cfg(test)]
 mod tests;
 
-use shakmaty::Chess;
+use shakmaty::{Chess, Outcome, Position};
 
 pub(crate) use self::format::check_format;
 use self::{excerpt::excerpt, main_line::MainLine, section::Finder};
@@ -138,8 +138,9 @@ impl Reader {
             Some(error) => Some(error.token),
             None => (refusal.is_some() && line.plies.is_empty()).then_some(0),
         };
+        let written_result = section.result();
         let mut game = Game {
-            result: section.result(),
+            result: written_result.unwrap_or(Outcome::Unknown),
             unread: unread_from.map(|token| section.text_from(token).into()),
             source: section.source.into(),
             tags: section.tags,
@@ -148,6 +149,9 @@ impl Reader {
             start,
             plies: line.plies,
         };
+        if written_result.is_none() && !game.plies.is_empty() && !game.is_cut_short() {
+            game.result = game.position(game.end()).outcome();
+        }
         derived::remove(&mut game);
         let number = self.games;
         let of_game = refusal.map(|error| (None, error.message(number, !game.plies.is_empty())));

@@ -92,9 +92,9 @@ impl Section<'_> {
     }
 
     /// The tag's, or else the one after the moves.
-    pub(super) fn result(&self) -> Outcome {
+    pub(super) fn result(&self) -> Option<Outcome> {
         let tagged = self.tags.get("Result").and_then(word::result);
-        tagged.or(self.written_result).unwrap_or(Outcome::Unknown)
+        tagged.or(self.written_result)
     }
 }
 

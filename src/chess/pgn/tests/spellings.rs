@@ -105,6 +105,20 @@ fn results() {
 }
 
 #[test]
+fn a_game_with_no_result_takes_the_one_on_the_board() {
+    for (text, result) in [
+        ("1. f3 e5 2. g4 Qh4#", "0-1"),
+        ("[White \"A\"] 1. e4 f6 2. d4 g5 3. Qh5", "1-0"),
+        ("[FEN \"k7/8/K7/8/8/8/8/1Q6 w - - 0 1\"] 1. Qb6", "1/2-1/2"),
+        ("[FEN \"k7/8/8/8/8/8/1q6/K7 w - - 0 1\"] 1. Kxb2", "1/2-1/2"),
+        ("1. f3 e5 2. g4", "*"),
+        ("[Result \"*\"] 1. f3 e5 2. g4 Qh4# *", "*"),
+    ] {
+        assert_eq!(game(text).result.as_str(), result, "{text}");
+    }
+}
+
+#[test]
 fn tags() {
     for header in [
         "[White \"O'Day, Al\"][Black \"B\"]",

@@ -15,7 +15,7 @@ use crate::{
     },
     chess::{
         analysis::{Analysis, PositionEval},
-        game::Game,
+        game::{Game, ending::Ending},
         material,
         numbering::{PlyNumber, PositionIndex},
     },
@@ -127,7 +127,9 @@ impl Review {
 
     fn is_book(&self, ply: PlyNumber) -> bool {
         let label = self.ply(ply).and_then(|judged| judged.label);
-        ply.after() <= self.theory.book_end && label.is_none_or(|label| label < Label::Mistake)
+        let is_mate = self.ending == Some(Ending::Checkmate) && ply.after() == self.end();
+        let is_sound = label.is_none_or(|label| label < Label::Mistake);
+        ply.after() <= self.theory.book_end && is_sound && !is_mate
     }
 
     fn candidate<'a>(

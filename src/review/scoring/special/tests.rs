@@ -154,3 +154,12 @@ fn book_hides_an_inaccuracy_but_not_a_mistake_and_never_on_the_plain_scale() {
     assert_eq!(review("-120", Scale::Lichess).moves[2].special, None);
     assert_eq!(review("-50", Scale::Plain).moves[2].special, None);
 }
+
+#[test]
+fn a_mate_is_best_though_the_opening_is_named_after_it() {
+    let (game, analysis) = scored(&Chess::new(), "f3 e5 g4 Qh4#", &["-60", "#-1", "#-1"]);
+    let review = Review::new(&game, &analysis, Scale::Lichess);
+    assert_eq!(review.theory.book_end, game.end());
+    let mate = review.moves[3];
+    assert_eq!((mate.label, mate.special), (Some(Label::Best), None));
+}
