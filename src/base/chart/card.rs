@@ -20,7 +20,7 @@ pub(crate) struct ResultCard {
 }
 
 /// Breaks text at spaces into lines of at most `letters`, where its words allow.
-pub(crate) fn wrap(text: &str, letters: usize) -> Vec<String> {
+fn wrap(text: &str, letters: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
         match lines.last_mut() {

@@ -2,12 +2,14 @@
 
 use shakmaty::{Color, Piece, Square};
 
-use super::report_card::{draw_badge, draw_credit, plain};
+use super::{
+    fit,
+    report_card::{draw_badge, draw_credit, plain},
+};
 use crate::{
     base::{
         chart::{
             Chart,
-            card::wrap,
             surface::{Align, Font, Paint, Pixel, Surface},
         },
         score::label::{Label, Rgb},
@@ -77,10 +79,7 @@ impl PositionPicture {
     }
 
     fn lines(&self) -> Vec<String> {
-        wrap(&self.text, 62)
-            .into_iter()
-            .filter(|line| !line.is_empty())
-            .collect()
+        fit::lines(&self.text, plain(13.0), BOARD - 2.0 * MARGIN)
     }
 }
 

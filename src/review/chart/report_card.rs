@@ -2,12 +2,12 @@
 
 use shakmaty::Color;
 
-use super::timeline::WinChart;
+use super::{fit, timeline::WinChart};
 use crate::{
     base::{
         chart::{
             Chart,
-            card::{Moved, wrap},
+            card::Moved,
             surface::{Align, Font, Paint, Pixel, Surface},
         },
         score::label::{Label, LabelStyle, Rgb, Special},
@@ -27,14 +27,6 @@ const LINE: f64 = 19.0;
 pub(crate) struct ReportCard<'a> {
     pub(crate) game: &'a Game,
     pub(crate) review: &'a Review,
-}
-
-/// At most `letters` of the text.
-pub(super) fn shortened(text: &str, letters: usize) -> String {
-    match text.char_indices().nth(letters) {
-        Some((end, _)) => format!("{}…", text[..end].trim_end()),
-        None => text.to_owned(),
-    }
 }
 
 pub(super) fn plain(size: f64) -> Font {
@@ -68,7 +60,7 @@ pub(super) fn draw_credit(surface: &mut dyn Surface, at: Pixel) {
 
 impl ReportCard<'_> {
     fn story(&self) -> Vec<String> {
-        wrap(&self.description(), 80)
+        fit::lines(&self.description(), plain(12.0), WIDTH - 2.0 * MARGIN)
     }
 
     fn draw_side(&self, surface: &mut dyn Surface, side: Color) {
@@ -76,20 +68,15 @@ impl ReportCard<'_> {
         surface.rect((0.0, 0.0), (COLUMN, 116.0), Paint::INK.faded(0.05));
         surface.dot((20.0, 22.0), 7.0, Paint::of(Rgb::hex(0x8a939e)));
         surface.dot((20.0, 22.0), 6.0, side.fold_wb(Paint::PAPER, Paint::INK));
-        let mut name = shortened(heading::player(self.game, side), 20);
-        name.extend(
-            self.game
-                .rating(side)
-                .map(|rating| format!(" ({})", rating.get())),
-        );
-        surface.text(
-            &name,
-            (34.0, 22.0),
-            Font {
-                size: 13.0,
-                ..Font::strong(Align::Left)
-            },
-        );
+        let font = Font {
+            size: 13.0,
+            ..Font::strong(Align::Left)
+        };
+        let rating = self.game.rating(side).map(|it| format!(" ({})", it.get()));
+        let rating = rating.unwrap_or_default();
+        let room = COLUMN - 44.0 - fit::width(&rating, font);
+        let name = fit::shortened(heading::player(self.game, side), font, room);
+        surface.text(&(name + &rating), (34.0, 22.0), font);
 
         let accuracy = figures
             .accuracy
@@ -145,33 +132,28 @@ impl Chart for ReportCard<'_> {
 
     fn draw(&self, surface: &mut dyn Surface) {
         surface.rect((0.0, 0.0), (WIDTH, 5.0), Paint::ACCENT);
-        let title = shortened(&heading::title(self.game), 46);
-        surface.text(
-            &title,
-            (MARGIN, 33.0),
-            Font {
-                size: 17.0,
-                ..Font::strong(Align::Left)
-            },
-        );
+        let font = Font {
+            size: 17.0,
+            ..Font::strong(Align::Left)
+        };
         let result = heading::result(self.game).unwrap_or_default();
+        let room = WIDTH - 2.0 * MARGIN;
+        let title = fit::shortened(&heading::title(self.game), font, room - 56.0);
+        surface.text(&title, (MARGIN, 33.0), font);
         surface.text(
             result,
             (WIDTH - MARGIN, 33.0),
             Font {
-                size: 17.0,
-                ..Font::strong(Align::Right)
+                align: Align::Right,
+                ..font
             },
         );
-        let occasion = shortened(&heading::occasion(self.game), 80);
-        surface.text(
-            &occasion,
-            (MARGIN, 56.0),
-            Font {
-                paint: Paint::MUTED,
-                ..plain(12.0)
-            },
-        );
+        let font = Font {
+            paint: Paint::MUTED,
+            ..plain(12.0)
+        };
+        let occasion = fit::shortened(&heading::occasion(self.game), font, room);
+        surface.text(&occasion, (MARGIN, 56.0), font);
         for side in Color::ALL {
             let left = side.fold_wb(MARGIN, 2.0 * MARGIN + COLUMN);
             self.draw_side(

@@ -2,6 +2,7 @@
 
 use shakmaty::Color;
 
+use super::fit;
 use crate::{
     base::{
         chart::{
@@ -113,8 +114,8 @@ impl WinChart {
         }
     }
 
+    /// A phase too short for its name has only its line.
     fn draw_phases(&self, surface: &mut dyn Surface) {
-        const LETTER: f64 = 6.6;
         let starts = self.phases.iter().map(|&(_, start)| self.x(start));
         let ends = starts.clone().skip(1).chain([self.size.0]);
         for (((phase, _), left), right) in self.phases.iter().zip(starts).zip(ends) {
@@ -122,9 +123,9 @@ impl WinChart {
             if left > 0.0 {
                 surface.line(&[(left, 2.0), (left, self.size.1)], 1.0, GREY);
             }
-            let mut names = [phase.name(), &phase.name()[..1]].into_iter();
-            if let Some(name) = names.find(|it| it.len() as f64 * LETTER + indent <= right - left) {
-                surface.text(name, (left + indent, 8.0), Font::small(Align::Left));
+            let font = Font::small(Align::Left);
+            if indent + fit::width(phase.name(), font) <= right - left {
+                surface.text(phase.name(), (left + indent, 8.0), font);
             }
         }
     }
@@ -145,7 +146,7 @@ impl WinChart {
             let edge = radius + 1.0;
             let centre = (
                 x.min(self.size.0 - edge).max(edge),
-                y.min(self.size.1 - edge),
+                y.min(self.size.1 - edge).max(CAPTION + edge),
             );
             surface.dot(centre, edge, BLACK);
             surface.dot(centre, radius, Paint::of(style.colour));
@@ -221,6 +222,28 @@ impl TimeChart {
         (!bars.is_empty()).then_some(Self { size, plies, bars })
     }
 
+    /// The room for its words. A low chart has none.
+    pub(crate) fn caption_height(&self) -> f64 {
+        if self.size.1 < 2.0 * CAPTION {
+            0.0
+        } else {
+            CAPTION
+        }
+    }
+
+    fn draw_caption(&self, surface: &mut dyn Surface, longest: Time) {
+        let (width, foot) = (self.size.0, self.size.1 - 7.0);
+        let (left, right) = (Font::small(Align::Left), Font::small(Align::Right));
+        let (key, scale) = (
+            text::chart::time_key(),
+            text::chart::longest(longest.to_string()),
+        );
+        surface.text(key, (0.0, foot), left);
+        if fit::width(key, left) + fit::width(&scale, right) <= width {
+            surface.text(&scale, (width, foot), right);
+        }
+    }
+
     fn longest(&self, side: Color) -> Time {
         let own = self.bars.iter().filter(|bar| bar.mover == side);
         own.map(|bar| bar.spent).max().unwrap_or_default()
@@ -235,12 +258,11 @@ impl Chart for TimeChart {
     fn draw(&self, surface: &mut dyn Surface) {
         let (width, height) = self.size;
         let longest = self.longest(Color::White).max(self.longest(Color::Black));
-        let reach = (height - CAPTION) / 2.0 - 2.0;
-        let (middle, foot) = (reach + 4.0, height - 7.0);
-        let caption = text::chart::time_key();
-        surface.text(caption, (0.0, foot), Font::small(Align::Left));
-        let scale = text::chart::longest(longest.to_string());
-        surface.text(&scale, (width, foot), Font::small(Align::Right));
+        let reach = (height - self.caption_height()) / 2.0 - 2.0;
+        let middle = reach + 4.0;
+        if self.caption_height() > 0.0 {
+            self.draw_caption(surface, longest);
+        }
 
         let x = positions(self.plies, width);
         let half_width = (0.6 * x.at(1.0)).clamp(0.5, 5.0);

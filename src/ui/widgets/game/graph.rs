@@ -20,6 +20,8 @@ use crate::{
 
 const WIN_HEIGHT: f64 = 118.0;
 const TIME_HEIGHT: f64 = 58.0;
+/// The time chart's part of a graph whose height is given.
+const LOW_TIME_HEIGHT: f64 = 20.0;
 
 #[derive(PartialEq)]
 struct Drawing {
@@ -30,24 +32,32 @@ struct Drawing {
 }
 
 #[component]
-pub(crate) fn Graph(open: OpenGame) -> impl IntoView {
+pub(crate) fn Graph(
+    open: OpenGame,
+    /// Of both charts together, in pixels, from 70 up. Without it they take 118 and 58.
+    #[prop(optional)]
+    height: Option<f64>,
+) -> impl IntoView {
     let frame = NodeRef::<Div>::new();
     let width = width_of(frame, 340.0);
     let plies = open.game().plies().len();
     let drawing = Memo::new(move |_| {
         let (width, review) = (width.get(), open.review.read());
+        let time_height = height.map_or(TIME_HEIGHT, |_| LOW_TIME_HEIGHT);
+        let time = TimeChart::new(&review, (width, time_height));
+        let taken = time.as_ref().map_or(0.0, |_| time_height);
+        let win_height = height.map_or(WIN_HEIGHT, |height| height - taken);
         let win = review
             .has_scores()
-            .then(|| WinChart::new(&review, (width, WIN_HEIGHT)));
-        let time = TimeChart::new(&review, (width, TIME_HEIGHT));
+            .then(|| WinChart::new(&review, (width, win_height)));
         let charts = [
             win.as_ref().map(|it| it as &dyn Chart),
             time.as_ref().map(|it| it as _),
         ];
         let charts = || charts.into_iter().flatten();
         let descriptions: Vec<_> = charts().map(Chart::description).collect();
-        let [top, bottom] =
-            [win.is_some(), time.is_some()].map(|is| if is { CAPTION } else { 0.0 });
+        let top = win.as_ref().map_or(0.0, |_| CAPTION);
+        let bottom = time.as_ref().map_or(0.0, TimeChart::caption_height);
         Drawing {
             svg: charts().map(svg).collect(),
             description: descriptions.join(" "),
