@@ -46,6 +46,7 @@ test('a broken game is named, and the rest of its file is listed', async ({ page
   await openReview(page);
   await fileField(page).setInputFiles(`${ORDINARY}/illegal-move.pgn`);
   await expect(page.getByRole('alert')).toContainText(/Game 2, move 7.*Qb4/);
+  await page.getByText('Game 1 of 3').click();
   await expect(page.locator('.game-rows li')).toHaveCount(3);
   await expectFinished(page, 'review-file');
 
@@ -149,6 +150,7 @@ test('a long file shows its progress, and can be cancelled or searched', async (
   await expect(page.locator('.game-rows li')).toHaveCount(50);
   const { games } = JSON.parse((await download(page, await shareItem(page, 'Download JSON'))).bytes);
   expect(games.map((game) => game.moves.length)).toEqual([...Array(199).fill(33), 14]);
+  await page.getByText('Game 1 of 200').click();
   await page.getByRole('searchbox').fill('ÓKORU');
   await page.locator('.game-rows li button').click();
   await expect(page.getByText('Game 200 of 200')).toBeVisible();

@@ -27,6 +27,8 @@ read-so-far =
     }
 show-more = Show more ({ $count } left)
 game-number = Game { $number } of { $total }
+previous-game = Previous game
+next-game = Next game
 found = { $count } found
 
 ## The engine’s progress

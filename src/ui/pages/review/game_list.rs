@@ -4,10 +4,17 @@ use leptos::{
     html::{Details, Summary},
     prelude::*,
 };
+use web_sys::KeyboardEvent;
 
 use crate::{
-    app::review::session::Input, base::text, chess::game::problem::Problem, review::view::heading,
-    ui::state::app,
+    app::review::session::Input,
+    base::text,
+    chess::game::problem::Problem,
+    review::view::heading,
+    ui::{
+        state::app,
+        widgets::icon::{Icon, IconButton},
+    },
 };
 
 /// How many more rows each "Show more" adds.
@@ -71,6 +78,7 @@ pub(super) fn Problems() -> impl IntoView {
     }
 }
 
+/// One row until it is opened, so that the game keeps the screen.
 #[component]
 pub(super) fn GameList() -> impl IntoView {
     let current = Memo::new(move |_| app().review.current().map(|shown| shown.index));
@@ -87,14 +95,37 @@ pub(super) fn GameList() -> impl IntoView {
     Effect::new(move || {
         drop(app().review.file.read());
         search(String::new());
-        set_open(true);
+        set_open(false);
     });
+    let close = move || {
+        set_open(false);
+        _ = opener.get_untracked().map(|opener| opener.focus());
+    };
+    let neighbour = move |by: isize| {
+        let index = current.get()?.checked_add_signed(by)?;
+        (index < count.get()).then_some(index)
+    };
+    let step_button = move |icon, label, by| {
+        view! {
+            <IconButton
+                icon
+                label
+                inactive=Signal::derive(move || neighbour(by).is_none())
+                on:click=move |_| _ = untrack(|| neighbour(by)).map(|index| app().review.choose_game(index))
+            />
+        }
+    };
+    let on_key = move |event: KeyboardEvent| {
+        if event.key() == "Escape" && list.get_untracked().is_some_and(|list| list.open()) {
+            event.prevent_default();
+            close();
+        }
+    };
 
     let row = move |&index: &usize| {
         let game = app().review.file.read().game(index)?.clone();
         let choose = move |_| {
-            set_open(false);
-            _ = opener.get_untracked().map(|opener| opener.focus());
+            close();
             if current.get_untracked() != Some(index) {
                 app().review.choose_game(index);
             }
@@ -126,26 +157,28 @@ pub(super) fn GameList() -> impl IntoView {
         found => text::review::found(found),
     };
     view! {
-        <details
-            class="card game-list"
-            node_ref=list
-            hidden=move || count.get() < 2 || current.get().is_none()
-        >
-            <summary node_ref=opener>{title}</summary>
-            <div class="game-search">
-                <input
-                    type="search"
-                    aria-label=text::review::search()
-                    placeholder=text::review::search_hint()
-                    prop:value=query
-                    on:input=move |event| search(event_target_value(&event))
-                />
-                <span class="muted" role="status">{count_text}</span>
+        <div class="card game-list" hidden=move || count.get() < 2 || current.get().is_none()>
+            <details node_ref=list on:keydown=on_key>
+                <summary node_ref=opener>{title}</summary>
+                <div class="game-search">
+                    <input
+                        type="search"
+                        aria-label=text::review::search()
+                        placeholder=text::review::search_hint()
+                        prop:value=query
+                        on:input=move |event| search(event_target_value(&event))
+                    />
+                    <span class="muted" role="status">{count_text}</span>
+                </div>
+                <div class="game-rows">
+                    <ul>{move || found.get().iter().take(limit.get()).map(row).collect_view()}</ul>
+                    {show_more(move || found.read().len(), limit)}
+                </div>
+            </details>
+            <div class="game-steps">
+                {step_button(Icon::Previous, text::review::previous_game(), -1)}
+                {step_button(Icon::Next, text::review::next_game(), 1)}
             </div>
-            <div class="game-rows">
-                <ul>{move || found.get().iter().take(limit.get()).map(row).collect_view()}</ul>
-                {show_more(move || found.read().len(), limit)}
-            </div>
-        </details>
+        </div>
     }
 }
