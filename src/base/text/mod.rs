@@ -4,6 +4,7 @@
 //! whose arguments are the message's variables, in alphabetical order.
 
 mod codes;
+pub(crate) mod runs;
 mod template;
 mod value;
 

@@ -64,7 +64,7 @@ fn Positions(filter: Filter, focus: Focus) -> impl IntoView {
                 view! {
                     <li>
                         <a href=Page::saved_game(own.game.id, mistake.ply.after()).href()>
-                            {text::insights::against(&mistake.text, opponent)}
+                            {sentence::with_moves(&text::insights::against(&mistake.text, opponent))}
                         </a>
                         <span class="muted">{format!("−{points}")}</span>
                     </li>
