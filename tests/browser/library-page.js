@@ -52,7 +52,7 @@ export function expectAllReviewed(page) {
 export async function play(page, move) {
   await expect(heading(page, 'Find a better move')).toBeVisible();
   for (const square of [move.slice(0, 2), move.slice(2)]) {
-    await page.locator(`.trial [data-square=${square}]`).click();
+    await page.locator(`.exercise [data-square=${square}]`).click();
   }
 }
 

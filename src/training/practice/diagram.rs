@@ -1,23 +1,25 @@
 //! What the board shows during an exercise.
 
-use super::state::{ExerciseState, ExerciseStep};
+use super::state::{ExerciseState, ExerciseStep, Feedback};
 use crate::{
     base::score::label::Label,
-    chess::board::{arrow::Arrow, diagram::Diagram},
-    review::{reason::playout::Playout, view::verdict},
+    chess::{
+        board::{arrow::Arrow, diagram::Diagram},
+        game::cursor::Cursor,
+    },
+    review::view::verdict,
 };
 
 impl ExerciseState {
-    /// `playback` is a line from the exercise's position, and how many of its moves to play.
-    pub(crate) fn diagram(&self, playback: Option<&(Playout, usize)>) -> Diagram {
-        match (&self.stage, playback) {
+    /// `line` starts at the exercise's position.
+    pub(crate) fn diagram(&self, line: Option<&Cursor>) -> Diagram {
+        match (&self.stage, line) {
             (&ExerciseStep::Checking(tried), _) => {
-                end_of(&Playout::new(&self.mistake.position, [tried]))
+                diagram_at(&Cursor::along(&self.mistake.position, [tried]).stepped(1))
             }
             (ExerciseStep::Asking, _) | (_, None) => self.question(),
-            (_, Some((line, plies))) => {
-                let line = line.until(*plies);
-                let style = match *line.moves() {
+            (_, Some(line)) => {
+                let style = match line.moves()[..] {
                     [only] if only == self.mistake.played => verdict::style(&self.mistake.judged),
                     [only] if Some(only) == self.best_move() => Some(Label::Best.style()),
                     [_] if matches!(self.stage, ExerciseStep::Solved(_)) => {
@@ -25,7 +27,7 @@ impl ExerciseState {
                     }
                     _ => None,
                 };
-                end_of(&line).with_badge(style)
+                diagram_at(line).with_badge(style)
             }
         }
     }
@@ -49,6 +51,14 @@ impl ExerciseState {
     }
 }
 
-fn end_of(line: &Playout) -> Diagram {
-    Diagram::of(line.end(), line.moves().last().copied())
+impl Feedback {
+    /// Its line, with the first move played.
+    pub(crate) fn cursor(&self) -> Cursor {
+        let moves = self.line.moves().iter().copied();
+        Cursor::along(&self.line.positions()[0], moves).stepped(1)
+    }
+}
+
+fn diagram_at(cursor: &Cursor) -> Diagram {
+    Diagram::of(&cursor.position(), cursor.last_move())
 }

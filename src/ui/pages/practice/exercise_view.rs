@@ -11,9 +11,9 @@ use super::signals::SessionSignals;
 use crate::{
     app::{page::Page, practice::session::SessionStep},
     base::text,
-    chess::board::dests::Dests,
+    chess::{board::dests::Dests, game::cursor::Cursor},
     review::{
-        reason::playout::{Playout, numbered},
+        reason::playout::numbered,
         view::{heading, verdict},
     },
     training::practice::state::{ExerciseState, ExerciseStep, Feedback},
@@ -26,17 +26,14 @@ use crate::{
 /// Between a wrong try and the answer to it.
 const REPLY_PAUSE: Duration = Duration::from_millis(600);
 
-/// A line on the board, and how many of its moves have been played.
-type Playback = Option<(Playout, usize)>;
-
 #[component]
 pub(super) fn ExerciseView(session: SessionSignals) -> impl IntoView {
     let state = session.state;
     let stage = Memo::new(move |_| state.read().as_ref().map(|state| state.stage.clone()));
-    let playback = RwSignal::new(Playback::None);
-    Effect::new(move || play_out(stage.get(), playback));
+    let cursor = RwSignal::new(None::<Cursor>);
+    Effect::new(move || play_out(stage.get(), cursor));
     let diagram = Signal::derive(move || {
-        let shown = |state: &ExerciseState| state.diagram(playback.read().as_ref());
+        let shown = |state: &ExerciseState| state.diagram(cursor.read().as_ref());
         state.read().as_ref().map(shown).unwrap_or_default()
     });
     let is_open = move || matches!(session.step.get(), SessionStep::Asking(_));
@@ -55,7 +52,7 @@ pub(super) fn ExerciseView(session: SessionSignals) -> impl IntoView {
     let on_move = Callback::new(move |tried: Move| session.get().play(tried));
     let board = NodeRef::<Div>::new();
     let words = move || match is_open() {
-        true => state.read().as_ref().map(|state| words(state, playback)),
+        true => state.read().as_ref().map(|state| words(state, cursor)),
         false => Some(view! { <p>{text::practice::confirming_next()}</p> }.into_any()),
     };
     let due = move || {
@@ -63,11 +60,11 @@ pub(super) fn ExerciseView(session: SessionSignals) -> impl IntoView {
         Some(text::practice::comes_back(days.max(0)))
     };
     view! {
-        <div class="trial">
-            <div class="trial-board" node_ref=board>
+        <div class="exercise">
+            <div node_ref=board>
                 <Board diagram orientation dests on_move />
             </div>
-            <section class="card stack trial-words" aria-label=text::practice::exercise()>
+            <section class="card stack exercise-words" aria-label=text::practice::exercise()>
                 <Origin session />
                 <div class="stack" aria-live="polite">{words} <p class="muted">{due}</p></div>
                 <Buttons session stage board />
@@ -76,17 +73,17 @@ pub(super) fn ExerciseView(session: SessionSignals) -> impl IntoView {
     }
 }
 
-fn play_out(stage: Option<ExerciseStep>, playback: RwSignal<Playback>) {
-    let line = stage
+/// Shows the first move of the feedback's line, and after a wrong try the reply too.
+fn play_out(stage: Option<ExerciseStep>, cursor: RwSignal<Option<Cursor>>) {
+    let first = stage
         .as_ref()
         .and_then(ExerciseStep::feedback)
-        .map(|feedback| feedback.line.clone());
-    let first = line.map(|line| (line, 1));
-    playback.set(first.clone());
-    if let (Some(ExerciseStep::Refuted(_)), Some((line, _))) = (stage, first.clone()) {
+        .map(Feedback::cursor);
+    cursor.set(first.clone());
+    if let Some(ExerciseStep::Refuted(_)) = stage {
         let reply = move || {
-            if playback.try_get_untracked() == Some(first) {
-                playback.set(Some((line, 2)));
+            if cursor.try_get_untracked().as_ref() == Some(&first) {
+                cursor.set(first.map(|first| first.stepped(1)));
             }
         };
         set_timeout(reply, REPLY_PAUSE);
@@ -118,7 +115,7 @@ fn Origin(session: SessionSignals) -> impl IntoView {
                 .then(|| Page::saved_game(task.game, task.ply.after()).href())
         };
         Some(view! {
-            <p class="trial-origin muted">
+            <p class="exercise-origin muted">
                 <span>{text::practice::place(place + 1, count)}</span>
                 <a href=href>{title}</a>
             </p>
@@ -126,7 +123,7 @@ fn Origin(session: SessionSignals) -> impl IntoView {
     }
 }
 
-fn words(state: &ExerciseState, playback: RwSignal<Playback>) -> AnyView {
+fn words(state: &ExerciseState, cursor: RwSignal<Option<Cursor>>) -> AnyView {
     let mistake = &state.mistake;
     let (title, tone) = match state.stage {
         ExerciseStep::Asking => (text::practice::task(mistake.mover()), "asking"),
@@ -142,7 +139,7 @@ fn words(state: &ExerciseState, playback: RwSignal<Playback>) -> AnyView {
             {style.map(|style| view! { <Badge style /> " " {style.name} })}
         </p>
     };
-    let said = |feedback: Feedback, name| feedback_view(feedback, name, playback);
+    let said = |feedback: Feedback, name| feedback_view(feedback, name, cursor);
     let details = match state.stage.clone() {
         ExerciseStep::Asking | ExerciseStep::Checking(_) => view! {
             {in_game}
@@ -152,7 +149,7 @@ fn words(state: &ExerciseState, playback: RwSignal<Playback>) -> AnyView {
         ExerciseStep::Refuted(feedback) => said(feedback, text::practice::refutation()),
         ExerciseStep::Solved(feedback) | ExerciseStep::Shown(feedback) => view! {
             {said(feedback, text::practice::better_line())}
-            <div class="stack trial-reason">
+            <div class="stack exercise-reason">
                 {in_game}
                 {state.reason().map(|reason| said(reason, text::practice::reason_line()))}
             </div>
@@ -167,16 +164,21 @@ fn words(state: &ExerciseState, playback: RwSignal<Playback>) -> AnyView {
 }
 
 /// The words, and a button for each move that puts it on the board.
-fn feedback_view(feedback: Feedback, name: &'static str, playback: RwSignal<Playback>) -> AnyView {
+fn feedback_view(
+    feedback: Feedback,
+    name: &'static str,
+    cursor: RwSignal<Option<Cursor>>,
+) -> AnyView {
     let steps = feedback.line.positions().iter().zip(feedback.line.moves());
-    let buttons = (1..).zip(steps).map(|(count, (position, &played))| {
-        let here = StoredValue::new(Some((feedback.line.clone(), count)));
+    let first = feedback.cursor();
+    let buttons = (0..).zip(steps).map(|(later, (position, &played))| {
+        let here = StoredValue::new(Some(first.stepped(later)));
         view! {
             <button
                 type="button"
                 class="move"
-                aria-current=move || (*playback.read() == *here.read_value()).then_some("step")
-                on:click=move |_| playback.set(here.get_value())
+                aria-current=move || (*cursor.read() == *here.read_value()).then_some("step")
+                on:click=move |_| cursor.set(here.get_value())
             >
                 {numbered(position, played)}
             </button>
@@ -184,8 +186,8 @@ fn feedback_view(feedback: Feedback, name: &'static str, playback: RwSignal<Play
     });
     let buttons = buttons.collect_view();
     view! {
-        <p>{feedback.text}</p>
-        <div class="trial-line" role="group" aria-label=name aria-live="off">{buttons}</div>
+        <p>{sentence::with_moves(&feedback.text)}</p>
+        <div class="exercise-line" role="group" aria-label=name aria-live="off">{buttons}</div>
     }
     .into_any()
 }
