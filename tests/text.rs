@@ -8,9 +8,10 @@ use std::{
 const CHECKED: [&str; 2] = ["src/app", "src/ui"];
 
 /// Capitalised, yet the same in every language: names of keys, and of the product.
-const NAMES: [&str; 7] = [
+const NAMES: [&str; 8] = [
     "Backspace",
     "Blunderscope",
+    "Delete",
     "End",
     "Enter",
     "Escape",

@@ -9,7 +9,7 @@ mod input;
 mod marks;
 mod move_input;
 mod offset;
-pub(crate) mod pieces;
+mod pieces;
 mod promotion;
 mod squares;
 
@@ -17,6 +17,7 @@ use leptos::prelude::*;
 use shakmaty::{Color, Move, Square};
 use web_sys::WheelEvent;
 
+pub(crate) use self::pieces::picture;
 use self::{
     draw_input::DrawInput,
     input::Input,

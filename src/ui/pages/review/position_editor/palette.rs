@@ -5,7 +5,7 @@ use shakmaty::{Color, Piece, Role};
 use web_sys::{Element, MouseEvent, PointerEvent};
 
 use super::state::{State, Tool, square_of};
-use crate::{base::text, ui::widgets::board::pieces::picture};
+use crate::{base::text, ui::widgets::board::picture};
 
 /// How far, in pixels, a press must travel to become a drag.
 const DRAG_FROM: i32 = 8;
