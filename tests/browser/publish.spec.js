@@ -121,7 +121,7 @@ test('a truncated, damaged, oversized or newer link says so, and a good one stil
     [FROZEN_LINK.slice(0, -40), /truncated/],
     [FROZEN_LINK.slice(0, 60) + FROZEN_LINK.slice(64), /damaged/],
     [`v1.${'A'.repeat(200_000)}.z`, /too large/],
-    [FROZEN_LINK.replace('v1', 'v2'), /newer version/],
+    [FROZEN_LINK.replace('v1', 'v3'), /newer version/],
   ]) {
     await page.evaluate((hash) => (location.hash = hash), fragment);
     await expect(page.getByRole('alert')).toContainText(message);

@@ -7,6 +7,7 @@ import { MARKUP, copied, expect, expectAccessible, expectFinished } from './fixt
 import { button, currentMove, expectStatus, moveInList, shareItem } from './review-page.js';
 
 const FROZEN = readFileSync('tests/fixtures/link-v1.txt', 'utf8').trim();
+const ANNOTATED = readFileSync('tests/fixtures/link-v2.txt', 'utf8').trim();
 
 async function openFrozen(page) {
   await page.goto(`./?tool=review#${FROZEN}`);
@@ -24,6 +25,18 @@ async function atWidths(page, name, check) {
     await check();
     if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${width}.png` });
   }
+}
+
+async function expectDialogFinished(page, name) {
+  for (const [width, height, colorScheme] of [[360, 720, 'dark'], [1366, 768, 'light']]) {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+    expect(await page.getByRole('dialog').evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${width}.png` });
+  }
+  // The page behind the dialog is inert, but axe would count its landmarks as twins of the preview's.
+  expect((await new AxeBuilder({ page }).disableRules('landmark-unique').analyze()).violations).toEqual([]);
 }
 
 test('a review embed works on another origin, and takes keys only with the focus', async ({ page, publish, host }) => {
@@ -62,9 +75,7 @@ test('a plain frame has the caption, side and move that its author chose', async
   await dialog.getByLabel('Starting move').selectOption({ label: '7.Be2' });
   await dialog.getByLabel('Black', { exact: true }).check();
   await expect(dialog.frameLocator('iframe').getByRole('heading', { level: 1 })).toHaveText(MARKUP);
-  // The page behind the dialog is inert, but axe would count its landmarks as twins of the preview's.
-  expect((await new AxeBuilder({ page }).disableRules('landmark-unique').analyze()).violations).toEqual([]);
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/embed-dialog.png` });
+  await expectDialogFinished(page, 'embed-dialog');
   await publish(await copied(page, button(dialog, 'Copy frame')));
 
   const frame = page.frameLocator('iframe');
@@ -94,13 +105,55 @@ test('a puzzle accepts every good move, and gives the answer and the reason', as
   await expect(said).toContainText('Correct: 4.O-O is about as good as the best move.');
   await expect(said).toContainText('White has lost a knight for two pawns.');
   await atWidths(page, 'puzzle', () => expectSnug(frame));
-  await button(frame, 'Show me').click();
+  await button(frame, 'Show why 4.Nxe5 fails').click();
   await expect(frame.locator('[data-square=g5]')).toHaveAccessibleName(/black queen/);
 
   await publish(plain);
   await button(frame, 'Show the answer').click();
   await expect(said).toContainText('The best move is 4.Nxd4.');
   await atWidths(page, 'puzzle-frame', async () => expect(await overflowOf(frame)).toEqual([0, 0]));
+});
+
+test('the author’s own move can be the answer, with a warning where it is bad', async ({ page, publish }) => {
+  await page.goto(`./?tool=review&ply=7#${ANNOTATED}`);
+  await (await shareItem(page, 'Make a puzzle')).click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByLabel('4.Nxd4, the engine’s')).toBeChecked({ timeout: 60_000 });
+  await dialog.getByLabel('4.Nxe5, as played').check();
+  await expect(dialog).toContainText('The engine finds 4.Nxe5 much worse than');
+  await expect(dialog.frameLocator('iframe').getByRole('status')).toHaveText('Find White’s move.');
+  await expectDialogFinished(page, 'puzzle-dialog');
+
+  await dialog.getByLabel('After 4.Nxe5').check();
+  await expect(dialog).toContainText('The puzzle accepts 4…Qg5.', { timeout: 60_000 });
+  await publish(await copied(page, button(dialog, 'Copy script')));
+  const frame = page.frameLocator('iframe');
+  const said = frame.getByRole('status');
+  await play(frame, 'd8', 'e7');
+  await expect(said).toContainText('4…Qe7 is not the answer.');
+  await play(frame, 'd8', 'g5');
+  await expect(said).toContainText('Correct: 4…Qg5 is the answer.');
+  await expect(said).toContainText('4…Qg5!! Two targets at once.');
+  await button(frame, 'Play the answer').click();
+  await expect(frame.getByText('5…Qxg2 The rook must move.')).toBeVisible();
+});
+
+test('a variation’s move is a puzzle, and a puzzle can do without the engine’s text', async ({ page }) => {
+  const open = (query) => page.goto(`./?tool=review&embed=1${query}#${ANNOTATED}`);
+  const said = page.getByRole('status');
+  await open('&puzzle=6.1.0');
+  await play(page, 'f3', 'd4');
+  await expect(said).toContainText('Simple and good is 4.Nxd4! The knight was the only active piece.');
+  await button(page, 'Play the answer').click();
+  await expect(page.getByText('White is ahead in development.')).toBeVisible();
+  await expectFinished(page, 'puzzle-solved');
+
+  for (const [query, reasons] of [['', 1], ['&engine=0', 0]]) {
+    await open(`&puzzle=7${query}`);
+    await button(page, 'Show the answer').click();
+    await expect(said).toContainText('4.Nxe5?? I took the bait.');
+    await expect(page.getByText('The game went 4.Nxe5.')).toHaveCount(reasons);
+  }
 });
 
 test('forced dark mode leaves a light embed its true colours', async ({ page, host, publish }) => {
@@ -129,7 +182,9 @@ test('both embeds are accessible, and say what is wrong with a bad one', async (
   await expect(page.getByRole('status')).toContainText('Also good: 4.Nxd4, 4.O-O.');
   await expectAccessible(page);
   await open('&puzzle=2');
-  await expect(page.getByRole('alert')).toContainText('must be the ply of a mistake. In this review: 6, 7, 9, 13.');
+  await expect(page.getByRole('status')).toHaveText('Find Black’s move.');
+  await open('&puzzle=15');
+  await expect(page.getByRole('alert')).toContainText('a ply from 1 to 14');
   await open('', FROZEN.slice(0, 100));
   await expect(page.getByRole('alert')).toContainText('truncated');
   await expectStatus(page, 'failed');

@@ -1,19 +1,15 @@
-//! Making a puzzle of a mistake. The engine first finds every move that should be accepted.
+//! Making a puzzle. The engine first finds every move that should be accepted.
 
-use std::fmt;
-
-use shakmaty::Move;
+use shakmaty::{Move, Position};
 
 use crate::{
     app::platform::{engine::Engine, engine_error::EngineError},
-    base::text,
-    chess::numbering::PlyNumber,
+    chess::game::{Game, path::Path},
     review::{
         engine::query::Query,
         share::{
-            content::{SharedReview, Solutions},
-            error::LinkError,
-            puzzle::{about_as_good, contenders},
+            puzzle::played_at,
+            puzzle_search::{PuzzleSearch, contenders},
         },
     },
 };
@@ -21,47 +17,33 @@ use crate::{
 /// For a look at every move, and again for a closer look at the likely ones.
 const NODES: u32 = 500_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PuzzleError {
-    Engine(EngineError),
-    /// On a closer look, the move that was played is about as good as the best.
-    Unfair,
-    Link(LinkError),
-}
-
-impl fmt::Display for PuzzleError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Engine(error) => error.fmt(f),
-            Self::Unfair => f.write_str(text::session::unfair_puzzle()),
-            Self::Link(error) => error.fmt(f),
+/// In place of the move that ends `path`, which the game may lack. `better` is what the review
+/// names there. `None` where the game is over.
+pub(crate) async fn search(
+    engine: &dyn Engine,
+    game: &Game,
+    path: Path,
+    better: Option<Move>,
+) -> Result<Option<PuzzleSearch>, EngineError> {
+    let line = game.line_to(&path.parent().unwrap_or_default());
+    let every_line = Query::at(&line, line.end()).nodes(NODES).lines(usize::MAX);
+    if every_line.line_count() == 0 {
+        return Ok(None);
+    }
+    let (mover, played) = (every_line.position().turn(), played_at(game, &path));
+    let mut likely = contenders(&engine.search(&every_line).await?, mover);
+    for named in better.into_iter().chain(played) {
+        if !likely.contains(&named) {
+            likely.push(named);
         }
     }
-}
-
-/// Of the move at `ply`: the link's fragment, and the moves that it accepts.
-pub(crate) async fn make(
-    engine: &dyn Engine,
-    mut shared: SharedReview,
-    ply: PlyNumber,
-    better: Move,
-) -> Result<(String, Vec<Move>), PuzzleError> {
-    let game = &shared.game;
-    let search = async |query: &Query| engine.search(query).await.map_err(PuzzleError::Engine);
-    let every_line = Query::at(game, ply.before());
-    let every_line = every_line.nodes(NODES).lines(usize::MAX);
-    let mut likely = contenders(&search(&every_line).await?, game.mover(ply));
-    if !likely.contains(&better) {
-        likely.push(better);
-    }
-    let mut moves = about_as_good(&search(&every_line.only(likely)).await?, game.mover(ply));
-    if game.ply(ply).is_some_and(|it| moves.contains(&it.played)) {
-        return Err(PuzzleError::Unfair);
-    }
-    // The reason names the review's better move, so that is always an answer.
-    moves.retain(|&other| other != better);
-    moves.insert(0, better);
-    let accepted = moves.clone();
-    shared.solutions.push(Solutions { ply, moves });
-    Ok((shared.write().map_err(PuzzleError::Link)?, accepted))
+    let lines = engine.search(&every_line.only(likely)).await?;
+    let top = lines.first().and_then(|it| it.moves.first().copied());
+    Ok(better.or(top).map(|engines| PuzzleSearch {
+        path,
+        mover,
+        played,
+        engines,
+        lines,
+    }))
 }

@@ -45,6 +45,11 @@ impl Ply {
         &self.notes().variations
     }
 
+    /// Its moves must be playable in place of this one.
+    pub(crate) fn add_variation(&mut self, variation: Variation) {
+        self.notes_mut().variations.push(variation);
+    }
+
     pub(in crate::chess) fn take_variations(&mut self) -> Vec<Variation> {
         let variations = self.notes.as_mut().map(|notes| &mut notes.variations);
         variations.map(std::mem::take).unwrap_or_default()
@@ -126,7 +131,7 @@ pub(crate) struct Variation {
 }
 
 impl Variation {
-    pub(in crate::chess) fn new(intro: Notes, plies: Vec<Ply>) -> Option<Self> {
+    pub(crate) fn new(intro: Notes, plies: Vec<Ply>) -> Option<Self> {
         (!plies.is_empty()).then_some(Self { intro, plies })
     }
 

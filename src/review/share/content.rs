@@ -3,11 +3,10 @@
 use shakmaty::{Color, Move};
 
 use crate::{
-    base::score::scale::Scale,
+    base::{score::scale::Scale, text},
     chess::{
         analysis::Analysis,
-        game::Game,
-        numbering::{PlyNumber, PositionIndex},
+        game::{Game, path::Path},
     },
 };
 
@@ -21,17 +20,61 @@ pub(crate) struct SharedReview {
 }
 
 /// How the review was being looked at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct View {
-    /// The one on the board.
-    pub(crate) position: PositionIndex,
+    /// To the position on the board.
+    pub(crate) path: Path,
     pub(crate) orientation: Color,
     pub(crate) scale: Scale,
 }
 
-/// Every move that is about as good as the best, in place of the one played at `ply`.
+/// What a puzzle accepts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Solutions {
-    pub(crate) ply: PlyNumber,
+    /// Its last step is the move that is asked for. The game lacks that one at the end of a line.
+    pub(crate) path: Path,
+    /// The answer, then the other good moves.
     pub(crate) moves: Vec<Move>,
+    /// The engine's, from the answer on. It may be empty.
+    pub(crate) line: Vec<Move>,
+}
+
+/// What a short link may leave out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    MinorTags,
+    Commands,
+    Unread,
+    Clocks,
+    Variations,
+    Comments,
+    Shapes,
+    Marks,
+}
+
+impl Part {
+    /// The least missed first.
+    pub(super) const ALL: [Self; 8] = [
+        Self::MinorTags,
+        Self::Commands,
+        Self::Unread,
+        Self::Clocks,
+        Self::Variations,
+        Self::Comments,
+        Self::Shapes,
+        Self::Marks,
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::MinorTags => text::link::minor_tags(),
+            Self::Commands => text::link::commands(),
+            Self::Unread => text::link::unread(),
+            Self::Clocks => text::link::clocks(),
+            Self::Variations => text::link::variations(),
+            Self::Comments => text::link::comments(),
+            Self::Shapes => text::link::shapes(),
+            Self::Marks => text::link::marks(),
+        }
+    }
 }

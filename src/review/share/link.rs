@@ -5,7 +5,7 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::{
-    content::{SharedReview, View},
+    content::{Part, SharedReview, View},
     error::LinkError,
     sections,
 };
@@ -13,39 +13,22 @@ use crate::{
     base::score::scale::Scale,
     chess::{
         analysis::{Analysis, PositionEval, Pv},
-        game::{Game, ply::Ply, tags},
-        numbering::{PlyNumber, PositionIndex},
-        pgn::v1_sentences,
+        game::{
+            Game,
+            ply::{Notes, Ply},
+        },
+        numbering::PositionIndex,
     },
     review::{reason::evidence, scoring::Review},
 };
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// Closes the fragment, so that one that was cut short can be told from one that was altered.
 const END: &str = ".z";
 
 pub(super) const MAX_CHARACTERS: usize = 200_000;
 pub(super) const MAX_BYTES: usize = 1 << 20;
-
-/// Chats and forums cut addresses that are longer than this.
-const PORTABLE_CHARACTERS: usize = 2000;
-
-/// The tags that a review shows or uses, which even the shortest link keeps.
-const MAIN_TAGS: [&str; 12] = [
-    "Event",
-    "Site",
-    "Date",
-    "Round",
-    "White",
-    "Black",
-    "WhiteElo",
-    "BlackElo",
-    "WhiteRating",
-    "BlackRating",
-    "TimeControl",
-    "Termination",
-];
 
 impl SharedReview {
     /// Keeps of the engine's lines what the labels and reasons of every scale rest on.
@@ -74,14 +57,13 @@ impl SharedReview {
                 is_line_added: known.is_line_added,
             })
         };
-        let prose = |position| game.notes(position).comments.clone();
         Self {
-            game: with_comments(game, prose),
+            game: without_scores(game),
             analysis: Analysis {
                 positions: game.position_indices().map(needed).collect(),
             },
             view: View {
-                position: view.position.min(game.end()),
+                path: game.nearest(&view.path),
                 ..view
             },
             solutions: Vec::new(),
@@ -90,52 +72,18 @@ impl SharedReview {
 
     /// The fragment, without its `#`.
     pub(crate) fn write(&self) -> Result<String, LinkError> {
-        let bytes = sections::write(self);
-        let fragment = seal(&bytes);
-        let fits = bytes.len() <= MAX_BYTES && fragment.len() <= MAX_CHARACTERS;
-        fits.then_some(fragment).ok_or(LinkError::Oversized)
+        self.write_without(&[])
     }
 
-    /// As [`Self::write`], for an address that has `prefix` characters already. Where that makes it
-    /// short enough to paste anywhere, minor tags and then the comments are left out. The flag
-    /// says that comments were.
-    pub(crate) fn write_portable(&self, prefix: usize) -> Result<(String, bool), LinkError> {
-        let fits = |fragment: &String| prefix + fragment.len() < PORTABLE_CHARACTERS;
-        let whole = self.write();
-        if whole.as_ref().is_ok_and(fits) {
-            return Ok((whole?, false));
-        }
-        let mut lean = self.clone();
-        lean.game.tags = self
-            .game
-            .tags
-            .iter()
-            .filter(|(name, _)| tags::is_among(name, &MAIN_TAGS))
-            .collect();
-        if let Some(fragment) = lean.write().ok().filter(fits) {
-            return Ok((fragment, false));
-        }
-        lean.game = with_comments(&lean.game, |_| Vec::new());
-        match lean.write() {
-            Ok(fragment) if fits(&fragment) || whole.is_err() => Ok((fragment, true)),
-            _ => Ok((whole?, false)),
-        }
+    pub(super) fn write_without(&self, omitted: &[Part]) -> Result<String, LinkError> {
+        let bytes = Some(sections::write(self, omitted)).filter(|it| it.len() <= MAX_BYTES);
+        let fragment = bytes.map(|bytes| seal(&bytes));
+        let fragment = fragment.filter(|it| it.len() <= MAX_CHARACTERS);
+        fragment.ok_or(LinkError::Oversized)
     }
 
     pub(crate) fn read(fragment: &str) -> Result<Self, LinkError> {
-        let mut shared = sections::read(&unseal(fragment.trim().trim_start_matches('#'))?)?;
-        // Version 1 took the reasons of an earlier export for comments, and put them in its links.
-        for ply in shared.game.ply_numbers() {
-            let has_line = shared
-                .analysis
-                .at(ply.before())
-                .and_then(PositionEval::first_move)
-                .is_some();
-            if has_line && !shared.game.notes(ply.after()).comments.is_empty() {
-                v1_sentences::take(&mut shared.game.notes_mut(ply.after()).comments);
-            }
-        }
-        Ok(shared)
+        sections::read(&unseal(fragment.trim().trim_start_matches('#'))?)
     }
 }
 
@@ -151,7 +99,7 @@ pub(super) fn unseal(fragment: &str) -> Result<Vec<u8>, LinkError> {
     let rest = fragment.strip_prefix('v').ok_or(LinkError::Damaged)?;
     let (version, rest) = rest.split_once('.').ok_or(LinkError::Truncated)?;
     match version.parse() {
-        Ok(VERSION) => {}
+        Ok(1..=VERSION) => {}
         Ok(later) if later > VERSION => return Err(LinkError::Newer),
         _ => return Err(LinkError::Damaged),
     }
@@ -166,24 +114,19 @@ pub(super) fn unseal(fragment: &str) -> Result<Vec<u8>, LinkError> {
     })
 }
 
-/// The game with its tags, clocks and these comments, and nothing else that its file held.
-fn with_comments(game: &Game, comments: impl Fn(PositionIndex) -> Vec<String>) -> Game {
-    let plies = game
-        .plies()
-        .iter()
-        .zip(PlyNumber::all())
-        .map(|(old, number)| {
-            let mut ply = Ply::from(old.played);
-            (ply.clock, ply.emt) = (old.clock, old.emt);
-            let comments = comments(number.after());
-            if !comments.is_empty() {
-                ply.notes_mut().comments = comments;
-            }
-            ply
-        });
-    let mut bare = Game::new(game.start().clone(), plies);
-    bare.tags = game.tags.clone();
-    bare.result = game.result;
-    bare.intro.comments = comments(PositionIndex::START);
-    bare
+/// Without its source, and without the scores and lines of its main line: the analysis has those.
+fn without_scores(game: &Game) -> Game {
+    let clear = |notes: &mut Notes| {
+        (notes.best, notes.second, notes.is_line_added) = Default::default();
+    };
+    let unscored = |ply: &Ply| {
+        let mut ply = ply.clone();
+        ply.eval = None;
+        clear(ply.notes_mut());
+        ply
+    };
+    let mut copy = Game::new(game.start().clone(), game.plies().iter().map(unscored));
+    (copy.tags, copy.result, copy.intro) = (game.tags.clone(), game.result, game.intro.clone());
+    clear(&mut copy.intro);
+    copy.with_unread(game.unread().map(Box::from))
 }

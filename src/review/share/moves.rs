@@ -3,6 +3,10 @@
 use shakmaty::{Chess, Move, Position, Role};
 
 use super::bytes::{ByteReader, ByteWriter};
+use crate::chess::game::{null_move, ply::Ply};
+
+/// Of the engine's.
+const LONGEST_LINE: usize = 64;
 
 /// By origin, then destination (a1 = 0, b1 = 1 … h8 = 63), then promotion. Castling goes to the
 /// rook's square.
@@ -18,39 +22,82 @@ fn order(m: Move) -> (u8, u8, u8) {
 }
 
 impl ByteWriter {
-    pub(super) fn one_move(&mut self, position: &Chess, m: Move) {
-        let earlier = position
-            .legal_moves()
-            .into_iter()
-            .filter(|&other| order(other) < order(m));
-        self.count(earlier.count());
+    /// A null move comes after all the legal ones.
+    fn one_move(&mut self, position: &Chess, m: Move) {
+        let is_earlier = |other: &Move| null_move::is_null(m) || order(*other) < order(m);
+        self.count(
+            position
+                .legal_moves()
+                .into_iter()
+                .filter(is_earlier)
+                .count(),
+        );
     }
 
-    pub(super) fn line(&mut self, start: &Chess, moves: &[Move]) {
+    /// Moves that are all played in `position`.
+    pub(super) fn choices(&mut self, position: &Chess, moves: &[Move]) {
+        self.count(moves.len());
+        for &m in moves {
+            self.one_move(position, m);
+        }
+    }
+
+    fn in_turn(&mut self, start: &Chess, moves: impl ExactSizeIterator<Item = Move>) {
         self.count(moves.len());
         let mut position = start.clone();
-        for &m in moves {
+        for m in moves {
             self.one_move(&position, m);
-            position.play_unchecked(m);
+            null_move::play(&mut position, m);
         }
+    }
+
+    /// Of the engine's.
+    pub(super) fn line(&mut self, start: &Chess, moves: &[Move]) {
+        self.in_turn(start, moves.iter().copied().take(LONGEST_LINE));
+    }
+
+    /// Their moves alone.
+    pub(super) fn plies(&mut self, start: &Chess, plies: &[Ply]) {
+        self.in_turn(start, plies.iter().map(|ply| ply.played));
     }
 }
 
 impl ByteReader<'_> {
-    pub(super) fn one_move(&mut self, position: &Chess) -> Option<Move> {
-        let mut legal = position.legal_moves();
+    fn one_move(&mut self, position: &Chess) -> Option<Move> {
+        let (mut legal, index) = (position.legal_moves(), self.count()?);
         legal.sort_unstable_by_key(|&m| order(m));
-        legal.get(self.count()?).copied()
+        let null = || null_move::of(position).filter(|_| index == legal.len());
+        legal.get(index).copied().or_else(null)
     }
 
-    pub(super) fn line(&mut self, start: &Chess, most: usize) -> Option<Vec<Move>> {
+    pub(super) fn choices(&mut self, position: &Chess) -> Option<Vec<Move>> {
+        let count = self.count().filter(|&count| count <= u8::MAX.into())?;
+        let moves = (0..count).map(|_| self.one_move(position));
+        without_null(moves.collect::<Option<_>>()?)
+    }
+
+    fn in_turn(&mut self, start: &Chess, most: usize) -> Option<Vec<Move>> {
         let length = self.count().filter(|&length| length <= most)?;
         let mut position = start.clone();
         let next = |_| {
             let m = self.one_move(&position)?;
-            position.play_unchecked(m);
+            null_move::play(&mut position, m);
             Some(m)
         };
         (0..length).map(next).collect()
     }
+
+    pub(super) fn line(&mut self, start: &Chess) -> Option<Vec<Move>> {
+        without_null(self.in_turn(start, LONGEST_LINE)?)
+    }
+
+    pub(super) fn plies(&mut self, start: &Chess, most: usize) -> Option<Vec<Ply>> {
+        let moves = self.in_turn(start, most)?;
+        Some(moves.into_iter().map(Ply::from).collect())
+    }
+}
+
+/// Only an author can pass.
+fn without_null(moves: Vec<Move>) -> Option<Vec<Move>> {
+    (!moves.iter().copied().any(null_move::is_null)).then_some(moves)
 }

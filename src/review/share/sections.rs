@@ -3,16 +3,17 @@
 use shakmaty::{CastlingMode, Chess, Color, KnownOutcome, Outcome};
 
 use super::{
-    bytes::{ByteReader, ByteWriter, unzigzag, zigzag},
-    content::{SharedReview, Solutions, View},
+    bytes::{ByteReader, ByteWriter},
+    content::{Part, SharedReview, Solutions, View},
     error::LinkError,
 };
 use crate::{
-    base::score::{eval::Eval, scale::Scale},
+    base::score::scale::Scale,
     chess::{
-        analysis::{Analysis, PositionEval, Pv},
-        game::{Game, MAX_PLIES, fen, ply::Ply, time::Time},
-        numbering::{PlyNumber, PositionIndex},
+        analysis::{Analysis, PositionEval},
+        game::{Game, MAX_PLIES, fen, path::Path, ply::Notes, tags},
+        numbering::PositionIndex,
+        pgn::v1_sentences,
     },
 };
 
@@ -24,11 +25,32 @@ const SCORES: u64 = 8;
 const LINES: u64 = 10;
 const CLOCKS: u64 = 12;
 const MOVE_TIMES: u64 = 14;
-const COMMENTS: u64 = 16;
+const V1_COMMENTS: u64 = 16;
 const VIEW: u64 = 18;
-const SOLUTIONS: u64 = 20;
+const V1_SOLUTIONS: u64 = 20;
+const NOTES: u64 = 22;
+const UNREAD: u64 = 24;
+const VIEW_PATH: u64 = 26;
+const SOLUTIONS: u64 = 28;
 
-const LONGEST_LINE: usize = 64;
+/// The app writes one. Each costs the reader a walk through the game.
+const MAX_PUZZLES: usize = 64;
+
+/// The tags that a review shows or uses, which even the shortest link keeps.
+const MAIN_TAGS: [&str; 12] = [
+    "Event",
+    "Site",
+    "Date",
+    "Round",
+    "White",
+    "Black",
+    "WhiteElo",
+    "BlackElo",
+    "WhiteRating",
+    "BlackRating",
+    "TimeControl",
+    "Termination",
+];
 
 const SCALES: [Scale; 3] = [Scale::Lichess, Scale::Plain, Scale::Chesscom];
 
@@ -43,7 +65,7 @@ const RESULTS: [Outcome; 4] = [
     Outcome::Known(KnownOutcome::Draw),
 ];
 
-pub(super) fn write(shared: &SharedReview) -> Vec<u8> {
+pub(super) fn write(shared: &SharedReview, omitted: &[Part]) -> Vec<u8> {
     let SharedReview {
         game,
         analysis,
@@ -51,6 +73,7 @@ pub(super) fn write(shared: &SharedReview) -> Vec<u8> {
         solutions,
     } = shared;
     let positions = game.positions();
+    let keeps = |part| !omitted.contains(&part);
     let mut all = ByteWriter::default();
     let mut section = |number, fill: &dyn Fn(&mut ByteWriter)| {
         let mut sink = ByteWriter::default();
@@ -67,7 +90,7 @@ pub(super) fn write(shared: &SharedReview) -> Vec<u8> {
         }
     });
     section(MOVES, &|sink| {
-        sink.line(game.start(), &game.moves().collect::<Vec<_>>());
+        sink.plies(game.start(), game.plies());
         sink.count(
             RESULTS
                 .iter()
@@ -76,7 +99,8 @@ pub(super) fn write(shared: &SharedReview) -> Vec<u8> {
         );
     });
     section(TAGS, &|sink| {
-        for text in game.tags.iter().flat_map(<[&str; 2]>::from) {
+        let is_kept = |tag: &(_, _)| keeps(Part::MinorTags) || tags::is_among(tag.0, &MAIN_TAGS);
+        for text in game.tags.iter().filter(is_kept).flat_map(<[&str; 2]>::from) {
             sink.text(text);
         }
     });
@@ -96,30 +120,28 @@ pub(super) fn write(shared: &SharedReview) -> Vec<u8> {
             }
         }
     });
-    section(CLOCKS, &|sink| sink.times(game, |ply| ply.clock));
-    section(MOVE_TIMES, &|sink| sink.times(game, |ply| ply.emt));
-    section(COMMENTS, &|sink| {
-        for position in game.position_indices() {
-            let comments = &game.notes(position).comments;
-            if !comments.is_empty() {
-                sink.count(position.get());
-                sink.texts(comments);
-            }
-        }
-    });
+    if keeps(Part::Clocks) {
+        section(CLOCKS, &|sink| sink.times(game, |ply| ply.clock));
+        section(MOVE_TIMES, &|sink| sink.times(game, |ply| ply.emt));
+    }
     section(VIEW, &|sink| {
-        sink.count(view.position.get());
+        sink.count(view.path.last_of_main().get());
         sink.count(view.orientation.is_black().into());
         sink.count(SCALES.iter().position(|&it| it == view.scale).unwrap_or(0));
     });
+    section(NOTES, &|sink| sink.tree(game, omitted));
+    if let Some(unread) = game.unread().filter(|_| keeps(Part::Unread)) {
+        section(UNREAD, &|sink| sink.text(unread));
+    }
+    if !view.path.is_main() && keeps(Part::Variations) {
+        section(VIEW_PATH, &|sink| sink.text(&view.path.to_string()));
+    }
     section(SOLUTIONS, &|sink| {
         for puzzle in solutions {
-            let before = game.position(puzzle.ply.before());
-            sink.count(puzzle.ply.get());
-            sink.count(puzzle.moves.len());
-            for &m in &puzzle.moves {
-                sink.one_move(&before, m);
-            }
+            let before = game.position_at(&puzzle.path.parent().unwrap_or_default());
+            sink.text(&puzzle.path.to_string());
+            sink.choices(&before, &puzzle.moves);
+            sink.line(&before, &puzzle.line);
         }
     });
     all.0
@@ -143,7 +165,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<SharedReview, LinkError> {
 }
 
 fn assemble<'a>(section: impl Fn(u64) -> ByteReader<'a>) -> Option<SharedReview> {
-    let game = read_game(&section)?;
+    let mut game = read_game(&section)?;
     let positions = game.positions();
 
     let (mut scores, mut lines, mut last) = (section(SCORES), section(LINES), 0);
@@ -155,27 +177,27 @@ fn assemble<'a>(section: impl Fn(u64) -> ByteReader<'a>) -> Option<SharedReview>
         positions: positions.iter().map(position_eval).collect::<Option<_>>()?,
     };
 
-    let mut source = section(VIEW);
+    if !section(V1_COMMENTS).is_empty() {
+        drop_v1_reasons(&mut game, &analysis);
+    }
+
+    let (mut source, mut in_variation) = (section(VIEW), section(VIEW_PATH));
+    let mut path = source.main_path()?;
+    if !in_variation.is_empty() {
+        path = in_variation.path()?;
+    }
     let view = View {
-        position: source
-            .count()
-            .map(PositionIndex::after_plies)
-            .filter(|&it| it <= game.end())?,
+        path: Some(path).filter(|it| game.nearest(it) == *it)?,
         orientation: *[Color::White, Color::Black].get(source.count()?)?,
         scale: *SCALES.get(source.count()?)?,
     };
 
-    let (mut source, mut solutions) = (section(SOLUTIONS), Vec::new());
-    while !source.is_empty() {
-        let ply = PlyNumber::new(source.count()?)?;
-        let before = game
-            .ply(ply)
-            .and_then(|_| positions.get(ply.before().get()))?;
-        let count = source.count().filter(|&count| count <= u8::MAX.into())?;
-        let moves = (0..count)
-            .map(|_| source.one_move(before))
-            .collect::<Option<_>>()?;
-        solutions.push(Solutions { ply, moves });
+    let mut solutions = Vec::new();
+    for number in [V1_SOLUTIONS, SOLUTIONS] {
+        let mut source = section(number);
+        while !source.is_empty() && solutions.len() < MAX_PUZZLES {
+            solutions.push(source.solutions(&game, number == V1_SOLUTIONS)?);
+        }
     }
     Some(SharedReview {
         game,
@@ -183,6 +205,16 @@ fn assemble<'a>(section: impl Fn(u64) -> ByteReader<'a>) -> Option<SharedReview>
         view,
         solutions,
     })
+}
+
+/// Version 1 took the reasons of an earlier export for comments, and put them in its links.
+fn drop_v1_reasons(game: &mut Game, analysis: &Analysis) {
+    for ply in game.ply_numbers() {
+        let top_move = analysis.at(ply.before()).and_then(PositionEval::first_move);
+        if top_move.is_some() && !game.notes(ply.after()).comments.is_empty() {
+            v1_sentences::take(&mut game.notes_mut(ply.after()).comments);
+        }
+    }
 }
 
 fn read_game<'a>(section: &impl Fn(u64) -> ByteReader<'a>) -> Option<Game> {
@@ -197,23 +229,28 @@ fn read_game<'a>(section: &impl Fn(u64) -> ByteReader<'a>) -> Option<Game> {
     };
 
     let mut source = section(MOVES);
-    let moves = source.line(&start, MAX_PLIES)?;
+    let mut plies = source.plies(&start, MAX_PLIES)?;
     let result = *RESULTS.get(source.count()?)?;
-    let mut plies: Vec<Ply> = moves.into_iter().map(Ply::from).collect();
     section(CLOCKS).times(&mut plies, |ply| &mut ply.clock)?;
     section(MOVE_TIMES).times(&mut plies, |ply| &mut ply.emt)?;
 
-    let (mut source, mut intro) = (section(COMMENTS), Vec::new());
+    let (mut source, mut intro) = (section(V1_COMMENTS), Notes::default());
     while !source.is_empty() {
         let comments = match PositionIndex::after_plies(source.count()?).last_ply() {
             Some(ply) => &mut plies.get_mut(ply.index())?.notes_mut().comments,
-            None => &mut intro,
+            None => &mut intro.comments,
         };
         *comments = source.texts()?;
     }
+    section(NOTES).tree(&start, &mut intro, &mut plies)?;
 
-    let mut game = Game::new(start, plies);
-    (game.result, game.intro.comments) = (result, intro);
+    let mut source = section(UNREAD);
+    let unread = match source.is_empty() {
+        true => None,
+        false => Some(source.text()?.into()),
+    };
+    let mut game = Game::new(start, plies).with_unread(unread);
+    (game.result, game.intro) = (result, intro);
     let mut source = section(TAGS);
     while !source.is_empty() {
         game.tags.push(source.text()?, source.text()?);
@@ -221,92 +258,25 @@ fn read_game<'a>(section: &impl Fn(u64) -> ByteReader<'a>) -> Option<Game> {
     Some(game)
 }
 
-impl ByteWriter {
-    /// 0 is no score, 1 a mate, and the rest a change from the `last` centipawns.
-    fn score(&mut self, eval: Option<Eval>, last: &mut i32) {
-        match eval {
-            None => self.number(0),
-            Some(Eval::Mate(moves)) => {
-                self.number(1);
-                self.number(zigzag(moves.get().into()));
-            }
-            Some(Eval::Cp(cp)) => {
-                self.number(2 + zigzag(i64::from(cp) - i64::from(*last)));
-                *last = cp;
-            }
-        }
-    }
-
-    fn lines(&mut self, known: &PositionEval, position: &Chess) {
-        self.count(usize::from(known.second.is_some()) | usize::from(known.is_line_added) << 1);
-        self.line(position, &known.best.moves);
-        if let Some(second) = &known.second {
-            self.score(Some(second.eval), &mut 0);
-            self.line(position, &second.moves);
-        }
-    }
-
-    /// A unit in milliseconds, then for each ply 0, or a change from that side's last time.
-    fn times(&mut self, game: &Game, time: impl Fn(&Ply) -> Option<Time>) {
-        let times = || game.plies().iter().map(|ply| time(ply).map(Time::millis));
-        if times().all(|millis| millis.is_none()) {
-            return;
-        }
-        let divides = |&unit: &u32| times().flatten().all(|millis| millis % unit == 0);
-        let unit = [1000, 100, 10].into_iter().find(divides).unwrap_or(1);
-        self.number(unit.into());
-        let mut last = [0; 2];
-        for (index, millis) in times().enumerate() {
-            self.number(millis.map_or(0, |millis| {
-                let units = i64::from(millis / unit);
-                1 + zigzag(units - std::mem::replace(&mut last[index % 2], units))
-            }));
-        }
-    }
-}
-
 impl ByteReader<'_> {
-    fn score(&mut self, last: &mut i32) -> Option<Option<Eval>> {
-        Some(match self.number()? {
-            0 => None,
-            1 => Some(Eval::mate(unzigzag(self.number()?).try_into().ok()?)?),
-            change => {
-                *last = (i64::from(*last) + unzigzag(change - 2)).try_into().ok()?;
-                Some(Eval::Cp(*last))
-            }
-        })
+    fn main_path(&mut self) -> Option<Path> {
+        let plies = self.count().filter(|&it| it <= MAX_PLIES)?;
+        Some(Path::main(PositionIndex::after_plies(plies)))
     }
 
-    fn lines(&mut self, eval: Eval, position: &Chess) -> Option<PositionEval> {
-        let flags = self.byte().filter(|&flags| flags < 4)?;
-        let moves = self.line(position, LONGEST_LINE)?;
-        let second = match flags & 1 {
-            0 => None,
-            _ => Some(Pv {
-                eval: self.score(&mut 0)??,
-                moves: self.line(position, LONGEST_LINE)?,
-            }),
+    fn path(&mut self) -> Option<Path> {
+        self.text()?.parse().ok()
+    }
+
+    fn solutions(&mut self, game: &Game, is_v1: bool) -> Option<Solutions> {
+        let path = if is_v1 { self.main_path() } else { self.path() }?;
+        let before = game.position_at(&path.parent().filter(|it| game.nearest(it) == *it)?);
+        let moves = self.choices(&before)?;
+        let line = if is_v1 {
+            Vec::new()
+        } else {
+            self.line(&before)?
         };
-        Some(PositionEval {
-            best: Pv { eval, moves },
-            second,
-            is_line_added: flags & 2 != 0,
-        })
-    }
-
-    fn times(&mut self, plies: &mut [Ply], field: fn(&mut Ply) -> &mut Option<Time>) -> Option<()> {
-        if self.is_empty() {
-            return Some(());
-        }
-        let unit = u32::try_from(self.number()?).ok()?;
-        let mut last = [0u32; 2];
-        for (index, ply) in plies.iter_mut().enumerate() {
-            if let Some(change) = self.number()?.checked_sub(1) {
-                let units = &mut last[index % 2];
-                *units = (i64::from(*units) + unzigzag(change)).try_into().ok()?;
-                *field(ply) = Some(Time::from_millis(units.checked_mul(unit)?));
-            }
-        }
-        Some(())
+        Some(Solutions { path, moves, line })
     }
 }

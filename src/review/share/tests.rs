@@ -5,27 +5,26 @@ use super::{
     content::{SharedReview, Solutions, View},
     error::LinkError,
     link, pgn,
-    puzzle::{Puzzle, PuzzleVerdict, about_as_good},
+    short::PORTABLE_CHARACTERS,
 };
 use crate::{
     base::score::{eval::Eval, scale::Scale},
     chess::{
         analysis::{Analysis, PositionEval, Pv},
-        game::{Game, fen, ply::Ply, time::Time},
-        numbering::{nth_ply, nth_position},
+        game::{Game, fen, path::Path, ply::Ply, time::Time},
+        numbering::nth_position,
         pgn::write::as_given,
     },
-    review::{
-        reason::tests::{eval, playout},
-        scoring::Review,
-    },
+    review::{reason::tests::playout, scoring::Review},
 };
 
-const VIEW: View = View {
-    position: nth_position(3),
-    orientation: Color::Black,
-    scale: Scale::Chesscom,
-};
+pub(super) fn view() -> View {
+    View {
+        path: Path::main(nth_position(3)),
+        orientation: Color::Black,
+        scale: Scale::Chesscom,
+    }
+}
 
 const STARTS: [&str; 4] = [
     "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
@@ -35,10 +34,10 @@ const STARTS: [&str; 4] = [
 ];
 
 /// A generator that the tests own, so that a library's update cannot change their games.
-struct Dice(u64);
+pub(super) struct Dice(pub(super) u64);
 
 impl Dice {
-    fn roll(&mut self, sides: usize) -> usize {
+    pub(super) fn roll(&mut self, sides: usize) -> usize {
         self.0 = self
             .0
             .wrapping_mul(6_364_136_223_846_793_005)
@@ -89,7 +88,7 @@ fn random_review(seed: u64, start: &str) -> (Game, Analysis) {
     (game, Analysis { positions })
 }
 
-fn read_one(text: &str) -> Game {
+pub(super) fn read_one(text: &str) -> Game {
     let (mut games, problems) = crate::chess::pgn::read(text);
     assert!(
         problems.is_empty() && games.len() == 1,
@@ -98,13 +97,13 @@ fn read_one(text: &str) -> Game {
     games.remove(0)
 }
 
-fn export(game: &Game, analysis: &Analysis) -> String {
+pub(super) fn export(game: &Game, analysis: &Analysis) -> String {
     pgn::write(game, analysis, &Review::new(game, analysis, Scale::Lichess))
 }
 
 fn link_of(text: &str) -> String {
     let game = read_one(text);
-    SharedReview::new(&game, &game.analysis(), VIEW)
+    SharedReview::new(&game, &game.analysis(), view())
         .write()
         .unwrap()
 }
@@ -115,9 +114,8 @@ proptest! {
     #[test]
     fn a_link_and_a_pgn_give_the_same_review_on_every_scale(seed: u64, start in 0..STARTS.len()) {
         let (game, analysis) = random_review(seed, STARTS[start]);
-        let shared = SharedReview::new(&game, &analysis, VIEW);
+        let shared = SharedReview::new(&game, &analysis, view());
         let fragment = shared.write().unwrap();
-        prop_assert!(fragment.len() < 1900, "{} characters", fragment.len());
         let linked = SharedReview::read(&fragment).unwrap();
         prop_assert_eq!(&linked, &shared);
 
@@ -132,9 +130,16 @@ proptest! {
     }
 
     #[test]
+    fn a_bare_review_of_forty_moves_leaves_room_for_any_sites_address(seed: u64, start in 0..STARTS.len()) {
+        let (game, analysis) = random_review(seed, STARTS[start]);
+        let length = SharedReview::new(&game, &analysis, view()).write().unwrap().len();
+        prop_assert!(100 + length < PORTABLE_CHARACTERS, "{length} characters");
+    }
+
+    #[test]
     fn altered_contents_never_panic(seed: u64, start in 0..STARTS.len()) {
         let (game, analysis) = random_review(seed, STARTS[start]);
-        let bytes = link::unseal(&SharedReview::new(&game, &analysis, VIEW).write().unwrap()).unwrap();
+        let bytes = link::unseal(&SharedReview::new(&game, &analysis, view()).write().unwrap()).unwrap();
         let mut dice = Dice(seed);
         for _ in 0..12 {
             let mut altered = bytes.clone();
@@ -173,7 +178,7 @@ fn a_link_cut_anywhere_is_truncated_and_an_altered_one_is_damaged() {
 fn newer_and_oversized_links_are_told_apart() {
     let fragment = link_of("1. e4 *");
     assert_eq!(
-        SharedReview::read(&fragment.replacen("v1", "v2", 1)),
+        SharedReview::read(&fragment.replacen("v2", "v3", 1)),
         Err(LinkError::Newer)
     );
     let with_section = |number| {
@@ -189,28 +194,7 @@ fn newer_and_oversized_links_are_told_apart() {
     assert_eq!(SharedReview::read(&long), Err(LinkError::Oversized));
 }
 
-#[test]
-fn comments_are_dropped_only_where_that_makes_a_link_portable() {
-    let portable = |words: usize| {
-        let mut dice = Dice(1);
-        let comment: String = (0..words)
-            .map(|_| format!("{} ", dice.roll(1 << 30)))
-            .collect();
-        let game = read_one(&format!("1. e4 {{ {comment} }} *"));
-        let (fragment, is_cut) = SharedReview::new(&game, &game.analysis(), VIEW)
-            .write_portable(60)
-            .unwrap();
-        let comments = SharedReview::read(&fragment).unwrap().game.plies()[0]
-            .notes()
-            .comments
-            .len();
-        (fragment.len() < 1940, is_cut, comments)
-    };
-    assert_eq!(portable(20), (true, false, 1));
-    assert_eq!(portable(900), (true, true, 0));
-}
-
-const SCHOLAR: &str = "[White \"A\"] [Annotator \"B\"] { [%eval 0.2] First. }
+pub(super) const SCHOLAR: &str = "[White \"A\"] [Annotator \"B\"] { [%eval 0.2] First. }
     1. e4 { [%eval 0.2] [%clk 0:05:00] [%cal Ge2e4] } e5 $10 { [%eval 0.2] } (1... c5 { Sharper. })
     2. Bc4 { [%eval 0] } Nc6 { [%eval 0] } 3. Qh5 { [%eval -0.3] [%best g7g6 h5f3 g8f6] }
     Nf6?! { [%eval #1] [%best h5f7] Oops. } 4. Qxf7# 1-0";
@@ -233,52 +217,6 @@ fn pgn_keeps_the_files_own_notes_beside_the_reviews() {
 }
 
 #[test]
-fn a_puzzle_accepts_what_is_about_as_good_as_the_best() {
-    let game = read_one(SCHOLAR);
-    let (analysis, position) = (game.analysis(), game.position(nth_position(5)));
-    let review = Review::new(&game, &analysis, Scale::Lichess);
-    let m = |san| playout(&position, san).moves()[0];
-    let line = |(san, score)| Pv {
-        eval: eval(score),
-        moves: vec![m(san)],
-    };
-    let lines = [("g6", "-30"), ("Qe7", "-9"), ("Qf6", "-7"), ("Nf6", "#1")].map(line);
-    let moves = about_as_good(&lines, Color::Black);
-    assert_eq!(moves, [m("g6"), m("Qe7")]);
-    let mates = [("g6", "#-2"), ("Qe7", "#-5"), ("Qf6", "-3000")].map(line);
-    assert_eq!(about_as_good(&mates, Color::Black), moves);
-
-    let mut shared = SharedReview::new(&game, &analysis, VIEW);
-    shared.solutions.push(Solutions {
-        ply: nth_ply(6),
-        moves,
-    });
-    let solutions = SharedReview::read(&shared.write().unwrap())
-        .unwrap()
-        .solutions;
-    let puzzle = Puzzle::new(&game, &analysis, &review, nth_ply(6), &solutions).unwrap();
-    assert_eq!(
-        ["g6", "Qe7", "Qf6", "Nf6"].map(|san| puzzle.judge(m(san))),
-        [
-            PuzzleVerdict::Best,
-            PuzzleVerdict::AsGood,
-            PuzzleVerdict::Worse,
-            PuzzleVerdict::Played
-        ]
-    );
-    let unsearched = Puzzle::new(&game, &analysis, &review, nth_ply(6), &[]).unwrap();
-    assert_eq!(unsearched.judge(m("Qe7")), PuzzleVerdict::Unknown);
-    assert_eq!(
-        Puzzle::new(&game, &analysis, &review, nth_ply(5), &[]),
-        None
-    );
-    assert_eq!(
-        Puzzle::new(&game, &analysis, &review, nth_ply(1), &[]),
-        None
-    );
-}
-
-#[test]
 fn links_of_the_first_format_still_open() {
     let frozen = [
         (
@@ -292,21 +230,23 @@ fn links_of_the_first_format_still_open() {
     ];
     let views = [
         View {
-            position: nth_position(9),
+            path: Path::main(nth_position(9)),
             orientation: Color::White,
             scale: Scale::Lichess,
         },
-        VIEW,
+        view(),
     ];
     for ((fragment, text), view) in frozen.into_iter().zip(views) {
         let game = read_one(text);
+        let has_puzzle = view.orientation.is_white();
         let mut expected = SharedReview::new(&game, &game.analysis(), view);
-        if view != VIEW {
+        if has_puzzle {
             let moves = ["Nxd4", "O-O", "c3"]
                 .map(|san| playout(&game.position(nth_position(6)), san).moves()[0]);
             expected.solutions.push(Solutions {
-                ply: nth_ply(7),
+                path: Path::main(nth_position(7)),
                 moves: moves.into(),
+                line: Vec::new(),
             });
         }
         assert_eq!(SharedReview::read(fragment), Ok(expected));

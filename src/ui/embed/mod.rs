@@ -5,6 +5,7 @@ mod puzzle;
 mod review;
 
 use leptos::prelude::*;
+use shakmaty::Position;
 
 use self::{puzzle::PuzzleEmbed, review::ReviewEmbed};
 use crate::{
@@ -44,6 +45,7 @@ fn Embed() -> impl IntoView {
             .without("embed")
             .without("caption")
             .without("puzzle")
+            .without("engine")
             .href();
         view! {
             <div class="shared" data-review=status.key()>{content}</div>
@@ -64,26 +66,21 @@ fn content(route: &Route) -> Result<AnyView, String> {
         .get("caption")
         .filter(|it| !it.trim().is_empty())
         .map(str::to_owned);
-    let Some(ply) = route.get("puzzle") else {
+    let shows_engine = route.get("engine") != Some("0");
+    let Some(path) = route.get("puzzle") else {
         return Ok(view! { <ReviewEmbed linked caption /> }.into_any());
     };
     let (game, analysis) = (&linked.viewer.game, &linked.viewer.analysis.get());
     let review = Review::new(game, analysis, linked.scale);
-    let puzzle = ply.trim().parse().ok();
-    let puzzle =
-        puzzle.and_then(|ply| Puzzle::new(game, analysis, &review, ply, &linked.solutions));
-    let puzzle = puzzle.ok_or_else(|| {
-        let plies: Vec<_> = review
-            .reasons()
-            .filter(|(_, it)| it.better_move().is_some())
-            .map(|(ply, _)| ply.to_string())
-            .collect();
-        match plies.is_empty() {
-            true => text::embed::no_puzzle().to_owned(),
-            false => text::embed::wrong_puzzle(plies.join(", ")),
-        }
-    })?;
-    let orientation = params.orientation.unwrap_or(game.mover(puzzle.ply));
-    let game = game.clone();
-    Ok(view! { <PuzzleEmbed puzzle game orientation caption /> }.into_any())
+    // The start is no move, and gets the message that lists those that are.
+    let path = path.trim().parse().unwrap_or_default();
+    let puzzle = Puzzle::new(game, analysis, &review, &path, &linked.solutions);
+    let puzzle = puzzle.map_err(|error| error.to_string())?;
+    let puzzle = if shows_engine {
+        puzzle
+    } else {
+        puzzle.without_reason()
+    };
+    let orientation = params.orientation.unwrap_or(puzzle.position().turn());
+    Ok(view! { <PuzzleEmbed puzzle orientation caption /> }.into_any())
 }

@@ -1,23 +1,24 @@
-//! A mistake as a puzzle: the reader looks for a better move.
-
-use std::sync::Arc;
+//! A puzzle: the reader looks for a move, then sees what the author wrote and how the line goes on.
 
 use leptos::prelude::*;
 use shakmaty::{Color, Move, Position};
 
 use crate::{
-    base::text,
+    base::text::puzzle as text,
     chess::{
         board::{arrow::Arrow, dests::Dests, diagram::Diagram},
-        game::Game,
+        game::{cursor::Cursor, glyph},
     },
     review::{
-        reason::playout::{Playout, numbered},
+        reason::playout::numbered,
         share::puzzle::{Puzzle, PuzzleVerdict},
         view::heading,
     },
     ui::widgets::{board::Board, game::reason::play_through},
 };
+
+/// The rest of a whole game is no part of an answer.
+const MAX_PLAYED_PLIES: usize = 16;
 
 #[derive(Clone, Copy, PartialEq)]
 enum PuzzleStep {
@@ -30,134 +31,171 @@ enum PuzzleStep {
 #[component]
 pub(super) fn PuzzleEmbed(
     puzzle: Puzzle,
-    game: Arc<Game>,
     orientation: Color,
     caption: Option<String>,
 ) -> impl IntoView {
-    let mover = puzzle.position.turn();
-    let task = text::puzzle::task(game.move_text(puzzle.ply), mover);
-    let last_move = game.ply_to(puzzle.ply.before()).map(|ply| ply.played);
-    let puzzle = StoredValue::new(puzzle);
+    let heading = caption.unwrap_or_else(|| text::to_move(puzzle.position().turn()));
+    let players = heading::title(puzzle.start.tree());
     let step = RwSignal::new(PuzzleStep::Asking(None));
-    // The run of text::puzzle::show_me() that is on the board, and how many moves it has played.
-    let shown = RwSignal::new(None::<(u32, usize)>);
+    let cursor = RwSignal::new(puzzle.start.clone());
+    let puzzle = StoredValue::new(puzzle);
     let is_answered = Memo::new(move |_| matches!(step.get(), PuzzleStep::Answered(_)));
 
-    let diagram = Signal::derive(move || {
-        let plies = shown.get().map(|(_, plies)| plies);
-        diagram(&puzzle.read_value(), last_move, step.get(), plies)
-    });
+    let diagram = Signal::derive(move || diagram(&puzzle.read_value(), step.get(), &cursor.read()));
     let dests = Signal::derive(move || match is_answered.get() {
         true => Dests::default(),
-        false => Dests::of(&puzzle.read_value().position),
+        false => Dests::of(&puzzle.read_value().position()),
     });
     let on_move = Callback::new(move |tried| {
-        let solves = puzzle.read_value().judge(tried).solves();
-        step.set(if solves {
-            PuzzleStep::Answered(Some(tried))
-        } else {
-            PuzzleStep::Asking(Some(tried))
-        });
+        let puzzle = puzzle.read_value();
+        if !puzzle.judge(tried).solves() {
+            return step.set(PuzzleStep::Asking(Some(tried)));
+        }
+        cursor.set(puzzle.after(tried));
+        step.set(PuzzleStep::Answered(Some(tried)));
     });
-    let show = move || {
-        let run = shown
-            .get_untracked()
-            .map_or(0, |(run, _)| run.wrapping_add(1));
-        shown.set(Some((run, 0)));
-        play_through(0, move |plies| {
-            let is_ours = shown.try_get_untracked()? == Some((run, plies));
-            (is_ours && plies < puzzle.read_value().reason.line().moves().len()).then(|| {
-                shown.set(Some((run, plies + 1)));
-                plies + 1
+    let play_from = move |first: Cursor| {
+        cursor.set(first.clone());
+        // It stops as soon as anything else moves the board.
+        play_through((first, 1), move |(left_at, plies)| {
+            let is_ours = cursor.try_get_untracked()? == left_at;
+            (is_ours && plies < MAX_PLAYED_PLIES && left_at.can_step(1)).then(|| {
+                cursor.set(left_at.stepped(1));
+                (left_at.stepped(1), plies + 1)
             })
         });
     };
     let restart = move |_| {
-        shown.set(None);
+        cursor.set(puzzle.read_value().start.clone());
         step.set(PuzzleStep::Asking(None));
     };
     // One button serves both steps, so that it keeps the focus.
-    let advance = move |_| {
-        if is_answered.get_untracked() {
-            show()
-        } else {
-            step.set(PuzzleStep::Answered(None))
+    let advance = move |_| match is_answered.get_untracked() {
+        true => play_from(puzzle.with_value(|it| it.after(it.answer))),
+        false => step.set(PuzzleStep::Answered(None)),
+    };
+    let refute = puzzle.read_value().refutation().map(|first| {
+        let label = text::show_why(move_text(&first));
+        view! {
+            <button type="button" class="button" hidden=move || !is_answered.get() on:click=move |_| play_from(first.clone())>
+                {label}
+            </button>
         }
+    });
+    // The feedback has the notes of the answer and of the mistake.
+    let later_note = move || {
+        let (puzzle, at) = (puzzle.read_value(), cursor.get());
+        let is_said = [
+            Some(&puzzle.start),
+            Some(&puzzle.after(puzzle.answer)),
+            puzzle.played.as_ref(),
+        ]
+        .contains(&Some(&at));
+        note(&at).filter(|_| !is_said)
     };
 
     view! {
         <header class="shared-heading">
-            <h1>{caption.unwrap_or_else(|| text::puzzle::to_move(mover))}</h1>
-            <p class="muted">{heading::title(&game)}</p>
+            <h1>{heading}</h1>
+            <p class="muted">{players}</p>
         </header>
         <div class="shared-puzzle">
             <Board diagram orientation dests on_move />
             <div class="puzzle-side">
-                <div role="status">{move || feedback(&puzzle.read_value(), step.get(), &task)}</div>
+                <div role="status">{move || feedback(&puzzle.read_value(), step.get())}</div>
                 <div class="actions">
                     <button type="button" class="button" class:primary=is_answered on:click=advance>
-                        {move || if is_answered.get() { text::puzzle::show_me() } else { text::puzzle::show_the_answer() }}
+                        {move || if is_answered.get() { text::play_the_answer() } else { text::show_the_answer() }}
                     </button>
+                    {refute}
                     <button type="button" class="button" hidden=move || !is_answered.get() on:click=restart>
-                        {text::puzzle::try_again()}
+                        {text::try_again()}
                     </button>
                 </div>
+                <div aria-live="polite">{later_note}</div>
             </div>
         </div>
     }
 }
 
-fn diagram(
-    puzzle: &Puzzle,
-    last_move: Option<Move>,
-    step: PuzzleStep,
-    in_line: Option<usize>,
-) -> Diagram {
-    let along = |line: &Playout, plies: usize| {
-        let line = line.until(plies);
-        Diagram::of(line.end(), line.moves().last().copied().or(last_move))
-    };
-    let start = Diagram::of(&puzzle.position, last_move);
-    let mistake = Arrow::along(puzzle.played, Arrow::threat());
-    match (in_line, step) {
-        (Some(plies), _) => {
-            along(puzzle.reason.line(), plies).with_arrows(puzzle.reason.arrows_in_line(plies))
-        }
-        (None, PuzzleStep::Asking(_)) => start.with_arrows(mistake),
-        (None, PuzzleStep::Answered(None)) => start
+fn diagram(puzzle: &Puzzle, step: PuzzleStep, cursor: &Cursor) -> Diagram {
+    let diagram = Diagram::of(&cursor.position(), cursor.last_move());
+    let shapes = &cursor.notes().shapes;
+    if *cursor != puzzle.start {
+        return diagram
+            .with_shapes(shapes)
+            .with_arrows(puzzle.arrows_at(cursor));
+    }
+    let mistake = puzzle
+        .mistake()
+        .and_then(|it| Arrow::along(it, Arrow::threat()));
+    match step {
+        // What the author drew could give the answer away.
+        PuzzleStep::Asking(_) => diagram.with_arrows(mistake),
+        PuzzleStep::Answered(_) => diagram
+            .with_shapes(shapes)
             .with_arrows(mistake)
-            .with_arrows(Arrow::along(puzzle.best, Arrow::advice())),
-        (None, PuzzleStep::Answered(Some(found))) => {
-            along(&Playout::new(&puzzle.position, [found]), 1)
-        }
+            .with_arrows(Arrow::along(puzzle.answer, Arrow::advice())),
     }
 }
 
-fn feedback(puzzle: &Puzzle, step: PuzzleStep, task: &str) -> AnyView {
-    let name = |m| numbered(&puzzle.position, m);
+/// Of the move that leads to the cursor.
+fn move_text(at: &Cursor) -> String {
+    let written = at
+        .last_move()
+        .map(|it| numbered(&at.stepped(-1).position(), it));
+    written.unwrap_or_default()
+}
+
+/// What the author wrote about the move that leads to the cursor.
+fn note(at: &Cursor) -> Option<AnyView> {
+    let before = at.tree().variation_at(at.path()).map(|it| it.intro.prose());
+    let (before, after) = (before.unwrap_or_default(), at.notes().prose());
+    let played = move_text(at) + &glyph::written(&at.notes().glyphs());
+    (!before.is_empty() || !after.is_empty()).then(|| {
+        view! { <p class="puzzle-note">{before}" "<strong>{played}</strong>" "{after}</p> }
+            .into_any()
+    })
+}
+
+fn feedback(puzzle: &Puzzle, step: PuzzleStep) -> AnyView {
+    let position = puzzle.position();
+    let (name, is_authors) = (|m| numbered(&position, m), puzzle.asks_for_played());
     let (PuzzleStep::Asking(tried) | PuzzleStep::Answered(tried)) = step;
-    let verdict = tried.map(|m| match puzzle.judge(m) {
-        PuzzleVerdict::Best => text::puzzle::is_best(name(m)),
-        PuzzleVerdict::AsGood => text::puzzle::is_as_good(name(m)),
-        PuzzleVerdict::Played => text::puzzle::was_played(name(m)),
-        PuzzleVerdict::Worse => text::puzzle::is_worse(name(m)),
-        PuzzleVerdict::Unknown => text::puzzle::is_unknown(name(m)),
+    let verdict = tried.map(|m| match (puzzle.judge(m), is_authors) {
+        (PuzzleVerdict::Answer, false) => text::is_best(name(m)),
+        (PuzzleVerdict::Answer, true) => text::is_answer(name(m)),
+        (PuzzleVerdict::AsGood, false) => text::is_as_good(name(m)),
+        (PuzzleVerdict::AsGood, true) => text::is_good_too(name(puzzle.answer), name(m)),
+        (PuzzleVerdict::Played, _) => text::was_played(name(m)),
+        (PuzzleVerdict::Worse, false) => text::is_worse(name(m)),
+        (PuzzleVerdict::Unknown, false) => text::is_unknown(name(m)),
+        (PuzzleVerdict::Worse | PuzzleVerdict::Unknown, true) => text::is_not_answer(name(m)),
     });
     if let PuzzleStep::Asking(_) = step {
+        let task = match puzzle.mistake() {
+            Some(played) => text::task(name(played), position.turn()),
+            None if is_authors => text::find_the_move(position.turn()),
+            None => text::find_the_best(position.turn()),
+        };
         let verdict = verdict.map(|text| view! { <p class="notice problem">{text}</p> });
-        return view! { <p class="puzzle-task">{task.to_owned()}</p>{verdict} }.into_any();
+        return view! { <p class="puzzle-task">{task}</p>{verdict} }.into_any();
     }
-    let others = [puzzle.best].into_iter().chain(puzzle.alternatives());
-    let others = others.filter(|&m| m != tried.unwrap_or(puzzle.best));
-    let others: Vec<_> = others.map(name).collect();
-    let others =
-        (!others.is_empty()).then(|| format!(" {}", text::puzzle::also_good(others.join(", "))));
+    let verdict = verdict.unwrap_or_else(|| match is_authors {
+        true => text::answer(name(puzzle.answer)),
+        false => text::best(name(puzzle.answer)),
+    });
+    let best = Some(puzzle.answer).filter(|_| !is_authors && tried.is_some());
+    let others = best.into_iter().chain(puzzle.alternatives.iter().copied());
+    let others: Vec<_> = others.filter(|&m| Some(m) != tried).map(name).collect();
+    let others = (!others.is_empty()).then(|| text::also_good(others.join(", ")));
+    let reason = puzzle.reason.as_ref().map(|it| it.text());
+    let played = puzzle.played.as_ref().filter(|_| !is_authors);
     view! {
-        <p class="notice">
-            <strong>{verdict.unwrap_or_else(|| text::puzzle::answer(name(puzzle.best)))}</strong>
-            {others}
-        </p>
-        <p>{text::puzzle::game_went(name(puzzle.played))}" "{puzzle.reason.text()}</p>
+        <p class="notice"><strong>{verdict}</strong>" "{others}</p>
+        {note(&puzzle.after(puzzle.answer))}
+        {reason.map(|reason| view! { <p>{puzzle.mistake().map(|it| text::game_went(name(it)))}" "{reason}</p> })}
+        {played.and_then(note)}
     }
     .into_any()
 }

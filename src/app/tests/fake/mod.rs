@@ -201,7 +201,7 @@ impl Tab {
     pub(super) fn link(&self) -> String {
         let viewer = &self.review().viewer;
         let view = View {
-            position: viewer.view_point().position,
+            path: crate::chess::game::path::Path::main(viewer.view_point().position),
             orientation: viewer.view_point().orientation,
             scale: Scale::default(),
         };

@@ -38,7 +38,10 @@ some-unreviewed =
         [one] 1 has not been reviewed, so it has no labels or reasons. Opening a game reviews it.
        *[other] { $count } have not been reviewed, so they have no labels or reasons. Opening a game reviews it.
     }
-link-is-cut = The link leaves out the comments, to stay short. An embed or a PGN keeps them.
+link-is-long = It has { $count } characters, and some chats and forums cut a link that has over { $limit }.
+short-link-omits = A short link leaves out: { $parts }.
+copy-short-link = Copy short link
+short-link-copied = Short link copied.
 
 ## Making an embed
 
@@ -47,7 +50,19 @@ the-start = The start
 starting-move = Starting move
 at-the-bottom = At the bottom
 caption = Caption
+hide-engine = Hide the engine’s text
+
+## Making a puzzle
+
 make-a-puzzle = Make a puzzle
-puzzle-title = Embed this move as a puzzle
+puzzle-title = Embed a puzzle
+position = Position
+before-move = Before { $move }
+after-move = After { $move }
 finding-solutions = Finding every move that is about as good as the best…
+no-move-left = There is no legal move in this position, so it cannot be a puzzle.
+answer = Answer
+as-played = { $move }, as played
+engines-move = { $move }, the engine’s
 accepts = The puzzle accepts { $moves }.
+much-worse = The engine finds { $move } much worse than { $best }.

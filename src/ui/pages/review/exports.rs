@@ -4,10 +4,10 @@ use leptos::prelude::*;
 
 use super::share::{
     embed_dialog::EmbedDialog,
-    images,
+    images, link,
     menu::{Group, Item, Menu},
     outcome::{Message, Outcome, OutcomeNotice},
-    puzzle_dialog::{PuzzleDialog, better_move},
+    puzzle_dialog::PuzzleDialog,
     snapshot::{route_to, snapshot},
 };
 use crate::{
@@ -20,24 +20,15 @@ use crate::{
 
 #[component]
 pub(super) fn Exports(open: OpenGame) -> impl IntoView {
-    let outcome = Outcome::new();
+    let (outcome, menu_button) = (Outcome::new(), NodeRef::new());
     let unfinished = || (app().review.status() != Status::Done).then(text::unfinished);
     // For what holds the review as it stands.
     let message = move |done: &str| Message {
         done: done.to_owned(),
         warnings: untrack(unfinished).map(str::to_owned).into_iter().collect(),
+        short_link: None,
     };
-    let copy_link = move || {
-        let prefix = history::absolute(&route_to(String::new())).len() + 1;
-        match snapshot(open).write_portable(prefix) {
-            Ok((fragment, is_cut)) => {
-                let mut message = message(text::link_copied());
-                (message.warnings).extend(is_cut.then(|| text::link_is_cut().to_owned()));
-                outcome.copy(history::absolute(&route_to(fragment)), message);
-            }
-            Err(error) => outcome.fail(error),
-        }
-    };
+    let copy_link = move || link::copy(open, outcome, message(text::link_copied()));
     let copy_code = move || match snapshot(open).write() {
         Ok(fragment) => {
             let code = snippet::element(&history::base(), &route_to(fragment));
@@ -64,6 +55,7 @@ pub(super) fn Exports(open: OpenGame) -> impl IntoView {
                 outcome.show(Message {
                     done: text::games_saved(saved.games),
                     warnings: saved.warnings(),
+                    short_link: None,
                 });
             });
         }
@@ -78,10 +70,9 @@ pub(super) fn Exports(open: OpenGame) -> impl IntoView {
         })
     };
     let (is_embedding, is_making_puzzle) = (RwSignal::new(false), RwSignal::new(false));
-    let has_no_puzzle = Signal::derive(move || better_move(open).is_none());
     view! {
         <div class="share">
-            <Menu label=text::share()>
+            <Menu label=text::share() button=menu_button>
                 {move || unfinished().map(|why| view! { <p class="notice">{why}</p> })}
                 <Group label=text::this_game()>
                     <Item label=text::copy_link() run=copy_link />
@@ -92,14 +83,14 @@ pub(super) fn Exports(open: OpenGame) -> impl IntoView {
                 <Group label=text::this_position()>
                     <Item label=text::copy_fen() run=copy_fen />
                     <Item label=text::download_diagram() run=picture(images::save_diagram) />
-                    <Item label=text::make_a_puzzle() run=move || is_making_puzzle.set(true) disabled=has_no_puzzle />
+                    <Item label=text::make_a_puzzle() run=move || is_making_puzzle.set(true) />
                 </Group>
                 <Group label=text::as_a_file()>
                     <Item label=text::download_pgn() run=download(FileFormat::Pgn) />
                     <Item label=text::download_json() run=download(FileFormat::Json) />
                 </Group>
             </Menu>
-            <OutcomeNotice outcome />
+            <OutcomeNotice outcome menu_button />
             {progress}
             <EmbedDialog open is_open=is_embedding />
             <PuzzleDialog open is_open=is_making_puzzle />

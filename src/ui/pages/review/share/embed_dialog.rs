@@ -82,3 +82,17 @@ pub(super) fn Caption(route: RwSignal<Route>) -> impl IntoView {
         </label>
     }
 }
+
+#[component]
+pub(super) fn EngineText(route: RwSignal<Route>) -> impl IntoView {
+    let write = move |event| match event_target_checked(&event) {
+        true => route.write().set("engine", "0"),
+        false => route.update(|route| *route = route.clone().without("engine")),
+    };
+    view! {
+        <label class="embed-switch">
+            <input type="checkbox" name="hide-engine" on:change=write />
+            {text::share::hide_engine()}
+        </label>
+    }
+}

@@ -7,7 +7,11 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent, Node};
 
 #[component]
-pub(crate) fn Menu(label: &'static str, children: Children) -> impl IntoView {
+pub(crate) fn Menu(
+    label: &'static str,
+    button: NodeRef<html::Button>,
+    children: Children,
+) -> impl IntoView {
     // A page that is hidden keeps its own menu.
     static MENUS: AtomicUsize = AtomicUsize::new(0);
     let id = format!("menu-{}", MENUS.fetch_add(1, Ordering::Relaxed));
@@ -40,7 +44,7 @@ pub(crate) fn Menu(label: &'static str, children: Children) -> impl IntoView {
     };
     view! {
         <div class="menu" on:keydown=on_key on:focusout=on_focus_out>
-            <button type="button" class="button" popovertarget=id.clone()>{label}</button>
+            <button type="button" class="button" node_ref=button popovertarget=id.clone()>{label}</button>
             <div class="menu-list" id=id popover="auto" node_ref=list on:click=on_click>
                 {children()}
             </div>
@@ -50,7 +54,7 @@ pub(crate) fn Menu(label: &'static str, children: Children) -> impl IntoView {
 
 /// `None` for a key that does not move it.
 fn move_focus(list: &Element, key: &str) -> Option<()> {
-    let items = list.query_selector_all("button:enabled").ok()?;
+    let items = list.query_selector_all("button").ok()?;
     let (count, focused) = (items.length(), document().active_element());
     let at = (0..count).find(|&at| items.get(at).as_ref() == focused.as_deref());
     let last = count.checked_sub(1)?;
@@ -75,14 +79,6 @@ pub(crate) fn Group(label: &'static str, children: Children) -> impl IntoView {
 }
 
 #[component]
-pub(crate) fn Item(
-    label: &'static str,
-    #[prop(into)] run: Callback<()>,
-    #[prop(into, default = false.into())] disabled: Signal<bool>,
-) -> impl IntoView {
-    view! {
-        <button type="button" disabled=move || disabled.get() on:click=move |_| run.run(())>
-            {label}
-        </button>
-    }
+pub(crate) fn Item(label: &'static str, #[prop(into)] run: Callback<()>) -> impl IntoView {
+    view! { <button type="button" on:click=move |_| run.run(())>{label}</button> }
 }

@@ -2,6 +2,7 @@
 
 pub(super) mod embed_dialog;
 pub(super) mod images;
+pub(super) mod link;
 pub(super) mod menu;
 pub(super) mod outcome;
 pub(super) mod puzzle_dialog;

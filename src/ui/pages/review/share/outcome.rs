@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{html, prelude::*, task::spawn_local};
 
 use crate::{
     base::text,
@@ -17,6 +17,14 @@ pub(crate) struct Message {
     pub(crate) done: String,
     /// With any of these it stays until it is closed.
     pub(crate) warnings: Vec<String>,
+    pub(crate) short_link: Option<ShortLinkOffer>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct ShortLinkOffer {
+    pub(crate) address: String,
+    /// What it leaves out.
+    pub(crate) warning: String,
 }
 
 #[derive(Clone, Copy)]
@@ -67,16 +75,41 @@ impl Outcome {
 }
 
 #[component]
-pub(crate) fn OutcomeNotice(outcome: Outcome) -> impl IntoView {
+pub(crate) fn OutcomeNotice(outcome: Outcome, menu_button: NodeRef<html::Button>) -> impl IntoView {
+    // The button that was pressed is about to go.
+    let return_focus = move || _ = menu_button.get_untracked().map(|it| it.focus());
     let content = move || {
-        let Message { done, warnings } = outcome.message.get()?;
+        let Message {
+            done,
+            mut warnings,
+            short_link,
+        } = outcome.message.get()?;
+        let offer = short_link.map(|ShortLinkOffer { address, warning }| {
+            warnings.push(warning.clone());
+            let message = Message {
+                done: text::share::short_link_copied().to_owned(),
+                warnings: vec![warning],
+                short_link: None,
+            };
+            let copy = move |_| {
+                return_focus();
+                outcome.copy(address.clone(), message.clone());
+            };
+            view! { <button type="button" class="button" on:click=copy>{text::share::copy_short_link()}</button> }
+        });
         let close = (!warnings.is_empty()).then(|| {
-            let close = move |_| outcome.message.set(None);
+            let close = move |_| {
+                return_focus();
+                outcome.message.set(None);
+            };
             view! { <IconButton icon=Icon::Close label=text::share::dismiss() on:click=close /> }
         });
         Some(view! {
             <div class="share-outcome">
-                <p><strong>{done}</strong>" "{warnings.join(" ")}</p>
+                <div>
+                    <p><strong>{done}</strong>" "{warnings.join(" ")}</p>
+                    {offer}
+                </div>
                 {close}
             </div>
         })

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     base::route::{Route, Tool},
+    chess::game::path::Path,
     review::share::content::{SharedReview, View},
     ui::widgets::game::open_game::OpenGame,
 };
@@ -11,7 +12,7 @@ use crate::{
 /// The review as it is being looked at.
 pub(crate) fn snapshot(open: OpenGame) -> SharedReview {
     let view = View {
-        position: open.index.get_untracked(),
+        path: Path::main(open.index.get_untracked()),
         orientation: open.orientation.get_untracked(),
         scale: open.scale.get_untracked(),
     };
