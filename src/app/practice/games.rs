@@ -38,7 +38,9 @@ impl PracticeGames {
             return Ok(self.store.load(id).await?.1);
         };
         // The user's own link, say, of a game that has been practised before.
-        if let Ok(Some((_, saved))) = self.store.find(&entry.game).await {
+        if let Ok(Some((_, saved))) = self.store.find(&entry.game).await
+            && saved.game.moves().eq(entry.game.moves())
+        {
             entry.merge(saved);
         }
         Ok(entry)

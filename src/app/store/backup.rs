@@ -90,6 +90,7 @@ impl Store {
                         restored.games += 1;
                         restored.new += usize::from(saved.is_new);
                         ids.push(saved.id);
+                        ids.extend(saved.replaced);
                     }
                     Err(record) => {
                         restored.unreadable.push(record);

@@ -1,18 +1,18 @@
 //! A game takes the place of its own earlier form: fewer moves, or a move that was written wrongly.
 
-use super::rows::{self, Draft};
+use super::rows::{self, Draft, moved_key};
 use crate::{
     app::platform::database::{KeyRange, StoreError, Table, Transaction},
     chess::game::MAX_PLIES,
-    training::library::{entry::Entry, id::GameId, record},
+    training::library::{
+        entry::Entry,
+        id::{GameId, moves_text},
+        record,
+    },
 };
 
 /// Bounds the work for one game in a library of thousands that name no player or date.
 const MAX_CANDIDATES: u32 = 500;
-
-fn moved_key(id: GameId) -> String {
-    format!("moved/{id}")
-}
 
 /// Moves every draft of these `kinds` that `entry` replaces into it, and gives their ids.
 pub(super) async fn absorb(
@@ -20,7 +20,7 @@ pub(super) async fn absorb(
     (id, entry): (GameId, &mut Entry),
     kinds: &[Draft],
 ) -> Result<Vec<GameId>, StoreError> {
-    let (moves, mut replaced) = (rows::moves_text(&entry.game), Vec::new());
+    let (moves, mut replaced) = (moves_text(&entry.game), Vec::new());
     for &kind in kinds {
         let prefix = kind.prefix(&entry.game);
         let keys = KeyRange::starting_with(&prefix);
@@ -36,9 +36,7 @@ pub(super) async fn absorb(
             let json = transaction.get(Table::Games, old.to_string()).await?;
             let draft = json.and_then(|json| record::read(&json).ok());
             if let Some(draft) = draft.filter(|draft| entry.can_replace(draft)) {
-                rows::delete(transaction, old, Some(&draft.game)).await?;
-                let (key, new) = (moved_key(old), id.to_string());
-                transaction.put(Table::Lookup, key, new).await?;
+                rows::redirect(transaction, (old, &draft), id).await?;
                 entry.replace(draft);
                 replaced.push(old);
             }

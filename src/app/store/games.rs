@@ -3,12 +3,16 @@
 use std::fmt;
 
 pub(crate) use super::rows::Draft;
-use super::{Store, drafts, rows};
+use super::{
+    Store,
+    copies::{self, Joined},
+    drafts, rows,
+};
 use crate::{
     app::platform::database::{Access, KeyRange, StoreError, Table, Transaction},
     base::text,
     chess::game::Game,
-    training::library::{entry::Entry, id::GameId, record},
+    training::library::{edits::Edits, entry::Entry, id::GameId, record},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,14 +57,41 @@ impl Store {
         found
     }
 
-    /// The saved copy of a game.
+    /// The saved copy of a game. If it has been edited, its tags and main line may be others.
     pub(in crate::app) async fn find(
         &self,
         game: &Game,
     ) -> Result<Option<(GameId, Entry)>, StoreError> {
-        let work = async |transaction: &dyn Transaction| rows::slot(transaction, game).await;
-        let slot = self.transact(Access::Read, work).await?;
-        Ok(slot.saved.map(|entry| (slot.id, entry)))
+        let work = async |transaction: &dyn Transaction| {
+            copies::search(transaction, (game, &Edits::default()), &[]).await
+        };
+        Ok(self.transact(Access::Read, work).await?.1)
+    }
+
+    /// Merges an edited game with the record that it was `stored_as`, and with every other copy.
+    /// Gives it as it is stored now, perhaps under another id.
+    pub(in crate::app) async fn save_edited(
+        &self,
+        stored_as: Option<GameId>,
+        mut entry: Entry,
+    ) -> Result<(GameId, Entry), StoreError> {
+        entry.game = entry.game.with_source().ok_or(StoreError::Failed)?;
+        let changed = self.announcement();
+        let work = async |transaction: &dyn Transaction| {
+            let known = match stored_as {
+                Some(id) => read(transaction, id).await?.ok(),
+                None => None,
+            };
+            let known = known.filter(|it| it.1.game.start_fen() == entry.game.start_fen());
+            let joined = Joined::of(transaction, entry.clone(), known).await?;
+            changed.add(joined.replaced().into_iter().chain([joined.id]));
+            changed.add(stored_as);
+            self.write_joined(transaction, &joined).await?;
+            Ok((joined.id, joined.entry))
+        };
+        let saved = self.transact(Access::Write, work).await?;
+        self.host.database().ask_to_persist();
+        Ok(saved)
     }
 
     /// Merges each entry with its saved copy, all or none. A new game replaces its drafts of the
@@ -97,7 +128,11 @@ impl Store {
             if let Ok((id, entry)) = &mut found {
                 edit(entry);
                 changed.add([*id]);
-                self.write_rows(transaction, *id, entry).await?;
+                if id.fits(&entry.game) {
+                    self.write_rows(transaction, *id, entry).await?;
+                } else {
+                    changed.add(self.relocate(transaction, *id, entry).await?);
+                }
             }
             Ok(found)
         };
@@ -117,7 +152,7 @@ impl Store {
         let work = async |transaction: &dyn Transaction| {
             let json = transaction.get(Table::Games, id.to_string()).await?;
             let entry = json.as_ref().and_then(|json| record::read(json).ok());
-            rows::delete(transaction, id, entry.as_ref().map(|it| &it.game)).await?;
+            rows::delete(transaction, id, entry.as_ref()).await?;
             Ok(json)
         };
         let json = self.transact(Access::Write, work).await?;
@@ -128,63 +163,74 @@ impl Store {
     /// Under the id that it had. If the game has been saved again meanwhile, the two are merged.
     pub(in crate::app) async fn undelete(&self, id: GameId, json: &str) -> Result<(), StoreError> {
         let work = async |transaction: &dyn Transaction| {
-            let is_free = transaction
-                .get(Table::Games, id.to_string())
-                .await?
-                .is_none();
-            let entry = match record::read(json) {
-                Ok(entry) => entry,
-                Err(_) => return keep_unreadable(transaction, json).await,
+            let Ok(entry) = record::read(json) else {
+                return Ok(vec![keep_unreadable(transaction, json).await?]);
             };
-            if is_free && rows::slot(transaction, &entry.game).await?.saved.is_none() {
-                return self.write_rows(transaction, id, &entry).await.map(|()| id);
+            let taken = transaction.get(Table::Games, id.to_string()).await?;
+            let mut joined = Joined::of(transaction, entry, None).await?;
+            if taken.is_none() && joined.copies.is_empty() && id.fits(&joined.entry.game) {
+                joined.id = id;
             }
-            Ok(self.merge(transaction, entry, &[]).await?.id)
+            self.write_joined(transaction, &joined).await?;
+            Ok([joined.replaced(), vec![joined.id]].concat())
         };
-        let id = self.transact(Access::Write, work).await?;
-        self.announce(&[id]);
+        let ids = self.transact(Access::Write, work).await?;
+        self.announce(&ids);
         Ok(())
     }
 
     pub(super) async fn merge(
         &self,
         transaction: &dyn Transaction,
-        mut given: Entry,
+        given: Entry,
         replaces: &[Draft],
     ) -> Result<Saved, StoreError> {
-        let rows::Slot { id, saved } = rows::slot(transaction, &given.game).await?;
-        if saved.is_none()
-            && !replaces.is_empty()
-            && let Some((id, mut successor)) = drafts::successor(transaction, (id, &given)).await?
-        {
-            successor.replace(given);
-            self.write_rows(transaction, id, &successor).await?;
-            return Ok(Saved {
-                id,
-                is_new: false,
-                replaced: Vec::new(),
-            });
-        }
-        let (is_new, mut replaced) = (saved.is_none(), Vec::new());
-        match saved {
-            None => {
-                replaced = drafts::absorb(transaction, (id, &mut given), replaces).await?;
-                self.write_rows(transaction, id, &given).await?;
+        let mut joined = Joined::of(transaction, given, None).await?;
+        let mut saved = Saved {
+            id: joined.id,
+            is_new: joined.copies.is_empty(),
+            replaced: joined.replaced(),
+        };
+        let (id, entry) = (joined.id, &mut joined.entry);
+        match &mut joined.copies[..] {
+            [] if !replaces.is_empty() => {
+                if let Some((id, mut successor)) =
+                    drafts::successor(transaction, (id, entry)).await?
+                {
+                    successor.replace(joined.entry);
+                    self.write_rows(transaction, id, &successor).await?;
+                    (saved.id, saved.is_new) = (id, false);
+                    return Ok(saved);
+                }
+                saved.replaced = drafts::absorb(transaction, (id, entry), replaces).await?;
             }
-            Some(mut saved) => {
-                given.merge(saved.clone());
-                // Giving the same text again is no edit.
-                saved.edited = given.edited;
-                if given != saved {
-                    self.write_rows(transaction, id, &given).await?;
+            [(stored_as, copy)] if *stored_as == id => {
+                // Giving the same text again is no edit. A backup's time is that of an earlier one.
+                if !replaces.is_empty() {
+                    copy.edited = entry.edited;
+                }
+                if copy == entry {
+                    return Ok(saved);
                 }
             }
+            _ => {}
         }
-        Ok(Saved {
-            id,
-            is_new,
-            replaced,
-        })
+        self.write_joined(transaction, &joined).await?;
+        Ok(saved)
+    }
+
+    /// Moves a game that no longer fits its id, as one that is read further than it once was.
+    /// Gives the other ids that change.
+    pub(super) async fn relocate(
+        &self,
+        transaction: &dyn Transaction,
+        id: GameId,
+        entry: &Entry,
+    ) -> Result<Vec<GameId>, StoreError> {
+        let joined = Joined::of(transaction, entry.clone(), Some((id, entry.clone()))).await?;
+        self.write_joined(transaction, &joined).await?;
+        let ids = joined.replaced().into_iter().chain([joined.id]);
+        Ok(ids.filter(|&it| it != id).collect())
     }
 
     /// Without its summary, a record is read again for the list, which then shows it as it is.

@@ -5,6 +5,7 @@ pub(crate) mod backup;
 pub(crate) mod games;
 pub(crate) mod summaries;
 
+mod copies;
 mod drafts;
 mod rows;
 mod settings;

@@ -2,11 +2,11 @@
 
 use super::Store;
 use crate::{
-    app::platform::database::{KeyRange, StoreError, SummaryRow, Table, Transaction},
-    chess::{game::Game, merge},
+    app::platform::database::{StoreError, SummaryRow, Table, Transaction},
+    chess::game::Game,
     training::library::{
         entry::Entry,
-        id::{GameId, header_key},
+        id::{GameId, header_key, moves_text},
         record,
         summary::Summary,
     },
@@ -39,12 +39,22 @@ impl Draft {
     }
 }
 
-fn draft_key(id: GameId, game: &Game) -> Option<String> {
+pub(super) fn draft_key(id: GameId, game: &Game) -> Option<String> {
     Some(format!("{}{id}", Draft::of(game)?.prefix(game)))
 }
 
-pub(super) fn moves_text(game: &Game) -> String {
-    game.moves().map(|played| game.uci(played) + " ").collect()
+/// How the lookup keys start for the games that had this id before an edit.
+pub(super) fn former_prefix(former: GameId) -> String {
+    format!("former/{former}/")
+}
+
+fn former_keys(id: GameId, entry: &Entry) -> impl Iterator<Item = String> {
+    let former = entry.edits.former_ids().into_iter();
+    former.map(move |former| format!("{}{id}", former_prefix(former)))
+}
+
+pub(super) fn moved_key(id: GameId) -> String {
+    format!("moved/{id}")
 }
 
 impl Store {
@@ -69,6 +79,9 @@ impl Store {
             let moves = moves_text(&entry.game);
             transaction.put(Table::Lookup, key, moves).await?;
         }
+        for key in former_keys(id, entry) {
+            transaction.put(Table::Lookup, key, String::new()).await?;
+        }
         let summary = summary_of(id, entry);
         let row = SummaryRow {
             order: -(summary.time as f64),
@@ -87,44 +100,33 @@ pub(super) fn summary_of(id: GameId, entry: &Entry) -> Summary {
     }
 }
 
-/// `game` is `None` for a record that cannot be read.
+/// `entry` is `None` for a record that cannot be read.
 pub(super) async fn delete(
     transaction: &dyn Transaction,
     id: GameId,
-    game: Option<&Game>,
+    entry: Option<&Entry>,
 ) -> Result<(), StoreError> {
-    if let Some(key) = game.and_then(|game| draft_key(id, game)) {
-        transaction.delete(Table::Lookup, key).await?;
+    if let Some(entry) = entry {
+        // An earlier release may have taken it for the other kind.
+        let drafts = [Draft::CutShort, Draft::Unfinished];
+        let drafts = drafts.map(|kind| format!("{}{id}", kind.prefix(&entry.game)));
+        for key in former_keys(id, entry).chain(drafts) {
+            transaction.delete(Table::Lookup, key).await?;
+        }
     }
     transaction.delete(Table::Games, id.to_string()).await?;
     transaction.delete(Table::Summaries, id.to_string()).await
 }
 
-/// The place of a game in the library.
-pub(super) struct Slot {
-    pub(super) id: GameId,
-    /// `None` for a game that is new, and the id is then free.
-    pub(super) saved: Option<Entry>,
-}
-
-/// A record that cannot be read is passed over, and so never written over.
-pub(super) async fn slot(transaction: &dyn Transaction, game: &Game) -> Result<Slot, StoreError> {
-    let plain = GameId::of(game);
-    let keys = KeyRange::starting_with(&plain.to_string());
-    let rows = transaction.rows(Table::Games, keys, u32::MAX).await?;
-    let read =
-        |(key, json): &(String, String)| Some((GameId::read(key)?, record::read(json).ok()?));
-    let is_same = |(_, saved): &(GameId, Entry)| {
-        saved.game.moves().eq(game.moves()) && merge::is_same_occasion(&saved.game, game)
-    };
-    // A copy that leaves out its site or round fits several. One that states the same is the best.
-    let found = rows.iter().filter_map(read).filter(is_same);
-    let found = found.min_by_key(|(_, it)| merge::occasion(&it.game) != merge::occasion(game));
-    let is_free = |id: &GameId| rows.iter().all(|(key, _)| *key != id.to_string());
-    let (id, saved) = found.unzip();
-    let id = id.or_else(|| GameId::candidates(game).find(is_free));
-    Ok(Slot {
-        id: id.unwrap_or(plain),
-        saved,
-    })
+/// Deletes the rows of a game that lives on under `new`, where its address then leads.
+pub(super) async fn redirect(
+    transaction: &dyn Transaction,
+    (old, entry): (GameId, &Entry),
+    new: GameId,
+) -> Result<(), StoreError> {
+    delete(transaction, old, Some(entry)).await?;
+    // An undo leads back to an id that the game has left.
+    transaction.delete(Table::Lookup, moved_key(new)).await?;
+    let (key, new) = (moved_key(old), new.to_string());
+    transaction.put(Table::Lookup, key, new).await
 }

@@ -1,6 +1,6 @@
 //! The cache of summaries. Each bears the release that made it, and any other makes it anew.
 
-use super::{Store, rows};
+use super::{Announcement, Store, rows};
 use crate::{
     app::platform::database::{Access, KeyRange, StoreError, SummaryRow, Table, Transaction},
     training::library::{
@@ -80,8 +80,8 @@ impl Store {
 
     /// Reads the records again: each is stored in the present version, and its summary and lookup
     /// entries are made anew. This is how a database is migrated, a few games at a time; what is
-    /// cut off is still stale at the next visit. Other tabs are not told, since they may run the
-    /// release that wrote the old summaries.
+    /// cut off is still stale at the next visit. Other tabs are told only of a game that moves,
+    /// since they may run the release that wrote the old summaries.
     pub(in crate::app) async fn refresh(&self, ids: &[GameId]) -> Result<Vec<Listing>, StoreError> {
         match self.list(ids, Access::Write).await {
             // On a full disk they can still be shown.
@@ -91,10 +91,11 @@ impl Store {
     }
 
     async fn list(&self, ids: &[GameId], access: Access) -> Result<Vec<Listing>, StoreError> {
+        let changed = self.announcement();
         let work = async |transaction: &dyn Transaction| {
             let mut listed = Vec::new();
             for &id in ids {
-                listed.push(self.listing(transaction, id, access).await?);
+                listed.push(self.listing(transaction, id, access, &changed).await?);
             }
             Ok(listed)
         };
@@ -106,12 +107,18 @@ impl Store {
         transaction: &dyn Transaction,
         id: GameId,
         access: Access,
+        changed: &Announcement<'_>,
     ) -> Result<Listing, StoreError> {
         let Some(json) = transaction.get(Table::Games, id.to_string()).await? else {
             return Ok(Listing::Gone);
         };
         Ok(match (record::read(&json), access) {
             (Ok(entry), Access::Read) => Listing::Game(rows::summary_of(id, &entry)),
+            (Ok(entry), Access::Write) if !id.fits(&entry.game) => {
+                changed.add([id]);
+                changed.add(self.relocate(transaction, id, &entry).await?);
+                Listing::Gone
+            }
             (Ok(entry), Access::Write) => {
                 if record::is_outdated(&json) {
                     let migrated = record::write(&entry);

@@ -16,18 +16,16 @@ const OCCASION: [&str; 7] = [
     "Link",
 ];
 
-/// False where both games know a place, a round, a time or a link, and it differs.
-pub(crate) fn is_same_occasion(a: &Game, b: &Game) -> bool {
-    OCCASION.iter().all(|name| {
-        let both = tags::plain(&a.tags, name).zip(tags::plain(&b.tags, name));
-        both.is_none_or(|(a, b)| a == b)
-    })
-}
-
-/// The values that [`is_same_occasion`] compares, as one text. Empty if none is known.
+/// The place, round, time and link that a game states, as one text. Empty if it states none.
 pub(crate) fn occasion(game: &Game) -> String {
     let line = |name: &&str| Some(format!("{name}={}\n", tags::plain(&game.tags, name)?));
     OCCASION.iter().filter_map(line).collect()
+}
+
+/// False where both [`occasion`]s state a value, and it differs.
+pub(crate) fn is_same_occasion(a: &str, b: &str) -> bool {
+    let values = |text| str::lines(text).filter_map(|line| line.split_once('='));
+    values(a).all(|a| values(b).all(|b| a.0 != b.0 || a.1 == b.1))
 }
 
 /// Whether `draft` is unfinished, and `longer` is the same game with more moves.

@@ -10,83 +10,41 @@ use crate::{
     chess::{
         analysis::Pv,
         game::{
-            Game,
             glyph::is_move_mark,
-            ply::{Notes, Ply, Variation, says_all},
+            ply::{Notes, Ply, says_all},
             time::Time,
         },
-        numbering::PositionIndex,
     },
 };
 
-/// Both games have the same moves up to `position`.
-pub(super) fn join(own: &mut Game, other: &Game, position: PositionIndex, precedence: Ordering) {
-    let Some(ply) = position.last_ply() else {
-        let scored = (&mut own.start_eval, &mut own.intro);
-        return join_notes(scored, (other.start_eval, &other.intro), precedence);
-    };
-    if let (Some(own), Some(other)) = (own.plies.get_mut(ply.index()), other.ply(ply)) {
-        join_ply(own, other, precedence);
-        if !other.variations().is_empty() {
-            let variations = &mut own.notes_mut().variations;
-            join_branches(variations, other.variations(), precedence);
-        }
-    }
-}
-
-/// All but their variations.
-fn join_ply(own: &mut Ply, other: &Ply, precedence: Ordering) {
+/// `notes` are those of `other` that are to be joined. Variations are left as they are.
+pub(super) fn join_ply(own: &mut Ply, (other, notes): (&Ply, &Notes), precedence: Ordering) {
     join_time(&mut own.clock, other.clock, precedence);
     join_time(&mut own.emt, other.emt, precedence);
     let mut eval = own.eval;
-    let scored = (&mut eval, own.notes_mut());
-    join_notes(scored, (other.eval, other.notes()), precedence);
+    join(
+        (&mut eval, own.notes_mut()),
+        (other.eval, notes),
+        precedence,
+    );
     own.eval = eval;
 }
 
-fn join_notes(
+pub(super) fn join(
     (eval, own): (&mut Option<Eval>, &mut Notes),
     (other_eval, other): (Option<Eval>, &Notes),
     precedence: Ordering,
 ) {
     join_scores((eval, own), (other_eval, other), precedence);
+    join_written(own, other, precedence);
+}
+
+/// All but the engine's lines.
+pub(super) fn join_written(own: &mut Notes, other: &Notes, precedence: Ordering) {
     join_nags(&mut own.nags, &other.nags, precedence);
     unite(&mut own.comments, &other.comments, |a, b| says_all(a, b));
     unite(&mut own.commands, &other.commands, String::eq);
     other.shapes.iter().for_each(|it| own.shapes.add(it));
-}
-
-/// Where several start with one move, the first is joined with the first, and so on.
-fn join_branches(own: &mut Vec<Variation>, others: &[Variation], precedence: Ordering) {
-    for (index, other) in others.iter().enumerate() {
-        let is_alike = |it: &Variation| it.first_move() == other.first_move();
-        let nth = others[..index].iter().filter(|it| is_alike(it)).count();
-        match own.iter_mut().filter(|it| is_alike(it)).nth(nth) {
-            Some(own) => join_variation(own, other, precedence),
-            None => own.push(other.clone()),
-        }
-    }
-}
-
-fn join_variation(own: &mut Variation, other: &Variation, precedence: Ordering) {
-    join_notes(
-        (&mut None, &mut own.intro),
-        (None, &other.intro),
-        precedence,
-    );
-    let pairs = own.plies.iter().zip(other.plies());
-    let shared = pairs.take_while(|(a, b)| a.played == b.played).count();
-    for (own, other) in own.plies.iter_mut().zip(other.plies()).take(shared) {
-        join_ply(own, other, precedence);
-        if !other.variations().is_empty() {
-            let variations = &mut own.notes_mut().variations;
-            join_branches(variations, other.variations(), precedence);
-        }
-    }
-    let mut rest = Variation::branches_of(own.plies.split_off(shared));
-    let others = Variation::branches_of(other.plies()[shared..].to_vec());
-    join_branches(&mut rest, &others, precedence);
-    own.plies.extend(Variation::line_of(rest));
 }
 
 fn join_time(own: &mut Option<Time>, other: Option<Time>, precedence: Ordering) {

@@ -32,11 +32,16 @@ pub(super) fn changes_with_moves(name: &str) -> bool {
     is_among(name, &PROGRESS)
 }
 
+/// Whether the tag says something of its own.
+pub(super) fn is_stated(name: &str, value: &str) -> bool {
+    is_known(value) && !is_among(name, &RESTATED)
+}
+
 pub(super) fn join(own: &Tags, other: &Tags, precedence: Ordering) -> Tags {
     let mut joined: Vec<_> = own.iter().collect();
     let others: Vec<_> = other
         .iter()
-        .filter(|&(name, value)| is_known(value) && !is_among(name, &RESTATED))
+        .filter(|&(name, value)| is_stated(name, value))
         .collect();
     for (index, &(name, value)) in others.iter().enumerate() {
         let is_named = |tag: &(&str, &str)| tag.0.eq_ignore_ascii_case(name);

@@ -7,7 +7,7 @@ use crate::{
     base::score::{eval::Eval, scale::Scale},
     chess::{
         game::Game,
-        merge::merge,
+        merge::tests::merge,
         numbering::PositionIndex,
         pgn as reader,
         pgn::{v1_sentences, write::as_given},

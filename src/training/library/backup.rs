@@ -9,8 +9,8 @@ use super::{checksum::Checksum, settings::Settings};
 use crate::base::text;
 
 const FORMAT: &str = "blunderscope-backup";
-/// Version 1 has the same frame, around records of version 1.
-const VERSION: u64 = 2;
+/// Earlier versions have the same frame, around their own records.
+const VERSION: u64 = 3;
 
 /// The whole file must fit in the page's memory.
 pub(crate) const MAX_BYTES: u64 = 1_000_000_000;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{fields::Fields, id::GameId};
+use super::{edits::Edits, fields::Fields, id::GameId};
 use crate::{
     base::score::scale::Scale,
     chess::{analysis::Analysis, game::Game, numbering::PlyNumber},
@@ -45,6 +45,9 @@ pub(crate) struct Entry {
     pub(crate) edited: i64,
     /// By the ply of the mistake.
     pub(crate) exercises: BTreeMap<PlyNumber, Exercise>,
+    /// Those whose moves have left the main line, by the UCI moves up to and with the mistake.
+    pub(crate) set_aside: BTreeMap<String, Exercise>,
+    pub(crate) edits: Edits,
     pub(crate) unknown: Fields,
 }
 
@@ -59,6 +62,8 @@ impl Entry {
             added: now,
             edited: now,
             exercises: BTreeMap::new(),
+            set_aside: BTreeMap::new(),
+            edits: Edits::default(),
             unknown: Fields::default(),
         })
     }
@@ -73,8 +78,8 @@ impl Entry {
         Review::new(&self.game, &self.analysis, Scale::Lichess)
     }
 
-    /// Whether `exercise` is about this game's move at `ply`.
-    pub(crate) fn fits(&self, ply: PlyNumber, exercise: &Exercise) -> bool {
+    /// Whether `exercise` starts with this game's move at `ply`.
+    pub(super) fn fits(&self, ply: PlyNumber, exercise: &Exercise) -> bool {
         let played = self.game.ply(ply).map(|ply| &ply.played);
         played.is_some() && exercise.played.moves.first() == played
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use shakmaty::Color;
 
 use super::checksum::Checksum;
@@ -28,6 +28,66 @@ pub(crate) fn header_key(game: &Game) -> String {
     format!("{:016x}", Checksum::of(header(game)))
 }
 
+pub(super) fn names_a_player(game: &Game) -> bool {
+    Color::ALL.iter().any(|&side| game.player(side) != "?")
+}
+
+/// Each UCI move of the main line, followed by a space.
+pub(crate) fn moves_text(game: &Game) -> String {
+    game.moves().map(|played| game.uci(played) + " ").collect()
+}
+
+/// All that tells a game from others.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Identity {
+    #[serde(serialize_with = "write_id", deserialize_with = "read_id")]
+    id: GameId,
+    occasion: String,
+}
+
+fn write_id<S: Serializer>(id: &GameId, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(id)
+}
+
+fn read_id<'de, D: Deserializer<'de>>(deserializer: D) -> Result<GameId, D::Error> {
+    GameId::read(&String::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("no id"))
+}
+
+impl Identity {
+    pub(crate) fn of(game: &Game) -> Self {
+        let (id, occasion) = (GameId::of(game), merge::occasion(game));
+        Self { id, occasion }
+    }
+
+    /// That of no game. The copies that descend from one edit share it, whatever became of them.
+    pub(super) fn of_first_edit(game: &Game, now: i64) -> Self {
+        let parts = [
+            GameId::of(game).to_string(),
+            merge::occasion(game),
+            now.to_string(),
+        ];
+        let (id, occasion) = (GameId::plain(Checksum::of(parts)), String::new());
+        Self { id, occasion }
+    }
+
+    pub(super) fn id(&self) -> GameId {
+        self.id
+    }
+
+    /// Whether `other` is the game that had this identity, and has `present` now. A round that was
+    /// not stated then, and is another now, tells them apart.
+    pub(super) fn was(&self, other: &Self, present: &Self) -> bool {
+        let fits = |value: &str| {
+            self.occasion.lines().any(|it| it == value)
+                || [self, present]
+                    .iter()
+                    .all(|it| merge::is_same_occasion(&it.occasion, value))
+        };
+        self.id == other.id && other.occasion.lines().all(fits)
+    }
+}
+
 impl GameId {
     pub(crate) fn of(game: &Game) -> Self {
         let moves = game.moves().map(|played| game.uci(played));
@@ -50,6 +110,11 @@ impl GameId {
         let checksum = Checksum::of([text.to_owned()]);
         game.unwrap_or(Self::plain(checksum))
             .and_suffixed_from(checksum as u32)
+    }
+
+    /// Whether `game` belongs under it.
+    pub(crate) fn fits(self, game: &Game) -> bool {
+        self.checksum == Self::of(game).checksum
     }
 
     fn plain(checksum: u64) -> Self {

@@ -1,11 +1,15 @@
 //! Bringing a record of an earlier version up to the present one. Every record passes through here
 //! as it is read, from the database or from a backup, so old and new ones can stand side by side.
 
-use super::{fields::Fields, scores::StoredScores};
-use crate::chess::pgn::Reader;
+use super::{edits::Edits, fields::Fields, id::Identity, scores::StoredScores};
+use crate::chess::{
+    game::{Game, null_move::is_null},
+    pgn::Reader,
+};
 
 /// The step from version 1 comes first. Add to the end, and never change one that is released.
-const STEPS: [fn(&mut Fields) -> Option<()>; 1] = [add_edited_and_kept_scores];
+const STEPS: [fn(&mut Fields) -> Option<()>; 2] =
+    [add_edited_and_kept_scores, read_past_null_moves];
 
 pub(super) const VERSION: usize = STEPS.len() + 1;
 
@@ -40,5 +44,24 @@ fn add_edited_and_kept_scores(record: &mut Fields) -> Option<()> {
     let is_files = given.scores_a_move() && given.agrees_with(&analysis) && !is_export;
     record.set("kept_scores", &is_files);
     record.set("edited", &record.get::<i64>("added")?);
+    Some(())
+}
+
+/// Version 2 stopped reading at a null move. Such a game is longer now, so it is to be reviewed
+/// again, and the shorter game is what it was known by.
+fn read_past_null_moves(record: &mut Fields) -> Option<()> {
+    let game = Reader::new(record.get("pgn")?).next()?;
+    if !game.moves().any(is_null) {
+        return Some(());
+    }
+    let read_then = game.moves().take_while(|&played| !is_null(played));
+    let mut shorter = Game::new(game.start().clone(), read_then);
+    shorter.tags = game.tags.clone();
+    let mut edits = Edits::default();
+    edits.former.insert(Identity::of(&shorter));
+    record.set("edits", &edits);
+    record.set("review", &None::<()>);
+    record.set("kept_scores", &false);
+    record.set("scores", &StoredScores::of(&game, &game.analysis()));
     Some(())
 }

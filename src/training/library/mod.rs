@@ -1,6 +1,7 @@
 //! The user's saved games. `docs/library.md` describes the stored formats.
 
 pub(crate) mod backup;
+pub(crate) mod edits;
 pub(crate) mod entry;
 pub(crate) mod fields;
 pub(crate) mod filter;

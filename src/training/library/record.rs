@@ -6,12 +6,17 @@ use shakmaty::Chess;
 use super::{
     entry::{EngineRun, Entry},
     fields::Fields,
-    id::GameId,
+    id::{GameId, moves_text},
     migration::{self, VERSION},
     scores::{StoredScores, read_line, write_line},
 };
 use crate::{
-    chess::{analysis::Pv, numbering::PlyNumber, pgn::Reader},
+    chess::{
+        analysis::Pv,
+        game::{Game, uci_line},
+        numbering::PlyNumber,
+        pgn::Reader,
+    },
     review::view::heading,
     training::exercise::{Attempt, Exercise},
 };
@@ -29,6 +34,9 @@ struct StoredRun {
 #[serde(deny_unknown_fields)]
 struct StoredExercise {
     ply: PlyNumber,
+    /// For one that is set aside: the moves up to and with that ply.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    moves: Option<String>,
     best: String,
     others: Vec<String>,
     played: String,
@@ -47,14 +55,20 @@ pub(crate) struct Unreadable {
 
 pub(crate) fn write(entry: &Entry) -> String {
     let line = |line: &Pv| write_line(&entry.game, line);
-    let exercise = |(&ply, exercise): (&PlyNumber, &Exercise)| StoredExercise {
+    let exercise = |ply, moves, exercise: &Exercise| StoredExercise {
         ply,
+        moves,
         best: line(&exercise.best),
         others: exercise.others.iter().map(line).collect(),
         played: line(&exercise.played),
         attempts: exercise.attempts.clone(),
     };
-    let exercises: Vec<_> = entry.exercises.iter().map(exercise).collect();
+    let set_aside = entry.set_aside.iter().filter_map(|(moves, it)| {
+        let ply = PlyNumber::new(moves.split_whitespace().count())?;
+        Some(exercise(ply, Some(moves.trim_end().to_owned()), it))
+    });
+    let exercises = (entry.exercises.iter()).map(|(&ply, it)| exercise(ply, None, it));
+    let exercises: Vec<_> = exercises.chain(set_aside).collect();
     let run = entry.engine_run.clone();
     let mut record = entry.unknown.clone();
     record.set("version", &VERSION);
@@ -69,6 +83,9 @@ pub(crate) fn write(entry: &Entry) -> String {
     record.set("review", &run);
     record.set("scores", &StoredScores::of(&entry.game, &entry.analysis));
     record.set("exercises", &exercises);
+    if !entry.edits.is_empty() {
+        record.set("edits", &entry.edits);
+    }
     record.write()
 }
 
@@ -109,11 +126,25 @@ fn entry(mut record: Fields) -> Option<Entry> {
     });
     for stored in record.take::<Vec<StoredExercise>>("exercises")? {
         let ply = stored.ply;
+        if let Some(moves) = &stored.moves {
+            let start = entry.game.start();
+            let moves: Vec<_> = uci_line::read_played(start, moves).collect::<Option<_>>()?;
+            let line = Game::new(start.clone(), moves);
+            let exercise = stored.read(&line.position(ply.before()))?;
+            if line.end() != ply.after() || exercise.best.moves.is_empty() {
+                return None;
+            }
+            entry.set_aside(moves_text(&line), exercise);
+            continue;
+        }
         let exercise = stored.read(positions.get(ply.before().get())?)?;
         if !entry.fits(ply, &exercise) || exercise.best.moves.is_empty() {
             return None;
         }
-        entry.add_exercise(ply, exercise);
+        entry.join_exercise(ply, exercise);
+    }
+    if record.has("edits") {
+        entry.edits = record.take("edits")?;
     }
     entry.unknown = record;
     Some(entry)

@@ -1,9 +1,9 @@
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
-use super::game;
+use super::{game, merge};
 use crate::chess::{
     game::Game,
-    merge::{carry_notes, continues, corrects, is_same_occasion, merge, occasion},
+    merge::{Changes, carry_notes, continues, corrects, is_same_occasion, occasion},
     pgn::write::as_given,
 };
 
@@ -112,7 +112,11 @@ fn occasions_differ_only_in_what_both_know() {
         ("[Round \"2\"]", false),
         ("[UTCTime \"10:00:01\"]", false),
     ] {
-        assert_eq!(is_same_occasion(&club, &tagged(tags)), is_same, "{tags}");
+        assert_eq!(
+            is_same_occasion(&occasion(&club), &occasion(&tagged(tags))),
+            is_same,
+            "{tags}"
+        );
     }
     assert_eq!(occasion(&club), "Site=theclub\nRound=1\nUTCTime=10:00:00\n");
 }
@@ -193,11 +197,11 @@ fn notes_are_carried_along_the_shared_moves() {
     let from = game(
         "[Event \"Old\"] [Site \"Club\"] [PlyCount \"2\"] 1. e4? {Kept.} c5 {Left.} 2. Ke3 1-0",
     );
-    let carried = carry_notes(&to, &from);
+    let carried = carry_notes(&to, &from, &Changes::default());
     assert_eq!(movetext(&carried), "1. e4 $1 { Kept. } 1... e5 2. Nf3 *");
     assert_eq!(
         ["Event", "Site", "PlyCount"].map(|name| carried.tags.get(name)),
         [Some("New"), Some("Club"), None]
     );
-    assert_eq!(carry_notes(&to, &game("1. e4 e5")), to);
+    assert_eq!(carry_notes(&to, &game("1. e4 e5"), &Changes::default()), to);
 }

@@ -1,7 +1,16 @@
 mod examples;
 mod properties;
 
+use std::cmp::Ordering;
+
+use super::Changes;
 use crate::chess::{game::Game, pgn};
+
+/// Of copies that nobody has edited.
+pub(crate) fn merge(a: &Game, b: &Game, precedence: Ordering) -> Game {
+    let none = Changes::default();
+    super::merge((a, &none), (b, &none), precedence)
+}
 
 /// The one game of `text`, broken or not.
 #[track_caller]

@@ -5,12 +5,11 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 use proptest::prelude::*;
 use shakmaty::{CastlingMode, Chess, Move, Position, san::SanPlus};
 
-use super::game;
+use super::{game, merge};
 use crate::{
     base::score::eval::Eval,
     chess::{
         game::{Game, fen, glyph::is_move_mark, path::Path, ply::Notes, tests::every_path},
-        merge::merge,
         pgn::write::as_given,
     },
 };

@@ -1,20 +1,20 @@
 //! Joining two copies of a game by what they mean. The result is the same in either order, joining
-//! either copy again changes nothing, and no note, variation, deeper score or attempt is lost.
+//! either copy again changes nothing, and no deeper score or attempt is lost, nor any note or
+//! variation that an edit has not removed.
 
 #[cfg(test)]
 mod tests;
 
 use std::cmp::Ordering;
 
-use shakmaty::Color;
-
 use super::{
     entry::{EngineRun, Entry},
-    scores::{StoredScore, StoredScores, write_line},
+    id::{moves_text, names_a_player},
+    scores::{StoredScore, StoredScores, read_line, write_line},
 };
 use crate::{
     chess::{
-        analysis::{Analysis, PositionEval},
+        analysis::{Analysis, PositionEval, Pv},
         game::Game,
         merge,
         numbering::{PlyNumber, PositionIndex},
@@ -33,18 +33,63 @@ fn depth(run: Option<&EngineRun>) -> impl Ord {
 const NAMELESS_DRAFT_MS: i64 = 86_400_000;
 
 impl Entry {
-    /// `other` has the same start and moves.
+    /// `other` is a copy of the same game, before or after any edits. The id may change.
     pub(crate) fn merge(&mut self, mut other: Self) {
         let precedence = self.edited.cmp(&other.edited);
+        let copies = [&*self, &other].map(|it| (&it.game, &it.edits.changes));
+        let game = merge::merge(copies[0], copies[1], precedence);
+        let keeps_scores = [&mut *self, &mut other].map(|it| it.take_main_line(&game));
+        if keeps_scores == [false; 2] {
+            self.analysis = game.analysis();
+        }
+        self.game = game;
+        self.edits.merge(&other.edits);
         if self.engine_run.is_none() && other.engine_run.is_none() {
             self.analysis = union(&self.game, &self.analysis, &other.analysis, precedence);
         } else if self.compare_reviews(&other, precedence).is_lt() {
             self.analysis = std::mem::take(&mut other.analysis);
             self.engine_run = other.engine_run.take();
         }
-        self.game = merge::merge(&self.game, &other.game, precedence);
         self.edited = self.edited.max(other.edited);
         self.take_history(other);
+    }
+
+    /// Becomes `game` if that has another main line. False if its scores did not cover that, and
+    /// are gone.
+    fn take_main_line(&mut self, game: &Game) -> bool {
+        if self.game.moves().eq(game.moves()) {
+            return true;
+        }
+        let (old, new) = (moves_text(&self.game), moves_text(game));
+        for (ply, exercise) in std::mem::take(&mut self.exercises) {
+            let moves = old.split_inclusive(' ').take(ply.index() + 1).collect();
+            self.set_aside(moves, exercise);
+        }
+        self.game = game.clone();
+        self.bring_back_exercises();
+        let is_covered = old.starts_with(&new);
+        if !is_covered {
+            (self.analysis, self.engine_run) = (Analysis::default(), None);
+        }
+        self.analysis.positions.resize(game.end().get() + 1, None);
+        is_covered
+    }
+
+    pub(super) fn set_aside(&mut self, moves: String, exercise: Exercise) {
+        let joined = join_exercises(&self.game, self.set_aside.remove(&moves), exercise);
+        self.set_aside.insert(moves, joined);
+    }
+
+    /// Those that are set aside, and whose moves begin the main line.
+    fn bring_back_exercises(&mut self) {
+        for (moves, exercise) in std::mem::take(&mut self.set_aside) {
+            match PlyNumber::new(moves.split_whitespace().count()) {
+                Some(ply) if moves_text(&self.game).starts_with(&moves) => {
+                    self.join_exercise(ply, exercise);
+                }
+                _ => self.set_aside(moves, exercise),
+            }
+        }
     }
 
     pub(crate) fn is_deeper_than(&self, other: &Self) -> bool {
@@ -55,7 +100,7 @@ impl Entry {
     pub(crate) fn can_replace(&self, draft: &Self) -> bool {
         let (game, shared) = (&self.game, self.last_shared_with(draft));
         let mut beyond = draft.exercises.range(shared.next_ply()..);
-        let is_named = Color::ALL.iter().any(|&side| game.player(side) != "?");
+        let is_named = names_a_player(game);
         let is_recent = self.added.saturating_sub(draft.edited) < NAMELESS_DRAFT_MS;
         ((is_named || is_recent) && merge::continues(game, &draft.game)
             || merge::corrects(game, &draft.game))
@@ -85,27 +130,29 @@ impl Entry {
             }
         }
         draft.exercises.retain(|&ply, _| ply.after() <= shared);
-        self.game = merge::carry_notes(&self.game, &draft.game);
+        let known = self.edits.clone();
+        self.edits.merge(&draft.edits);
+        if self.edits != known {
+            self.edits.changes.confirm_main_line(&self.game);
+        }
+        self.game = merge::carry_notes(&self.game, &draft.game, &self.edits.changes);
         self.take_history(draft);
     }
 
-    /// Does nothing with an exercise about another move.
-    pub(crate) fn add_exercise(&mut self, ply: PlyNumber, mut exercise: Exercise) {
-        if !self.fits(ply, &exercise) {
-            return;
+    /// Does nothing with an exercise about another move, or about a position that an edit has
+    /// taken from the main line.
+    pub(crate) fn add_exercise(&mut self, ply: PlyNumber, exercise: Exercise) {
+        let position = self.game.position(ply.before());
+        let is_legal = |line: &Pv| read_line(&write_line(&self.game, line), &position).is_some();
+        if self.fits(ply, &exercise) && lines(&exercise).all(is_legal) {
+            self.join_exercise(ply, exercise);
         }
-        if let Some(mut known) = self.exercises.remove(&ply) {
-            let lines = |it: &Exercise| {
-                let all = [&it.best, &it.played].into_iter().chain(&it.others);
-                all.map(|line| write_line(&self.game, line))
-                    .collect::<Vec<_>>()
-            };
-            if lines(&known) > lines(&exercise) {
-                std::mem::swap(&mut known, &mut exercise);
-            }
-            exercise.add_attempts(known.attempts);
-        }
-        self.exercises.insert(ply, exercise);
+    }
+
+    /// `exercise` is known to be about this game's move at `ply`.
+    pub(super) fn join_exercise(&mut self, ply: PlyNumber, exercise: Exercise) {
+        let joined = join_exercises(&self.game, self.exercises.remove(&ply), exercise);
+        self.exercises.insert(ply, joined);
     }
 
     fn take_history(&mut self, other: Self) {
@@ -114,6 +161,10 @@ impl Entry {
         for (ply, exercise) in other.exercises {
             self.add_exercise(ply, exercise);
         }
+        for (moves, exercise) in other.set_aside {
+            self.set_aside(moves, exercise);
+        }
+        self.bring_back_exercises();
     }
 
     fn last_shared_with(&self, other: &Self) -> PositionIndex {
@@ -132,6 +183,23 @@ impl Entry {
             .then(precedence)
             .then_with(|| content(self).cmp(&content(other)))
     }
+}
+
+fn lines(exercise: &Exercise) -> impl Iterator<Item = &Pv> {
+    [&exercise.best, &exercise.played]
+        .into_iter()
+        .chain(&exercise.others)
+}
+
+fn join_exercises(game: &Game, known: Option<Exercise>, mut exercise: Exercise) -> Exercise {
+    if let Some(mut known) = known {
+        let written = |it| Vec::from_iter(lines(it).map(|line| write_line(game, line)));
+        if written(&known) > written(&exercise) {
+            std::mem::swap(&mut known, &mut exercise);
+        }
+        exercise.add_attempts(known.attempts);
+    }
+    exercise
 }
 
 /// Scores that came with the copies: for each position, the one that says more.

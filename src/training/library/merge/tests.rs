@@ -3,10 +3,7 @@ use proptest::{collection::vec, option, prelude::*, sample::select};
 use super::*;
 use crate::{
     base::score::eval::Eval,
-    chess::{
-        analysis::Pv,
-        numbering::{PlyNumber, nth_ply},
-    },
+    chess::numbering::{PlyNumber, nth_ply},
     review::engine::effort::Effort,
     training::{
         exercise::{Attempt, Grade},
