@@ -2,7 +2,7 @@
 
 pub(crate) mod address;
 pub(crate) mod analysis_board;
-pub(crate) mod analysis_line;
+pub(crate) mod board_address;
 pub(crate) mod import;
 pub(crate) mod library;
 pub(crate) mod page;
@@ -23,7 +23,7 @@ use self::{
     page::Page,
     platform::{file::InputFile, host::Host, task::detach},
     practice::Practice,
-    review::session::ReviewSession,
+    review::{live_search::LiveSearch, session::ReviewSession},
     store::Store,
 };
 use crate::{base::route::Route, training::import::source::ImportSource};
@@ -35,6 +35,7 @@ pub(crate) struct App {
     pub(crate) address: &'static Address,
     pub(crate) review: &'static ReviewSession,
     pub(crate) board: &'static AnalysisBoard,
+    pub(crate) live: &'static LiveSearch,
     pub(crate) library: &'static LibraryState,
     pub(crate) undo: &'static UndoStack,
     pub(crate) queue: &'static ReviewQueue,
@@ -62,7 +63,8 @@ impl App {
             store,
             address,
             review,
-            board: lasting(AnalysisBoard::new(host, address)),
+            board: lasting(AnalysisBoard::new(host, address, review)),
+            live: lasting(LiveSearch::new(review)),
             library,
             undo: lasting(UndoStack::new(host, store)),
             queue,
@@ -80,7 +82,11 @@ impl App {
             self.review.leave();
         }
         if !matches!(page, Page::Analysis(_)) {
-            self.board.search.stop();
+            self.board.leave();
+        }
+        match page {
+            Page::Review(_) | Page::Analysis(_) => self.live.start(),
+            _ => self.live.stop(),
         }
         if !matches!(page, Page::Practice(_)) {
             self.practice.leave();
@@ -101,11 +107,6 @@ impl App {
     /// Files that the system opens with the installed app.
     pub(crate) fn launch(&self, files: Vec<Box<dyn InputFile>>) {
         self.review.open_files(files);
-        self.address.go_to(&Page::review());
-    }
-
-    pub(crate) fn review_board(&self) {
-        self.review.open_text(self.board.line.read().pgn());
         self.address.go_to(&Page::review());
     }
 

@@ -2,15 +2,15 @@
 
 use shakmaty::Color;
 
-use super::analysis_line::AnalysisLine;
+use super::board_address::BoardAddress;
 use crate::{
     base::{
         route::{Route, SHARED, Tool},
         score::scale::Scale,
     },
     chess::{
-        game::fen::FenError,
-        numbering::{PlyNumber, PositionIndex},
+        game::{fen::FenError, path::Path},
+        numbering::PositionIndex,
     },
     review::engine::effort::Effort,
     training::{
@@ -26,7 +26,7 @@ pub(crate) enum Page {
     Calculator(Route),
     Review(ReviewParams),
     /// `None` leaves the board as it was.
-    Analysis(Option<Result<(AnalysisLine, Color), BadFen>>),
+    Analysis(Option<Result<BoardAddress, BadFen>>),
     Library,
     /// Text from a share sheet, on its way to the review or the import form.
     SharedText(String),
@@ -38,7 +38,7 @@ pub(crate) enum Page {
 pub(crate) struct ReviewParams {
     /// `None` leaves the open game as it was.
     pub(crate) game: Option<GameAddress>,
-    pub(crate) position: Option<PositionIndex>,
+    pub(crate) position: Option<Path>,
     pub(crate) orientation: Option<Color>,
     pub(crate) scale: Option<Scale>,
     pub(crate) effort: Option<Effort>,
@@ -102,7 +102,7 @@ impl Page {
             Self::Calculator(route) => route.clone(),
             Self::Review(params) => params.route(),
             Self::Analysis(None) => Route::to(Tool::Analysis),
-            Self::Analysis(Some(Ok((line, side)))) => line.route(*side),
+            Self::Analysis(Some(Ok(board))) => board.route(),
             Self::Analysis(Some(Err(bad))) => Route::to(Tool::Analysis).with("fen", &bad.text),
             Self::Library => Route::to(Tool::Library),
             Self::SharedText(text) => Route::to(Tool::Library).with(SHARED[0], text),
@@ -127,7 +127,7 @@ impl Page {
     pub(crate) fn saved_game(id: GameId, position: PositionIndex) -> Self {
         Self::Review(ReviewParams {
             game: Some(GameAddress::Saved(Some(id))),
-            position: Some(position).filter(|&it| it != PositionIndex::START),
+            position: Some(Path::main(position)).filter(|it| *it != Path::START),
             ..ReviewParams::default()
         })
     }
@@ -141,15 +141,10 @@ impl Page {
     }
 }
 
-fn read_analysis(route: &Route) -> Option<Result<(AnalysisLine, Color), BadFen>> {
+fn read_analysis(route: &Route) -> Option<Result<BoardAddress, BadFen>> {
     route.get("fen").or(route.get("moves"))?;
-    let with_side = |line: AnalysisLine| {
-        let side = parsed(route, "side").unwrap_or(line.game().mover(PlyNumber::FIRST));
-        (line, side)
-    };
     let text = route.text("fen").to_owned();
-    let line = AnalysisLine::from_route(route);
-    Some(line.map(with_side).map_err(|error| BadFen { text, error }))
+    Some(BoardAddress::read(route).map_err(|error| BadFen { text, error }))
 }
 
 impl ReviewParams {
@@ -175,7 +170,7 @@ impl ReviewParams {
             None => {}
         }
         let values = [
-            ("ply", self.position.map(|it| it.to_string())),
+            ("ply", self.position.as_ref().map(Path::to_string)),
             ("orientation", self.orientation.map(|it| it.to_string())),
             ("scale", self.scale.map(|it| it.key().to_owned())),
             ("effort", self.effort.map(|it| it.key().to_owned())),

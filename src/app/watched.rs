@@ -2,7 +2,11 @@
 
 use std::cell::{Cell, Ref, RefCell};
 
-use futures::{FutureExt, channel::oneshot};
+use futures::{FutureExt, channel::oneshot, future::Map};
+
+type Ended = Result<(), oneshot::Canceled>;
+/// One type for every value, so that several can be awaited as a list.
+pub(super) type Changed = Map<oneshot::Receiver<()>, fn(Ended)>;
 
 /// How a view follows one [`Watched`], without this layer knowing what draws it.
 pub(crate) trait Observer {
@@ -86,7 +90,7 @@ impl<T> Watched<T> {
     }
 
     /// Ends at the first change after this call.
-    pub(super) fn changed(&self) -> impl Future<Output = ()> + Unpin + use<T> {
+    pub(super) fn changed(&self) -> Changed {
         let (sender, dropped) = oneshot::channel();
         let mut waiting = self.waiting.borrow_mut();
         waiting.retain(|sender| !sender.is_canceled());

@@ -1,5 +1,6 @@
 //! The page, as the workflows ask for it.
 
+use std::time::Duration;
 use std::{any::Any, rc::Rc};
 
 use futures::{FutureExt, future::LocalBoxFuture};
@@ -76,6 +77,10 @@ impl Host for Browser {
 
     fn yield_now(&self) -> LocalBoxFuture<'static, ()> {
         task::yield_now().boxed_local()
+    }
+
+    fn sleep(&self, time: Duration) -> LocalBoxFuture<'static, ()> {
+        task::sleep(time).boxed_local()
     }
 
     fn replace_address(&self, route: &Route) {

@@ -1,6 +1,10 @@
 //! Pausing long work, so that the page goes on answering.
 
+use std::time::Duration;
+
+use futures::channel::oneshot;
 use js_sys::{Function, Promise};
+use leptos::prelude::set_timeout;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -30,4 +34,10 @@ pub(crate) async fn yield_now() {
     channel.port2().post_message(0);
     _ = JsFuture::from(delivered).await;
     channel.port1().close();
+}
+
+pub(crate) async fn sleep(time: Duration) {
+    let (timer, over) = oneshot::channel::<()>();
+    set_timeout(move || drop(timer), time);
+    _ = over.await;
 }

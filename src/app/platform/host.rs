@@ -1,6 +1,6 @@
 //! The tab that the app runs in.
 
-use std::{any::Any, rc::Rc};
+use std::{any::Any, rc::Rc, time::Duration};
 
 use futures::future::LocalBoxFuture;
 
@@ -30,6 +30,7 @@ pub(crate) trait Host {
     fn spawn(&self, task: LocalBoxFuture<'static, ()>);
     /// Lets the page draw and take input.
     fn yield_now(&self) -> LocalBoxFuture<'static, ()>;
+    fn sleep(&self, time: Duration) -> LocalBoxFuture<'static, ()>;
 
     /// Changes the address in place.
     fn replace_address(&self, route: &Route);

@@ -58,7 +58,7 @@ impl PracticeGames {
             review.exercises.replace(entry.exercises);
             game = self
                 .store
-                .find(review.game())
+                .find(&review.game())
                 .await?
                 .ok_or(LoadError::Missing)?
                 .0;

@@ -16,14 +16,17 @@ use crate::{
     base::route::Route,
     chess::{analysis::Analysis, game::Game},
     review::engine::effort::Effort,
-    training::library::{entry::EngineRun, id::GameId, scores::StoredScores},
+    training::library::{edits::Edits, entry::EngineRun, id::GameId, scores::StoredScores},
 };
 
-// Version 2 adds its entries to those of version 1.
+// Each version adds its entries to those before it.
 const TEXT: &str = "review.v1.text";
 const PLACE: &str = "review.v1.place";
 const SOURCE: &str = "review.v2.source";
 const REVIEWS: &str = "review.v2.reviews";
+const EDITS: &str = "review.v3.edits";
+const BOARD: &str = "review.v3.board";
+const BOARD_PLACE: &str = "review.v3.board-place";
 
 /// Of a larger file, only the open game is kept.
 const MAX_BYTES: usize = 500_000;
@@ -41,10 +44,24 @@ struct KeptReview {
     scores: StoredScores,
 }
 
+/// A game as the user has changed it.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct KeptEdit {
+    pub(super) pgn: String,
+    pub(super) edits: Edits,
+    pub(super) saved_as: Option<String>,
+    /// It was on its way to the library.
+    pub(super) is_due: bool,
+}
+
+/// With its place in the text, and the id of the game that stands there.
+type KeptEdits = Vec<(usize, String, KeptEdit)>;
+
 pub(super) struct Bookmark {
     host: &'static dyn Host,
     has_whole_file: Cell<bool>,
     reviews: RefCell<VecDeque<KeptReview>>,
+    edits: RefCell<KeptEdits>,
 }
 
 pub(super) struct Recalled {
@@ -53,6 +70,7 @@ pub(super) struct Recalled {
     pub(super) index: usize,
     pub(super) at: ViewPoint,
     reviews: Vec<KeptReview>,
+    edits: KeptEdits,
 }
 
 impl Bookmark {
@@ -60,17 +78,20 @@ impl Bookmark {
         if !host.is_return() {
             // A fresh visit should get the empty page that its address asks for.
             clear(host);
+            host.session_set(BOARD, None);
         }
         Self {
             host,
             has_whole_file: Cell::new(true),
             reviews: RefCell::default(),
+            edits: RefCell::default(),
         }
     }
 
     pub(super) fn clear(&self) {
         clear(self.host);
         self.reviews.take();
+        self.edits.take();
     }
 
     pub(super) fn keep_file(&self, file: &GameFile, source: Option<&GameAddress>) {
@@ -102,9 +123,34 @@ impl Bookmark {
         if self.has_whole_file.get() { index } else { 0 }
     }
 
-    pub(super) fn keep_place(&self, index: usize, at: ViewPoint) {
-        let place = format!("{index} {} {}", at.position, at.orientation);
-        self.host.session_set(PLACE, Some(&place));
+    pub(super) fn keep_place(&self, index: usize, at: &ViewPoint) {
+        self.host.session_set(PLACE, Some(&write_place(index, at)));
+    }
+
+    /// `given` is the game as the file has it.
+    pub(super) fn keep_edit(&self, index: usize, given: &Game, kept: KeptEdit) {
+        let (index, id) = (self.index_in_text(index), GameId::of(given).to_string());
+        let mut edits = self.edits.borrow_mut();
+        edits.retain(|it| (it.0, &it.1) != (index, &id));
+        edits.push((index, id, kept));
+        let json = serde_json::to_string(&*edits).ok();
+        self.host.session_set(EDITS, json.as_deref());
+    }
+
+    pub(super) fn keep_board(&self, kept: &KeptEdit) {
+        let json = serde_json::to_string(kept).ok();
+        self.host.session_set(BOARD, json.as_deref());
+    }
+
+    pub(super) fn keep_board_place(&self, at: &ViewPoint) {
+        self.host
+            .session_set(BOARD_PLACE, Some(&write_place(0, at)));
+    }
+
+    pub(super) fn recall_board(&self) -> Option<(KeptEdit, Option<ViewPoint>)> {
+        let kept = serde_json::from_str(&self.host.session_get(BOARD)?).ok()?;
+        let place = self.host.session_get(BOARD_PLACE);
+        Some((kept, place.and_then(|it| Some(read_place(&it)?.1))))
     }
 
     /// A finished review, with the time at which the user gave its game.
@@ -132,17 +178,15 @@ impl Bookmark {
 
     pub(super) fn recall(&self) -> Option<Recalled> {
         let get = |name| self.host.session_get(name);
-        let place = get(PLACE)?;
-        let mut fields = place.split(' ');
+        let (index, at) = read_place(&get(PLACE)?)?;
+        let edits = get(EDITS).and_then(|json| serde_json::from_str(&json).ok());
         let source = get(SOURCE).and_then(|it| ReviewParams::read(&Route::parse(&it)).game);
         let text = get(TEXT).unwrap_or_default();
         let reviews = get(REVIEWS).and_then(|json| serde_json::from_str(&json).ok());
         let recalled = Recalled {
-            index: fields.next()?.parse().ok()?,
-            at: ViewPoint {
-                position: fields.next()?.parse().ok()?,
-                orientation: fields.next()?.parse().ok()?,
-            },
+            index,
+            at,
+            edits: edits.unwrap_or_default(),
             reviews: reviews.unwrap_or_default(),
             source,
             text,
@@ -151,18 +195,41 @@ impl Bookmark {
     }
 }
 
+fn write_place(index: usize, at: &ViewPoint) -> String {
+    format!("{index} {} {}", at.path, at.orientation)
+}
+
+fn read_place(text: &str) -> Option<(usize, ViewPoint)> {
+    let mut fields = text.split(' ');
+    let index = fields.next()?.parse().ok()?;
+    let (path, orientation) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
+    Some((index, ViewPoint { path, orientation }))
+}
+
 fn clear(host: &dyn Host) {
-    for name in [TEXT, PLACE, SOURCE, REVIEWS] {
+    for name in [TEXT, PLACE, SOURCE, REVIEWS, EDITS] {
         host.session_set(name, None);
     }
 }
 
 impl Recalled {
-    /// The places in the file that have a finished review, the oldest review first.
-    pub(super) fn reviewed(&self) -> Vec<usize> {
-        let mut places: Vec<_> = self.reviews.iter().rev().map(|it| it.index).collect();
-        places.dedup();
+    /// The places in the file that have a finished review or an edit, the oldest review first.
+    pub(super) fn places(&self) -> Vec<usize> {
+        let reviewed = self.reviews.iter().rev().map(|it| it.index);
+        let mut places = Vec::new();
+        for index in reviewed.chain(self.edits.iter().map(|it| it.0)) {
+            if !places.contains(&index) {
+                places.push(index);
+            }
+        }
         places
+    }
+
+    /// A saved game has only one, and may have been renamed by it.
+    pub(super) fn edit(&self, index: usize, given: &Game) -> Option<KeptEdit> {
+        let id = GameId::of(given).to_string();
+        let is_it = |it: &&(_, _, _)| it.0 == index && (it.1 == id || self.source.is_some());
+        self.edits.iter().rfind(is_it).map(|it| it.2.clone())
     }
 
     pub(super) fn review(&self, index: usize, game: &Game) -> Option<(EngineRun, Analysis, i64)> {

@@ -1,6 +1,11 @@
 //! Downloading every game of the open file, with its review.
 
-use super::{game_review::SearchState, session::ReviewSession};
+use std::rc::Rc;
+
+use super::{
+    game_review::{GameReview, SearchState},
+    session::ReviewSession,
+};
 use crate::{
     app::platform::{file::FileFormat, task::TimeSlice},
     base::text,
@@ -54,17 +59,18 @@ impl ReviewSession {
         format: FileFormat,
         then: impl FnOnce(Downloaded) + 'static,
     ) {
-        let Some(review) = self.current().filter(|_| self.exporting.get().is_none()) else {
+        let Some(review) = self.on_page().filter(|_| self.exporting.get().is_none()) else {
             return;
         };
-        let count = self.file.read().len();
+        let board = Some(review.clone()).filter(|it| it.is_board());
+        let count = board.as_ref().map_or_else(|| self.file.read().len(), |_| 1);
         let stem = match count {
-            1 => heading::file_stem(review.game()),
+            1 => heading::file_stem(&review.game()),
             count => format!("{count}-games"),
         };
         self.exporting.set(Some(0));
         self.export.start(self.host, async move {
-            let downloaded = self.write(count, format, &stem).await;
+            let downloaded = self.write_file(board, count, format, &stem).await;
             self.exporting.set(None);
             if let Some(downloaded) = downloaded {
                 then(downloaded);
@@ -72,14 +78,22 @@ impl ReviewSession {
         });
     }
 
-    async fn write(&self, count: usize, format: FileFormat, stem: &str) -> Option<Downloaded> {
+    /// The analysis `board`'s game, or else those of the file, each as it has been edited.
+    async fn write_file(
+        &self,
+        board: Option<Rc<GameReview>>,
+        count: usize,
+        format: FileFormat,
+        stem: &str,
+    ) -> Option<Downloaded> {
         let (scale, file) = (self.scale.get(), self.host.new_file());
         let mut json = (format == FileFormat::Json).then(Document::new);
         let mut slice = TimeSlice::new(self.host);
         let mut downloaded = Downloaded::default();
         for index in 0..count {
-            let game = self.file.read().game(index)?.clone();
-            let shown = self.reviews.borrow().get(&index).cloned();
+            let shown = (board.clone()).or_else(|| self.reviews.borrow().get(&index).cloned());
+            let given = || self.file.read().game(index).cloned();
+            let game = shown.as_ref().map(|it| it.game()).or_else(given)?;
             let search = shown.as_ref().map(|it| it.search.get());
             let analysis = shown.map_or_else(|| game.analysis(), |it| it.viewer.analysis.get());
             let review = Review::new(&game, &analysis, scale);
@@ -97,7 +111,8 @@ impl ReviewSession {
             }
         }
         if let Some(json) = json {
-            file.push(&json.finish(&self.file.read().problems));
+            let problems = &self.file.read().problems;
+            file.push(&json.finish(if board.is_some() { &[] } else { problems }));
         }
         file.save(&format.file_name(stem), format);
         Some(downloaded)

@@ -4,25 +4,35 @@ use std::{
     cell::{Cell, RefCell},
     collections::BTreeMap,
     rc::Rc,
+    sync::Arc,
 };
 
 use futures::lock::Mutex;
 
-use super::viewer::Viewer;
+use super::{
+    history::History,
+    viewer::{ViewPoint, Viewer},
+};
 use crate::{
     app::{
         platform::{database::StoreError, engine_error::EngineError, task::Task},
         watched::Watched,
     },
     base::score::scale::Scale,
-    chess::{analysis::Analysis, game::Game, numbering::PlyNumber},
+    chess::{
+        analysis::Analysis,
+        game::{Game, edit::EditError, play::AtEnd},
+        numbering::PlyNumber,
+    },
     review::{
         engine::{effort::Effort, schedule::Schedule},
         scoring::Review,
+        view::line::Line,
     },
     training::{
         exercise::Exercise,
         library::{
+            edits::Edits,
             entry::{EngineRun, Entry},
             id::GameId,
         },
@@ -40,6 +50,8 @@ pub(crate) enum SearchState {
     Done,
     /// A link has brought the scores, and no engine is started unasked.
     Shared,
+    /// It is the analysis board's game, whose positions are searched as they come on the board.
+    Live,
 }
 
 impl SearchState {
@@ -58,10 +70,18 @@ pub(crate) struct SearchProgress {
 pub(crate) enum SaveState {
     /// It is saved when its review ends.
     Pending,
-    /// Someone's link, or a game that the user has deleted: it is saved only on request.
+    /// Someone's link, moves that were only tried, or a game that the user has deleted. It is saved
+    /// on request, or once the user writes in it.
     Offered,
     Saved,
     Failed(StoreError),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EditNotice {
+    /// That many moves.
+    Deleted(usize),
+    Refused(EditError),
 }
 
 pub(crate) struct GameReview {
@@ -87,6 +107,15 @@ pub(crate) struct GameReview {
     /// Locked by the task that works on it.
     pub(super) schedule: RefCell<Option<Rc<Mutex<Schedule>>>>,
     pub(super) task: Task,
+    pub(crate) history: Watched<History>,
+    /// About the last edit.
+    pub(crate) notice: Watched<Option<EditNotice>>,
+    /// The edits so far, and the game that they lead to. Later ones are added when it is saved.
+    logged: RefCell<(Edits, Arc<Game>)>,
+    pub(super) has_unsaved_edits: Cell<bool>,
+    /// Locked while the library's copy is written or read.
+    pub(super) saving: Mutex<()>,
+    pub(super) typing_pause: Task,
 }
 
 impl GameReview {
@@ -94,6 +123,12 @@ impl GameReview {
         let given = Some(viewer.analysis.get()).filter(Analysis::scores_a_move);
         Rc::new(Self {
             index,
+            history: Watched::default(),
+            notice: Watched::default(),
+            logged: RefCell::new((Edits::default(), viewer.game())),
+            has_unsaved_edits: Cell::new(false),
+            saving: Mutex::default(),
+            typing_pause: Task::default(),
             viewer: Rc::new(viewer),
             search: Watched::new(SearchState::Scoring),
             progress: Watched::default(),
@@ -110,8 +145,70 @@ impl GameReview {
         })
     }
 
-    pub(crate) fn game(&self) -> &Game {
-        &self.viewer.game
+    pub(in crate::app) fn board(game: Arc<Game>, at: ViewPoint) -> Rc<Self> {
+        let viewer = Viewer::new(game, Analysis::default(), at);
+        let board = Self::new(0, viewer, Effort::default(), 0);
+        board.search.set(SearchState::Live);
+        board.save.set(SaveState::Offered);
+        board
+    }
+
+    pub(crate) fn is_board(&self) -> bool {
+        self.search.get() == SearchState::Live
+    }
+
+    pub(super) fn at_end(&self) -> AtEnd {
+        match self.is_board() {
+            true => AtEnd::Continue,
+            false => AtEnd::Branch,
+        }
+    }
+
+    pub(crate) fn game(&self) -> Arc<Game> {
+        self.viewer.game()
+    }
+
+    /// All that was done to the game here, up to `now`.
+    pub(super) fn edits(&self, now: i64) -> Edits {
+        let ((mut edits, logged), game) = (self.logged.borrow().clone(), self.game());
+        if !Arc::ptr_eq(&logged, &game) {
+            edits.record(&logged, &game, now);
+        }
+        edits
+    }
+
+    /// They lead to the game as it is.
+    pub(super) fn set_edits(&self, edits: Edits) {
+        self.logged.replace((edits, self.game()));
+    }
+
+    /// The analysis board's main line has the scores that the engine has found so far.
+    pub(super) fn show_live_scores(&self) {
+        if self.is_board() {
+            let (game, evals) = (self.game(), self.viewer.evals.read());
+            let line = Line::unreviewed(Game::new(game.start().clone(), game.moves()));
+            let analysis = line.analysis(&Analysis::default(), &evals);
+            self.viewer.analysis.set(analysis);
+        }
+    }
+
+    /// Its main line was that of `before`. The scores of the positions that are left stand for now.
+    pub(super) fn keep_scores_of(&self, before: &Game) {
+        let game = self.game();
+        let shared = game.last_shared_with(before).unwrap_or_default();
+        let shorten = |it: &mut Analysis| it.positions.truncate(shared.get() + 1);
+        self.viewer.analysis.update(shorten);
+        self.given.update(|given| {
+            // A file's scores are on its moves, so they come back with them.
+            let own = Some(game.analysis()).filter(Analysis::scores_a_move);
+            given.iter_mut().for_each(shorten);
+            *given = given.take().map(|kept| own.unwrap_or(kept));
+        });
+        self.exercises
+            .borrow_mut()
+            .retain(|ply, _| ply.after() <= shared);
+        self.run.take();
+        self.schedule.take();
     }
 
     /// Whether the scores are those that came with the game.
@@ -122,7 +219,7 @@ impl GameReview {
     /// The id that it has in the library, or would most likely get.
     pub(in crate::app) fn id(&self) -> GameId {
         let stored_as = self.stored_as.get();
-        stored_as.unwrap_or_else(|| GameId::of(self.game()))
+        stored_as.unwrap_or_else(|| GameId::of(&self.game()))
     }
 
     pub(crate) fn is_saved(&self) -> bool {
@@ -136,12 +233,12 @@ impl GameReview {
 
     /// Whether every move has a label.
     pub(super) fn is_scored(&self) -> bool {
-        Review::new(self.game(), &self.viewer.analysis.read(), Scale::default()).is_complete()
+        Review::new(&self.game(), &self.viewer.analysis.read(), Scale::default()).is_complete()
     }
 
     /// As it would be saved. `None` for a game with no moves.
     pub(in crate::app) fn entry(&self, now: i64) -> Option<Entry> {
-        let entry = Entry::new(self.game().clone(), now)?;
+        let entry = Entry::new(Game::clone(&self.game()), now)?;
         let engine_run = self.run.borrow().clone();
         let analysis = match (&engine_run, self.given.get()) {
             (Some(_), _) => self.viewer.analysis.get(),
@@ -152,6 +249,7 @@ impl GameReview {
             analysis,
             engine_run,
             edited: self.edited.get(),
+            edits: self.edits(now),
             exercises: self.exercises.borrow().clone(),
             ..entry
         })

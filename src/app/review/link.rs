@@ -23,7 +23,7 @@ impl Linked {
     pub(crate) fn read(fragment: &str, params: &ReviewParams) -> Result<Self, LinkError> {
         let shared = SharedReview::read(fragment)?;
         let at = ViewPoint {
-            position: params.position.unwrap_or(shared.view.path.last_of_main()),
+            path: params.position.clone().unwrap_or(shared.view.path),
             orientation: params.orientation.unwrap_or(shared.view.orientation),
         };
         Ok(Self {

@@ -20,8 +20,7 @@ use crate::{
     },
     base::text,
     chess::{
-        game::problem::Problem,
-        numbering::PositionIndex,
+        game::{Game, path::Path, problem::Problem},
         pgn::{ReadStep, Reader},
     },
     training::library::id::GameId,
@@ -45,6 +44,29 @@ impl ReviewSession {
                 self.input.set(Input::Refused(vec![problem]));
             }
         }
+    }
+
+    /// Reviews `game`, which is that of the analysis `board`. It is saved only if that one is.
+    pub(in crate::app) fn open_from_board(&'static self, game: Game, board: &GameReview) {
+        let Some(game) = game.rewritten() else { return };
+        let mut file = GameFile::default();
+        file.push(Arc::new(game), self.host);
+        self.loading.cancel();
+        self.has_been_visited.set(true);
+        self.open_file(file, None);
+        let Some(review) = self.review_of_file(0) else {
+            return;
+        };
+        review
+            .viewer
+            .orientation
+            .set(board.viewer.orientation.get());
+        review.set_edits(board.edits(self.host.now()));
+        review.stored_as.set(board.stored_as.get());
+        review.save.set(board.save.get());
+        self.show(&review);
+        self.keep_edits(&review);
+        self.carry_on(&review);
     }
 
     /// Shows another game of the file, as it was left if it has been shown before.
@@ -71,14 +93,14 @@ impl ReviewSession {
             Some(source) if self.is_open(&source) => {
                 self.cancel_reading();
                 if let (GameAddress::Saved(_), Some(position), Some(review)) =
-                    (source, params.position, self.current())
+                    (source, &params.position, self.current())
                 {
                     review.viewer.go_to(position);
                 }
             }
             Some(GameAddress::Link(fragment)) => self.open_link(fragment, params, recalled),
             Some(GameAddress::Saved(id)) => {
-                self.load(self.open_saved(id, params.position, recalled))
+                self.load(self.open_saved(id, params.position.clone(), recalled))
             }
             None => match recalled {
                 Some(it) => self.load(self.read(Reader::new(it.text.clone()), Some(it))),
@@ -88,7 +110,7 @@ impl ReviewSession {
         }
         // Or Back and a reload would return to that position, and not to where the game was left.
         let is_saved = matches!(params.game, Some(GameAddress::Saved(_)));
-        self.write_address(|params| params.position = params.position.filter(|_| !is_saved));
+        self.write_address(|params| params.position = params.position.take().filter(|_| !is_saved));
     }
 
     fn is_empty(&self) -> bool {
@@ -139,15 +161,13 @@ impl ReviewSession {
             .filter(|&it| it < file.len());
         self.open_file(file, None);
         // Every game that was finished keeps its scores, for the list and for a download.
-        for index in recalled.iter().flat_map(Recalled::reviewed) {
-            if let Some(review) = self.review_of_file(index) {
-                self.recall(&review, recalled.as_ref());
-                self.reviews.borrow_mut().insert(index, review);
-            }
+        for index in recalled.iter().flat_map(Recalled::places) {
+            self.review_of_file(index)
+                .inspect(|review| self.recall(review, recalled.as_ref()));
         }
         self.choose_game(index.or(playable).unwrap_or(0));
         if let (Some(review), Some(recalled)) = (self.current(), recalled) {
-            review.viewer.show(recalled.at);
+            review.viewer.show(&recalled.at);
         }
     }
 
@@ -177,7 +197,7 @@ impl ReviewSession {
     async fn open_saved(
         &'static self,
         id: Option<GameId>,
-        position: Option<PositionIndex>,
+        position: Option<Path>,
         recalled: Option<Recalled>,
     ) {
         let loaded = async {
@@ -191,12 +211,13 @@ impl ReviewSession {
             Err(error) => return self.refuse_address(&error),
         };
         let at = ViewPoint {
-            position: position.unwrap_or(PositionIndex::START),
+            path: position.clone().unwrap_or_default(),
             orientation: Color::from_black(names.has(entry.game.player(Color::Black))),
         };
         let viewer = Viewer::new(Arc::new(entry.game), entry.analysis.clone(), at);
         let review = GameReview::new(0, viewer, self.effort.get(), entry.edited);
         review.mark_saved(stored_as);
+        review.set_edits(entry.edits);
         if let Some(run) = entry.engine_run {
             review.adopt(run, entry.analysis);
             review.search.set(SearchState::Done);
@@ -219,12 +240,12 @@ impl ReviewSession {
     ) {
         // A reload outranks the address, which outranks where the game was left earlier.
         let left_at = self.left_at(&source).filter(|_| !names_position);
-        let at = recalled.as_ref().map(|it| it.at).or(left_at);
+        let at = recalled.as_ref().map(|it| it.at.clone()).or(left_at);
         let mut file = GameFile::default();
-        file.push(review.viewer.game.clone(), self.host);
+        file.push(review.game(), self.host);
         self.open_file(file, Some(source));
         self.recall(review, recalled.as_ref());
-        at.inspect(|&at| review.viewer.show(at));
+        at.inspect(|at| review.viewer.show(at));
         self.show(review);
         self.carry_on(review);
     }
@@ -246,12 +267,18 @@ impl ReviewSession {
         Some(GameReview::new(index, viewer, effort, now))
     }
 
-    /// Takes up the review that this game had before the reload, if it had one.
+    /// Takes up the edits and the review that this game had before the reload.
     fn recall(&'static self, review: &Rc<GameReview>, recalled: Option<&Recalled>) {
-        let finished = recalled.and_then(|it| it.review(review.index, review.game()));
+        self.reviews
+            .borrow_mut()
+            .insert(review.index, review.clone());
+        if let Some(kept) = recalled.and_then(|it| it.edit(review.index, &review.game())) {
+            self.recall_edits(review, kept);
+        }
+        let finished = recalled.and_then(|it| it.review(review.index, &review.game()));
         if let Some((run, analysis, edited)) = finished {
             self.bookmark
-                .keep_review(review.index, review.game(), (&run, &analysis, edited));
+                .keep_review(review.index, &review.game(), (&run, &analysis, edited));
             review.adopt(run, analysis);
             review.edited.set(edited);
             review.search.set(SearchState::Done);

@@ -1,6 +1,6 @@
 //! Saving the game that is shown, and going on to practise it.
 
-use std::rc::Rc;
+use std::{rc::Rc, time::Duration};
 
 use futures::{FutureExt, StreamExt, channel::oneshot};
 
@@ -11,35 +11,74 @@ use super::{
 use crate::{
     app::{
         page::Page,
-        platform::task::detach,
+        platform::{database::StoreError, task::detach},
         store::games::{Draft, LoadError},
     },
-    training::practice::agenda,
+    training::{library::id::GameId, practice::agenda},
 };
+
+/// A comment is saved once its typing has paused for this long.
+const TYPING_PAUSE: Duration = Duration::from_millis(400);
 
 impl ReviewSession {
     /// Ends once the game is saved, or cannot be. The saving goes on even if that is not awaited.
-    /// Moves that are being typed are reviewed at each pause, so it replaces its own drafts.
     pub(crate) fn save(&'static self, review: &Rc<GameReview>) -> impl Future<Output = ()> + use<> {
         let (running, over) = oneshot::channel::<()>();
-        let (entry, review) = (review.entry(self.host.now()), review.clone());
+        let review = review.clone();
         detach(self.host, async move {
             let _running = running;
-            let drafts = [Draft::CutShort, Draft::Unfinished];
-            let Some(entry) = entry else { return };
-            match self.store.save(&[entry], &drafts).await {
-                Ok(saved) => {
-                    for saved in saved {
-                        review.mark_saved(saved.id);
-                        if !saved.replaced.is_empty() {
-                            review.has_replaced.set(true);
-                        }
-                    }
-                }
-                Err(error) => review.save.set(SaveState::Failed(error)),
+            // One at a time, since each may change the id that the next needs.
+            let _turn = review.saving.lock().await;
+            review.typing_pause.cancel();
+            let had_edits = review.has_unsaved_edits.take();
+            review.set_edits(review.edits(self.host.now()));
+            if let Err(error) = self.write(&review).await {
+                review.has_unsaved_edits.update(|has| has || had_edits);
+                review.save.set(SaveState::Failed(error));
             }
         });
         over.map(drop)
+    }
+
+    async fn write(&'static self, review: &Rc<GameReview>) -> Result<(), StoreError> {
+        let Some(entry) = review.entry(self.host.now()) else {
+            // The library holds no game without moves, so what follows is another game.
+            review.stored_as.take();
+            review.save.set(SaveState::Offered);
+            return Ok(());
+        };
+        if !entry.edits.is_empty() {
+            let (id, stored) = self
+                .store
+                .save_edited(review.stored_as.get(), entry)
+                .await?;
+            review.mark_saved(id);
+            self.take_stored(review, stored);
+            return Ok(());
+        }
+        // Moves that are being typed are reviewed at each pause, so it replaces its own drafts.
+        let drafts = [Draft::CutShort, Draft::Unfinished];
+        for saved in self.store.save(&[entry], &drafts).await? {
+            review.mark_saved(saved.id);
+            if !saved.replaced.is_empty() {
+                review.has_replaced.set(true);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn save_edits(&'static self, review: &Rc<GameReview>) {
+        if review.has_unsaved_edits.get() && review.save.get() != SaveState::Offered {
+            drop(self.save(review));
+        }
+    }
+
+    pub(super) fn save_edits_soon(&'static self, review: &Rc<GameReview>) {
+        let (pause, waiting) = (self.host.sleep(TYPING_PAUSE), review.clone());
+        review.typing_pause.start(self.host, async move {
+            pause.await;
+            self.save_edits(&waiting);
+        });
     }
 
     /// After a reload, which may have cut its saving short. A game that was deleted stays so.
@@ -51,7 +90,7 @@ impl ReviewSession {
             .filter(|_| review.save.get() != SaveState::Offered);
         let Some(entry) = entry else { return };
         detach(self.host, async move {
-            match self.store.find(review.game()).await {
+            match self.store.find(&review.game()).await {
                 Ok(Some((_, saved))) if entry.is_deeper_than(&saved) => self.save(&review).await,
                 Ok(Some((id, _))) => review.mark_saved(id),
                 Ok(None) => review.save.set(SaveState::Offered),
@@ -61,27 +100,46 @@ impl ReviewSession {
     }
 
     /// For as long as the page lasts: a game that is deleted, in any tab, is no longer saved, and
-    /// is again once that is undone.
+    /// is again once that is undone. One that is edited there is edited here.
     pub(in crate::app) async fn follow_library(&'static self) {
         let mut changes = self.store.changes();
         while let Some(ids) = changes.next().await {
-            let reviews: Vec<_> = self.reviews.borrow().values().cloned().collect();
+            let mut reviews: Vec<_> = self.reviews.borrow().values().cloned().collect();
+            reviews.push(self.board.get());
             for review in reviews {
-                let Some(id) = review.stored_as.get().filter(|id| ids.contains(id)) else {
-                    continue;
-                };
-                match (self.store.load(id).await, review.save.get()) {
-                    (Err(LoadError::Missing), _) => review.save.set(SaveState::Offered),
-                    (Err(LoadError::Unreadable), _) => {
-                        review.stored_as.take();
-                        review.save.set(SaveState::Offered);
-                    }
-                    // With whatever was searched or practised while it was deleted.
-                    (Ok(_), SaveState::Offered) => self.save(&review).await,
-                    (Ok((id, _)), SaveState::Saved) => review.mark_saved(id),
-                    _ => {}
+                if review.stored_as.get().is_some_and(|id| ids.contains(&id)) {
+                    self.read_saved(&review).await;
                 }
             }
+        }
+    }
+
+    /// It was saved under `id` before a reload.
+    pub(super) fn follow_saved(&'static self, review: &Rc<GameReview>, id: GameId) {
+        review.mark_saved(id);
+        let review = review.clone();
+        detach(self.host, async move { self.read_saved(&review).await });
+    }
+
+    async fn read_saved(&'static self, review: &Rc<GameReview>) {
+        // A copy that was read before a save of this one would undo that.
+        let _turn = review.saving.lock().await;
+        let Some(id) = review.stored_as.get() else {
+            return;
+        };
+        match (self.store.load(id).await, review.save.get()) {
+            (Err(LoadError::Missing), _) => review.save.set(SaveState::Offered),
+            (Err(LoadError::Unreadable), _) => {
+                review.stored_as.take();
+                review.save.set(SaveState::Offered);
+            }
+            // With whatever was searched or practised while it was deleted.
+            (Ok(_), SaveState::Offered) => drop(self.save(review)),
+            (Ok((id, stored)), SaveState::Saved) => {
+                review.mark_saved(id);
+                self.take_stored(review, stored);
+            }
+            _ => {}
         }
     }
 

@@ -70,7 +70,21 @@ impl ReviewSession {
     }
 
     async fn reuse_or_search(&'static self, review: &Rc<GameReview>) {
-        let saved = self.store.find(review.game()).await.ok().flatten();
+        let saved = self.store.find(&review.game()).await.ok().flatten();
+        // What was written in it here stands, even where its first text is given again.
+        if let Some((_, entry)) = saved.as_ref().filter(|it| !it.1.edits.is_empty())
+            && review.save.get() != SaveState::Offered
+            && let Some(mut given) = review.entry(self.host.now())
+        {
+            let before = review.game();
+            given.merge(entry.clone());
+            self.take_stored(review, given);
+            if !before.moves().eq(review.game().moves()) {
+                // That has started the search again.
+                return;
+            }
+        }
+        let saved = saved.filter(|(_, entry)| entry.game.moves().eq(review.game().moves()));
         if let Some((run, analysis)) = saved.and_then(|(_, entry)| reusable(review, entry)) {
             review.adopt(run, analysis);
             return self.finish(review).await;
@@ -116,7 +130,7 @@ impl ReviewSession {
         if let Some(run) = &*review.run.borrow() {
             let finished = (run, &*review.viewer.analysis.read(), review.edited.get());
             self.bookmark
-                .keep_review(review.index, review.game(), finished);
+                .keep_review(review.index, &review.game(), finished);
         }
         if review.save.get() != SaveState::Offered {
             self.save(review).await;
@@ -128,7 +142,7 @@ impl ReviewSession {
 
 fn new_schedule(review: &GameReview) -> Rc<Mutex<Schedule>> {
     let kept = review.given.get().unwrap_or_default();
-    let schedule = Schedule::new(review.game(), review.effort.get(), kept);
+    let schedule = Schedule::new(&review.game(), review.effort.get(), kept);
     review.progress.set(SearchProgress::default());
     let schedule = Rc::new(Mutex::new(schedule));
     review.schedule.replace(Some(schedule.clone()));

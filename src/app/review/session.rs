@@ -4,9 +4,11 @@ use std::{
     cell::{Cell, RefCell},
     collections::BTreeMap,
     rc::Rc,
+    sync::Arc,
 };
 
 use futures::future::select;
+use shakmaty::Chess;
 
 use super::{
     bookmark::Bookmark,
@@ -23,7 +25,7 @@ use crate::{
         watched::Watched,
     },
     base::score::scale::Scale,
-    chess::game::problem::Problem,
+    chess::game::{Game, problem::Problem},
     review::engine::effort::Effort,
 };
 
@@ -90,6 +92,8 @@ pub(crate) struct ReviewSession {
     /// The games of the file that have been shown, by their place in it.
     pub(super) reviews: RefCell<BTreeMap<usize, Rc<GameReview>>>,
     pub(super) shown: Watched<Option<Rc<GameReview>>>,
+    /// The game of the analysis board, which is no part of the file.
+    pub(crate) board: Watched<Rc<GameReview>>,
     /// In percent, while a download is being written.
     pub(crate) exporting: Watched<Option<u8>>,
     pub(super) has_been_visited: Cell<bool>,
@@ -123,6 +127,10 @@ impl ReviewSession {
             places: RefCell::default(),
             reviews: RefCell::default(),
             shown: Watched::default(),
+            board: Watched::new(GameReview::board(
+                Arc::new(Game::from_position(Chess::new())),
+                ViewPoint::START,
+            )),
             exporting: Watched::default(),
             has_been_visited: Cell::new(false),
             loading: Task::default(),
@@ -132,7 +140,22 @@ impl ReviewSession {
         }
     }
 
-    /// The game on the page.
+    /// The analysis board's game while that is the page, and else [`Self::current`].
+    pub(crate) fn on_page(&self) -> Option<Rc<GameReview>> {
+        match *self.address.page.read() {
+            Page::Analysis(_) => Some(self.board.get()),
+            _ => self.current(),
+        }
+    }
+
+    pub(super) fn is_shown(&self, review: &Rc<GameReview>) -> bool {
+        self.shown
+            .read()
+            .as_ref()
+            .is_some_and(|it| Rc::ptr_eq(it, review))
+    }
+
+    /// The game of the file that is open.
     pub(crate) fn current(&self) -> Option<Rc<GameReview>> {
         let is_hidden = matches!(*self.input.read(), Input::BadAddress(_));
         self.shown.get().filter(|_| !is_hidden)
@@ -142,7 +165,9 @@ impl ReviewSession {
         let search = self.current().map(|review| review.search.get());
         match (&*self.input.read(), search) {
             (Input::Loading | Input::Reading { .. }, _) => Status::Running,
-            (Input::Settled, None) | (_, Some(SearchState::Stopped)) => Status::Idle,
+            (Input::Settled, None) | (_, Some(SearchState::Stopped | SearchState::Live)) => {
+                Status::Idle
+            }
             (_, None | Some(SearchState::Failed(_))) => Status::Failed,
             (_, Some(SearchState::Scoring)) => Status::Running,
             (_, Some(SearchState::Refining)) => Status::Provisional,
@@ -192,7 +217,7 @@ impl ReviewSession {
 
     pub(super) fn left_at(&self, source: &GameAddress) -> Option<ViewPoint> {
         let places = self.places.borrow();
-        Some(places.iter().find(|(other, _)| other == source)?.1)
+        Some(places.iter().find(|(other, _)| other == source)?.1.clone())
     }
 
     /// Ends all work on the old file, so that no answer can land on the new one.
@@ -226,11 +251,13 @@ impl ReviewSession {
             left.task.cancel();
         }
         self.input.set(Input::Settled);
-        let index = self.bookmark.keep_game(review.index, review.game());
+        let given = self.file.read().game(review.index).cloned();
+        let index =
+            (self.bookmark).keep_game(review.index, &given.unwrap_or_else(|| review.game()));
         let viewer = review.viewer.clone();
         self.following.start(self.host, async move {
             loop {
-                self.bookmark.keep_place(index, viewer.view_point());
+                self.bookmark.keep_place(index, &viewer.view_point());
                 select(viewer.cursor.changed(), viewer.orientation.changed()).await;
             }
         });

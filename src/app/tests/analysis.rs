@@ -1,42 +1,41 @@
 use proptest::prelude::*;
-use shakmaty::{Chess, Color, Position};
+use shakmaty::{Color, Position};
 
 use super::fake::Device;
 use crate::{
     app::{
-        analysis_board::{
-            eval_cache::{EvalCache, MultiPv},
-            live_search::Activity,
-        },
-        analysis_line::AnalysisLine,
+        board_address::BoardAddress,
+        platform::engine_error::EngineError,
+        review::{game_review::SaveState, live_search::Activity},
     },
     base::{route::Route, score::eval::Eval},
     chess::{
         analysis::Pv,
-        game::{ending::Ending, fen},
+        game::{cursor::Cursor, edit::Edit, fen, play::AtEnd, tests::movetext},
         numbering::nth_position,
         pgn,
     },
-    review::engine::query::Query,
+    review::engine::{
+        eval_cache::{EvalCache, MultiPv},
+        query::Query,
+    },
 };
 
-fn at(address: &str) -> AnalysisLine {
-    AnalysisLine::from_route(&Route::parse(address)).unwrap()
+fn at(address: &str) -> BoardAddress {
+    BoardAddress::read(&Route::parse(address)).unwrap()
 }
 
 #[test]
 fn the_board_follows_its_address_and_the_address_follows_the_board() {
     let tab = Device::new().open("?tool=analysis&moves=e2e4&side=black");
-    let board = tab.app.board;
-    assert_eq!(board.search.activity.get(), Activity::Finished);
-    tab.act(|_| board.change(|line| assert!(line.play_written("e5"))));
+    assert_eq!(tab.app.live.activity.get(), Activity::Finished);
+    tab.play("e5");
     assert_eq!(tab.address(), "?tool=analysis&moves=e2e4_e7e5&side=black");
     assert!(
-        board
-            .search
-            .evals
+        tab.on_page()
+            .viewer
+            .analysis
             .read()
-            .analysis(board.line.read().game())
             .at(nth_position(2))
             .is_some()
     );
@@ -45,24 +44,112 @@ fn the_board_follows_its_address_and_the_address_follows_the_board() {
     tab.go("?tool=analysis");
     assert_eq!(tab.address(), "?tool=analysis&moves=e2e4_e7e5&side=black");
     tab.go("?tool=analysis&fen=nonsense");
-    assert!(board.typed_fen.get().unwrap().error.is_some());
-    assert_eq!(board.line.read().index().get(), 2);
+    assert!(tab.app.board.typed_fen.get().unwrap().error.is_some());
+    assert_eq!(tab.path(), "2");
 }
 
 #[test]
-fn another_move_replaces_the_rest_and_the_same_move_keeps_it() {
-    let mut tried = at("?moves=e2e4_e7e5_g1f3&ply=1");
-    assert!(tried.play_written("e5"));
-    assert_eq!(tried, at("?moves=e2e4_e7e5_g1f3&ply=2"));
-    assert!(tried.play_written("2. Bc4 Nc6"));
-    assert_eq!(tried, at("?moves=e2e4_e7e5_f1c4_b8c6"));
-    tried.step(-1);
-    tried.take_back();
-    assert_eq!(tried, at("?moves=e2e4_e7e5"));
+fn a_second_try_keeps_the_first_across_a_reload_and_nothing_is_saved() {
+    let device = Device::new();
+    let tab = device.open("?tool=analysis&moves=e2e4_e7e5_g1f3&ply=1");
+    tab.play("e5 2. Bc4 Nc6");
+    assert_eq!(tab.address(), "?tool=analysis&moves=e2e4_e7e5_f1c4_b8c6");
+    let tab = tab.reload();
+    assert_eq!(
+        movetext(&tab.on_page().game()),
+        "1. e4 e5 2. Nf3 ( 2. Bc4 Nc6 ) *"
+    );
+    assert_eq!(tab.path(), "2.1.1");
+
+    tab.act(|app| app.board.review());
+    assert_eq!(
+        movetext(&tab.review().game()),
+        "1. e4 e5 2. Nf3 ( 2. Bc4 Nc6 ) *"
+    );
+    assert_eq!(tab.review().save.get(), SaveState::Offered);
+    let tab = tab.reload();
+    assert_eq!(tab.review().save.get(), SaveState::Offered);
+    assert!(device.saved().is_empty());
+}
+
+#[test]
+fn the_board_and_the_review_keep_their_own_games() {
+    let tab = Device::new().open("?tool=review");
+    tab.paste("1. e4 e5 2. Ba6 Nxa6 *");
+    tab.step_to("3");
+    tab.go("?tool=analysis");
+    tab.play("d4");
+    tab.go("?tool=review");
+    assert_eq!((&*tab.path(), tab.on_page().game().plies().len()), ("3", 4));
+}
+
+#[test]
+fn writing_saves_the_board_as_one_game_however_it_grows() {
+    let device = Device::new();
+    let tab = device.open("?tool=analysis&moves=e2e4");
+    tab.edit(Edit::Comment("Best by test.".into()));
+    tab.play("e5 2. Nf3");
+    let tab = tab.reload();
+    tab.edit(Edit::Delete);
+    tab.play("Bc4");
+    let saved = movetext(&device.only_game().1.game);
+    assert_eq!(saved, "1. e4 { Best by test. } 1... e5 2. Bc4 *");
+
+    tab.act(|app| app.board.review());
+    assert!(device.only_game().1.engine_run.is_some());
+    tab.go("?tool=analysis&moves=d2d4");
+    tab.edit(Edit::Glyph(1));
+    assert_eq!(device.saved().len(), 2);
+}
+
+#[test]
+fn a_new_game_can_be_undone() {
+    let tab = Device::new().open("?tool=analysis&moves=e2e4");
+    for typed in ["k7/8/8/8/8/8/4P3/K7", "k7/8/8/8/8/8/4P3/K7 b"] {
+        tab.act(|app| app.board.type_fen(typed.into()));
+        assert_eq!(tab.app.board.typed_fen.get().unwrap().text, typed);
+    }
+    assert_eq!(tab.on_page().viewer.orientation.get(), Color::Black);
+    tab.act(|app| app.board.bring_back());
+    assert_eq!(tab.address(), "?tool=analysis&moves=e2e4");
+}
+
+#[test]
+fn a_threat_is_the_best_move_after_a_pass_and_goes_with_its_position() {
+    let tab = Device::new().open("?tool=analysis&moves=e2e4_e7e5_d1h5_b8c6_f1c4");
+    let (live, board) = (tab.app.live, tab.on_page());
+    tab.act(|_| live.toggle_threat(&board));
+    let passed = live.shown(&board).unwrap();
+    let threat = board.viewer.evals.read().about(&passed).unwrap().lines[0].moves[0];
+    assert_eq!(board.game().uci(threat), "h5f7");
+    tab.act(|app| app.review.play_threat(&board, threat));
+    assert!(tab.address().ends_with("f1c4_0000_h5f7") && !live.shows_threat(&board));
+}
+
+#[test]
+fn an_engine_that_failed_is_tried_again_on_request() {
+    let tab = Device::new().open("?tool=analysis");
+    tab.host.engine.error.set(Some(EngineError::Download));
+    tab.play("e4");
+    assert_eq!(
+        tab.app.live.activity.get(),
+        Activity::Failed(EngineError::Download)
+    );
+    tab.host.engine.error.set(None);
+    tab.act(|app| app.live.start());
+    assert!(
+        tab.on_page()
+            .viewer
+            .analysis
+            .read()
+            .at(nth_position(1))
+            .is_some()
+    );
 }
 
 #[test]
 fn written_moves_are_played_all_or_not_at_all() {
+    let start = shakmaty::Chess::new();
     for text in [
         "e4 e4",
         "Ke2",
@@ -70,52 +157,49 @@ fn written_moves_are_played_all_or_not_at_all() {
         "hello",
         "[FEN \"k7/8/8/8/8/8/4P3/K7 w\"] e4",
     ] {
-        let mut tried = AnalysisLine::default();
-        assert!(!tried.play_written(text), "{text}");
-        assert_eq!(tried, AnalysisLine::default());
+        assert_eq!(pgn::read_moves(&start, text), None, "{text}");
     }
+    let late = fen::read("k7/8/8/8/8/8/4P3/K7 b - - 0 40").unwrap();
+    assert_eq!(pgn::read_moves(&late, "40... Kb7 41. e4").unwrap().len(), 2);
 }
 
 #[test]
 fn an_address_is_read_up_to_its_first_bad_move() {
     assert_eq!(at("?fen=&moves=e2e4_e2e4_e7e5&ply=99"), at("?moves=e2e4"));
-    assert!(AnalysisLine::from_route(&Route::parse("?fen=8/8/8/8/8/8/8/8+w")).is_err());
+    assert!(BoardAddress::read(&Route::parse("?fen=8/8/8/8/8/8/8/8+w")).is_err());
 }
 
 #[test]
 fn a_mate_is_the_games_result() {
-    let tried = at("?moves=f2f3_e7e5_g2g4_d8h4");
-    assert_eq!(tried.pgn().trim(), "1. f3 e5 2. g4 Qh4# 0-1");
+    let tab = Device::new().open("?tool=analysis&moves=f2f3_e7e5_g2g4_d8h4");
+    tab.act(|app| app.board.review());
+    assert_eq!(movetext(&tab.review().game()), "1. f3 e5 2. g4 Qh4# 0-1");
 }
 
 #[test]
-fn a_thought_is_replaced_only_by_a_better_one_about_the_same_position() {
-    let tried = at("?moves=e2e4");
+fn live_lines_are_replaced_only_by_better_ones_about_the_same_position() {
     let line = |cp| Pv {
         eval: Eval::Cp(cp),
         moves: Vec::new(),
     };
+    let query = |moves| Query::at(&at(moves).line, nth_position(1));
     let mut evals = EvalCache::default();
     let mut offer = |depth, lines| {
-        let query = Query::at(tried.game(), nth_position(1)).nodes(depth);
-        evals.offer(&query, MultiPv { depth, lines }, false)
+        evals.offer(
+            &query("?moves=e2e4").nodes(depth),
+            MultiPv { depth, lines },
+            false,
+        )
     };
     assert!(!offer(2, vec![line(1)]));
     assert!(offer(12, vec![line(2)]));
     assert!(offer(9, vec![line(3), line(0)]));
     assert!(!offer(8, vec![line(4), line(0)]));
     assert_eq!(
-        evals
-            .analysis(tried.game())
-            .at(nth_position(1))
-            .unwrap()
-            .best,
+        evals.about(&query("?moves=e2e4")).unwrap().lines[0],
         line(3)
     );
-    assert_eq!(
-        evals.analysis(at("?moves=d2d4").game()).at(nth_position(1)),
-        None
-    );
+    assert_eq!(evals.about(&query("?moves=d2d4")), None);
 }
 
 proptest! {
@@ -130,21 +214,20 @@ proptest! {
             "fen=8/P6k/8/8/8/8/p6K/8+w",
         ]),
         dests in prop::collection::vec(any::<prop::sample::Index>(), 1..30),
-        ply in 0..30_usize,
+        back in 0..30_isize,
     ) {
-        let mut tried = at(&format!("?{start}"));
+        let mut tried = Cursor::along(at(&format!("?{start}")).line.start(), []);
         for choice in dests {
             let moves = tried.position().legal_moves();
             if !moves.is_empty() {
-                tried.play(*choice.get(&moves));
+                tried = tried.played(&[*choice.get(&moves)], AtEnd::Continue).unwrap();
             }
         }
-        tried.go_to(nth_position(ply));
-        prop_assert_eq!(&at(&tried.route(Color::Black).href()), &tried);
+        let address = BoardAddress::of(&tried.stepped(-back), Color::Black);
+        prop_assert_eq!(&at(&address.route().href()), &address);
 
-        let (games, problems) = pgn::read(&tried.pgn());
-        prop_assert_eq!(problems, []);
-        prop_assert_eq!(games[0].positions(), tried.game().positions());
-        prop_assert_eq!(games[0].is_chess960(), tried.game().is_chess960());
+        let read = tried.tree().rewritten().unwrap();
+        prop_assert_eq!(read.positions(), tried.tree().positions());
+        prop_assert_eq!(read.is_chess960(), tried.tree().is_chess960());
     }
 }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod backup;
+mod editing;
 mod export;
 mod fake;
 mod import;

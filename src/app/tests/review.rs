@@ -13,10 +13,10 @@ use crate::{
     review::engine::effort::Effort,
 };
 
-const FLIPPED_AT_3: ViewPoint = ViewPoint {
-    position: nth_position(3),
-    orientation: Color::Black,
-};
+fn flipped_at_3() -> ViewPoint {
+    let (path, orientation) = ("3".parse().unwrap(), Color::Black);
+    ViewPoint { path, orientation }
+}
 
 #[test]
 fn a_bare_game_runs_then_is_provisional_then_is_done_and_saved() {
@@ -127,17 +127,17 @@ fn a_reload_keeps_the_place_in_a_file_a_link_and_a_saved_game() {
         device.open(&with_ply),
         device.open(&saved),
     ] {
-        tab.act(|_| tab.review().viewer.go_to(nth_position(3)));
+        tab.step_to("3");
         tab.act(|_| tab.review().viewer.flip());
         let tab = tab.reload();
-        assert_eq!(tab.review().viewer.view_point(), FLIPPED_AT_3);
+        assert_eq!(tab.review().viewer.view_point(), flipped_at_3());
         let address = tab.address();
         if address != "?tool=review" && !address.contains("ply") {
             tab.paste(&played(1, SCHOLAR));
             tab.go(&address);
             assert_eq!(
                 tab.review().viewer.view_point(),
-                FLIPPED_AT_3,
+                flipped_at_3(),
                 "Back from another game"
             );
         }
@@ -145,7 +145,7 @@ fn a_reload_keeps_the_place_in_a_file_a_link_and_a_saved_game() {
         tab.go("?tool=library");
         let tab = tab.reload();
         tab.go("?tool=review");
-        assert_eq!(tab.review().viewer.view_point(), FLIPPED_AT_3);
+        assert_eq!(tab.review().viewer.view_point(), flipped_at_3());
         assert_eq!(tab.searches(), 0);
     }
     assert!(device.open("?tool=review").app.review.current().is_none());
@@ -160,7 +160,7 @@ fn the_frozen_bookmarks_are_taken_up() {
         device.settle();
         assert_eq!(
             (tab.review().index, tab.review().viewer.view_point()),
-            (1, FLIPPED_AT_3)
+            (1, flipped_at_3())
         );
         tab.searches()
     };

@@ -49,7 +49,7 @@ fn ones_own_link_or_download_changes_nothing_that_was_saved() {
 
     tab.paste(&download);
     tab.act(|app| app.review.search_all(&tab.review()));
-    for game in [tab.review().game(), &device.only_game().1.game] {
+    for game in [&*tab.review().game(), &device.only_game().1.game] {
         assert_eq!(notes(game), ["Too early.", "2. Nf3 Nc6"]);
     }
 }

@@ -43,12 +43,14 @@ pub(crate) enum EditError {
     NotHere,
     /// The game's PGN could not be read again.
     TooLarge,
+    NoMovesLeft,
 }
 
 impl fmt::Display for EditError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NotHere => f.write_str(text::edit::not_here()),
+            Self::NoMovesLeft => f.write_str(text::edit::no_moves_left()),
             Self::TooLarge => {
                 let said = text::edit::too_large(MAX_VARIATION_PLIES, MAX_NESTING, MAX_PLIES);
                 f.write_str(&said)

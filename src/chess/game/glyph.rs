@@ -8,6 +8,9 @@ pub(crate) const MOVE_MARKS: [u8; 6] = [3, 1, 5, 6, 2, 4];
 /// From "White is winning" to "Black is winning", then "unclear". A position has one at most.
 pub(crate) const ASSESSMENTS: [u8; 8] = [18, 16, 14, 10, 15, 17, 19, 13];
 
+/// Only move, zugzwang, initiative, attack, compensation, counterplay, time trouble and novelty.
+pub(crate) const REMARKS: [u8; 8] = [7, 22, 36, 40, 44, 132, 138, 146];
+
 /// Each with its key in the message `glyph`.
 const KNOWN: [(&[u8], &str, &str); 26] = [
     (&[1], "!", "good"),

@@ -1,6 +1,7 @@
 //! A game of chess: a main line, whose plies hold their notes and variations.
 
 pub(crate) mod cursor;
+pub(crate) mod details;
 pub(crate) mod edit;
 pub(crate) mod ending;
 pub(crate) mod fen;
@@ -9,6 +10,7 @@ pub(crate) mod glyph;
 pub(crate) mod legal;
 pub(crate) mod null_move;
 pub(crate) mod path;
+pub(crate) mod play;
 pub(crate) mod ply;
 pub(crate) mod problem;
 pub(crate) mod shape;
@@ -76,6 +78,34 @@ impl Game {
             source: Box::default(),
             unread: None,
         }
+    }
+
+    /// With no moves.
+    pub(crate) fn from_position(start: Chess) -> Self {
+        Self::new(start, None::<Move>)
+    }
+
+    /// The last position that both main lines reach. `None` if they start from different ones.
+    pub(crate) fn last_shared_with(&self, other: &Self) -> Option<PositionIndex> {
+        let start = |game: &Self| (game.start.fullmoves(), game.castling_mode());
+        let is_same_start = self.start == other.start && start(self) == start(other);
+        let pairs = self.moves().zip(other.moves());
+        let shared = pairs.take_while(|(a, b)| a == b).count();
+        is_same_start.then(|| PositionIndex::after_plies(shared))
+    }
+
+    /// Whether they differ at most in how they were written, and in tags that say nothing.
+    pub(crate) fn says_the_same_as(&self, other: &Self) -> bool {
+        let has_tags_of = |a: &Self, b: &Self| {
+            let mut stated = b
+                .tags
+                .iter()
+                .filter(|tag| !tags::is_among(tag.0, &tags::DERIVED));
+            stated.all(|tag| !tags::is_known(tag.1) || a.tags.iter().any(|it| it == tag))
+        };
+        (&self.plies, &self.intro, self.result) == (&other.plies, &other.intro, other.result)
+            && has_tags_of(self, other)
+            && has_tags_of(other, self)
     }
 
     /// The game's own part of its file, which reads as this game again. Empty for a game that

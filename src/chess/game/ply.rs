@@ -191,7 +191,7 @@ pub(in crate::chess) fn says_all(comment: &str, other: &str) -> bool {
 }
 
 /// Shown as `9.` for White and `9…` for Black.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct MoveNumber {
     pub(crate) number: u64,
     pub(crate) side: Color,

@@ -123,7 +123,7 @@ fn read(text: &str) -> Game {
     games.remove(0)
 }
 
-fn movetext(game: &Game) -> String {
+pub(crate) fn movetext(game: &Game) -> String {
     let text = as_given(game);
     let moves = text.split_once("\n\n").unwrap().1;
     moves.split_whitespace().collect::<Vec<_>>().join(" ")

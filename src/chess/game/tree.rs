@@ -84,8 +84,17 @@ impl Game {
         let plies = self.plies_along(path).map(|ply| ply.played.into());
         Self {
             plies: plies.collect(),
-            ..Self::new(self.start.clone(), None::<Move>)
+            ..Self::from_position(self.start.clone())
         }
+    }
+
+    /// How many moves it has, in all its lines.
+    pub(crate) fn size(&self) -> usize {
+        fn of(line: &[Ply]) -> usize {
+            let variations = line.iter().flat_map(Ply::variations);
+            line.len() + variations.map(|it| of(it.plies())).sum::<usize>()
+        }
+        of(&self.plies)
     }
 
     /// The path that plays the most of `moves`, and the earliest such.

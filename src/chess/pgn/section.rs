@@ -7,10 +7,9 @@ use super::{
     token::{Token, TokenKind},
     variation, word,
 };
-use crate::chess::game::tags::Tags;
+use crate::chess::game::tags::{MAX_TAGS, Tags};
 
-/// These keep the work on one game bounded, whatever the file holds.
-const MAX_TAGS: usize = 256;
+/// It keeps the work on one game bounded, whatever the file holds.
 const MAX_TOKENS: usize = 100_000;
 
 /// Prose is slow to rule out: this much takes a browser about a frame.

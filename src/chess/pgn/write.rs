@@ -85,7 +85,7 @@ impl Game {
     }
 
     /// Written and read back. `None` if the text is past the reader's limits.
-    pub(in crate::chess) fn rewritten(&self) -> Option<Self> {
+    pub(crate) fn rewritten(&self) -> Option<Self> {
         read_one(&as_given(self)).filter(|read| read.moves().eq(self.moves()))
     }
 }

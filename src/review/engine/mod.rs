@@ -6,6 +6,7 @@ mod consensus;
 mod doubt;
 pub(crate) mod effort;
 pub(crate) mod estimate;
+pub(crate) mod eval_cache;
 mod findings;
 pub(crate) mod hardware;
 mod plan;

@@ -1,22 +1,35 @@
 use shakmaty::{Color, Position};
 
 use super::{
-    cursor::{Cursor, Direction, LineKind, SideLine, seek},
-    heading, links, player_bar, verdict,
+    announcement::announcement,
+    branch, heading,
+    line::Line,
+    links,
+    move_list::{Part, Row, rows},
+    player_bar,
+    preview::PreviewKind,
+    seek::{Direction, seek},
+    verdict::{self, Verdict},
 };
 use crate::{
     base::{
         chart::{Chart, svg::svg},
-        score::scale::Scale,
+        score::{eval::Eval, label::Label, scale::Scale},
     },
     chess::{
+        analysis::Pv,
+        board::advantage::Advantage,
         classics,
-        game::Game,
+        game::{Game, cursor::Cursor},
         numbering::{PlyNumber, nth_ply, nth_position},
         pgn,
     },
     review::{
         chart::timeline::{TimeChart, WinChart},
+        engine::{
+            eval_cache::{EvalCache, MultiPv},
+            query::Query,
+        },
         scoring::{MoveReview, Review},
     },
 };
@@ -31,43 +44,6 @@ fn reviewed(game: &Game) -> Review {
 
 fn opera() -> Game {
     classics::ALL[0].game().unwrap()
-}
-
-#[test]
-fn a_side_line_is_stepped_through_without_losing_the_move() {
-    let played = game("1. e4 e5 2. Nf3");
-    let other: Vec<_> = game("1. e4 c5 2. c3").moves().collect();
-    let mut cursor = Cursor::at(nth_position(2), &played);
-    // The line's last move is not legal, and is dropped.
-    let line = SideLine::new(
-        LineKind::Best,
-        &played,
-        nth_position(1),
-        &[other[1], other[2], other[2]],
-    );
-    let written: Vec<_> = line
-        .sans()
-        .iter()
-        .map(|(n, san)| format!("{n}{san}"))
-        .collect();
-    assert_eq!(written, ["1…c5", "2.c3"]);
-
-    cursor.detour = Some((line, 0));
-    assert_eq!(cursor.shown(&played).1, played.position(nth_position(1)));
-    cursor.step(isize::MAX, &played);
-    assert_eq!(cursor.shown(&played).0, Some(other[2]));
-    assert!(!cursor.can_step(1, &played));
-    assert_eq!(cursor.position.get(), 2);
-}
-
-#[test]
-fn the_cursor_stops_at_both_ends() {
-    let played = game("1. e4 e5");
-    let mut cursor = Cursor::at(nth_position(99), &played);
-    assert_eq!(cursor.position.get(), 2);
-    cursor.step(isize::MIN, &played);
-    assert_eq!(cursor.position.get(), 0);
-    assert!(!cursor.can_step(-1, &played) && cursor.can_step(1, &played));
 }
 
 #[test]
@@ -124,8 +100,11 @@ fn a_move_is_put_into_words() {
         verdict::chances(review.ply(nth_ply(18)).unwrap()).unwrap(),
         "Black’s chances fall from 37.1% to 25.2%: 12.0 points lost."
     );
+    let verdict = Verdict::of(&game, &game.analysis(), &review, nth_ply(18));
+    let advantage = review.score(nth_position(18)).map(Advantage::Score);
+    let cursor = Cursor::new(game.into(), &"18".parse().unwrap());
     assert_eq!(
-        verdict::announcement(&game, &review, nth_position(18)),
+        announcement(&cursor, None, verdict.as_ref(), advantage),
         "Move 9, Black: b5. Mistake. White is ahead by 3.0."
     );
 }
@@ -166,4 +145,116 @@ fn the_graph_leaves_a_gap_where_scores_are_missing() {
             .starts_with("White’s winning chances go from 51% to 75%.")
     );
     assert!(TimeChart::new(&review, (300.0, 50.0)).is_none());
+}
+
+fn cursor(text: &str, path: &str) -> Cursor {
+    Cursor::new(game(text).into(), &path.parse().unwrap())
+}
+
+const TREE: &str =
+    "1. e4 {First.} e5 ({Or} 1... c5!? 2. Nf3 (2. c3 {Solid. [%csl Gd4]}) d6) (1... e6) 2. Nf3 Nc6";
+
+#[test]
+fn a_variation_is_listed_up_to_each_fork() {
+    let text = |row: Row| match row {
+        Row::Main(moves) => Vec::from_iter(moves.into_iter().map(|it| it.1.san)).join(" "),
+        Row::Comment(_, text) => text,
+        Row::Variation { nesting, parts, .. } => {
+            let words = parts.into_iter().map(|part| match part {
+                Part::Move(it) => format!("{}{}@{}", it.san, it.glyphs, it.path),
+                Part::Comment(text) => text,
+            });
+            ">".repeat(nesting) + &words.collect::<Vec<_>>().join(" ")
+        }
+    };
+    let listed: Vec<_> = rows(&game(TREE)).into_iter().map(text).collect();
+    let expected =
+        "e4|First.|e5|>Or c5!?@1.1.0 Nf3@1.1.1|>>c3@1.1.0.1.0 Solid.|>d6@1.1.2|>e6@1.2.0|Nf3 Nc6";
+    assert_eq!(listed.join("|"), expected);
+}
+
+#[test]
+fn a_huge_comment_is_folded_between_characters() {
+    let listed = rows(&game(&format!("1. e4 {{a{}}}", "é".repeat(500_000))));
+    assert!(
+        matches!(&listed[1], Row::Comment(_, text) if text.len() < 1100 && text.ends_with("é…"))
+    );
+}
+
+#[test]
+fn a_screen_reader_hears_where_a_variation_starts_forks_and_ends() {
+    let said = |path| announcement(&cursor(TREE, path), None, None, None);
+    let first = "Start of a variation. Move 1, Black: c5. The author’s mark: Interesting move. Or \
+                 Instead of it, by the down arrow: e6; e5.";
+    assert_eq!(said("1.1.0"), first);
+    assert_eq!(
+        said("1.1.2"),
+        "Variation. Move 2, Black: d6. End of the variation."
+    );
+    assert!(
+        said("1.1.0.1.0").starts_with("Start of a variation, level 2. Move 2, White: c3. Solid.")
+    );
+    assert!(said("1.1.0.1.0").contains("d4"));
+}
+
+#[test]
+fn lichesss_line_is_no_alternative() {
+    let text = "1. g4? {Mistake. e4 was best.} (1. e4 e5) (1. d4)";
+    let named = branch::named_alternatives(&cursor(text, "1"));
+    assert_eq!(named, [("0.2.0".parse().unwrap(), "1.d4".to_owned())]);
+}
+
+const SCORED: &str = "{[%eval 0.2]} 1. e4 {[%eval 0.2] [%best e7e5 g1f3 b8c6]} \
+    f6 {[%eval 1.9] [%best d2d4 e7e6]} (1... e5 2. Nf3 Qg5) (1... f6 2. d4) 2. h4 {[%eval 0]}";
+
+fn verdict_in_line(path: &str, live: &EvalCache) -> Verdict {
+    let cursor = cursor(SCORED, path);
+    let line = Line::of(&cursor).unwrap();
+    let analysis = line.analysis(&cursor.tree().analysis(), live);
+    let review = Review::new(&line.game, &analysis, Scale::Lichess);
+    let ply = cursor.path().index().last_ply().unwrap();
+    Verdict::of(&line.game, &analysis, &review, ply).unwrap()
+}
+
+#[test]
+fn the_reviews_own_line_is_best_at_once_and_never_loses_points() {
+    let mut live = EvalCache::default();
+    let label = |path, live: &EvalCache| verdict_in_line(path, live).judged.label;
+    let labels = ["1.1.0", "1.1.1", "1.1.2"].map(|path| label(path, &live));
+    assert_eq!(labels, [Some(Label::Best), Some(Label::Best), None]);
+
+    // A live search that sees it otherwise does not turn the advice into a mistake.
+    let lines = vec![Pv {
+        eval: Eval::Cp(150),
+        moves: Vec::new(),
+    }];
+    let after = Query::at(&game("1. e4 e5"), nth_position(2));
+    assert!(live.offer(&after, MultiPv { depth: 20, lines }, true));
+    let judged = verdict_in_line("1.1.0", &live).judged;
+    assert_eq!(judged.label, Some(Label::Best));
+    assert!(
+        verdict::chances(&judged)
+            .unwrap()
+            .starts_with("Black’s chances are")
+    );
+}
+
+#[test]
+fn a_variation_that_repeats_the_game_shares_its_verdicts() {
+    assert_eq!(
+        Line::of(&cursor(SCORED, "1.2.0")).unwrap().shared,
+        nth_position(2)
+    );
+    assert_eq!(Line::of(&cursor("1. e4 e5 (1... e5)", "1.1.0")), None);
+}
+
+#[test]
+fn a_move_with_no_refutation_offers_only_the_better_line() {
+    let played = game(SCORED);
+    let verdict = Verdict::of(&played, &played.analysis(), &reviewed(&played), nth_ply(2)).unwrap();
+    assert_eq!(PreviewKind::Refutation.moves(&verdict), None);
+    assert_eq!(
+        played.uci(PreviewKind::BetterLine.moves(&verdict).unwrap()[0]),
+        "e7e5"
+    );
 }

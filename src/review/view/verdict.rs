@@ -1,11 +1,10 @@
 //! What is said about one move.
 
-use shakmaty::san::SanPlus;
-
 use crate::{
     base::{
         score::{
-            label::{LabelStyle, Special},
+            eval::Eval,
+            label::{Label, LabelStyle, Special},
             rounded::Rounded,
             scale::shown_loss,
             win::win_percent,
@@ -13,12 +12,82 @@ use crate::{
         text,
     },
     chess::{
-        board::{advantage::Advantage, speech::spoken_move},
-        game::{Game, ply::MoveNumber},
-        numbering::PositionIndex,
+        analysis::{Analysis, Pv},
+        board::arrow::Arrow,
+        game::{Game, ending::Ending},
+        numbering::PlyNumber,
     },
-    review::scoring::{MoveReview, Review},
+    review::{
+        reason::{Reason, playout::numbered},
+        scoring::{MoveReview, Review},
+    },
 };
+
+/// All that a review says of one move, whether of the game or of a variation.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Verdict {
+    pub(crate) judged: MoveReview,
+    pub(crate) reason: Option<Reason>,
+    /// What the engine would have played in place of a marked move, from the position before it.
+    pub(crate) better: Option<Pv>,
+    pub(crate) before: Option<Eval>,
+    pub(crate) after: Option<Eval>,
+    /// What there is to say of the move as chess.
+    pub(crate) sentence: Option<String>,
+}
+
+impl Verdict {
+    pub(crate) fn of(
+        game: &Game,
+        analysis: &Analysis,
+        review: &Review,
+        ply: PlyNumber,
+    ) -> Option<Self> {
+        let (judged, played) = (*review.ply(ply)?, game.ply(ply)?.played);
+        let reason = review.reason(ply).cloned();
+        let best = analysis.at(ply.before()).map(|it| &it.best);
+        let other = best.filter(|it| it.moves.first().is_some_and(|&top| top != played));
+        let ending = review.ending.filter(|_| ply.after() == game.end());
+        let remark = || match (judged.special, other) {
+            _ if judged.is_null => Some(text::verdict::null_move(judged.mover)),
+            (Some(Special::Brilliant | Special::Great), _) => review.praise(game, analysis, ply),
+            (Some(Special::Book), _) => Some(text::verdict::book().to_owned()),
+            _ if ending == Some(Ending::Checkmate) => None,
+            _ if judged.is_only_move => Some(text::verdict::forced().to_owned()),
+            _ if judged.label == Some(Label::Best) => Some(text::verdict::top_move().to_owned()),
+            (_, Some(other)) => {
+                let top = numbered(&game.position(ply.before()), other.moves[0]);
+                judged.label.map(|_| text::verdict::prefers(top))
+            }
+            _ => None,
+        };
+        let sentences = [
+            ending.map(|ending| format!("{}.", ending.name())),
+            reason.as_ref().map(Reason::text).or_else(remark),
+        ];
+        let sentences: Vec<_> = sentences.into_iter().flatten().collect();
+        Some(Self {
+            judged,
+            better: other.filter(|_| judged.is_mark()).cloned(),
+            before: review.score(ply.before()),
+            after: review.score(ply.after()),
+            sentence: Some(sentences.join(" ")).filter(|it| !it.is_empty()),
+            reason,
+        })
+    }
+
+    pub(crate) fn style(&self) -> Option<LabelStyle> {
+        style(&self.judged)
+    }
+
+    /// For the position after the move: what punishes it, and what was better.
+    pub(crate) fn arrows(&self) -> Vec<Arrow> {
+        let better = self.better.as_ref().and_then(|it| it.moves.first());
+        let advice = better.and_then(|&better| Arrow::along(better, Arrow::advice()));
+        let reason = self.reason.iter().flat_map(Reason::arrows);
+        reason.chain(advice).collect()
+    }
+}
 
 /// A special label is shown in place of the ordinary one.
 pub(crate) fn style(judged: &MoveReview) -> Option<LabelStyle> {
@@ -41,6 +110,9 @@ pub(crate) fn chances(judged: &MoveReview) -> Option<String> {
     let mover = judged.mover;
     Some(if before == after {
         text::verdict::chances_stay(after, mover)
+    } else if judged.label == Some(Label::Best) && after.value() < before.value() {
+        // The best move loses nothing: the later search has only seen further.
+        text::verdict::chances_are(after, mover)
     } else if after.value() > before.value() {
         text::verdict::chances_rise(before, mover, after)
     } else {
@@ -63,36 +135,4 @@ pub(crate) fn borderline(judged: &MoveReview) -> Option<String> {
     let threshold = judged.borderline()?;
     let points = Rounded::whole(threshold.points);
     Some(text::verdict::threshold(threshold.label.key(), points))
-}
-
-/// `Move 9, Black: b5`.
-pub(crate) fn spoken_ply(number: MoveNumber, san: SanPlus) -> String {
-    text::verdict::spoken_move(spoken_move(san), number.number.to_string(), number.side)
-}
-
-/// All that a screen reader is told on reaching `position`.
-pub(crate) fn announcement(game: &Game, review: &Review, position: PositionIndex) -> String {
-    let known = |ply| Some((ply, game.ply(ply)?, review.ply(ply)?));
-    let Some((ply, moved, judged)) = position.last_ply().and_then(known) else {
-        return text::verdict::spoken_start().to_owned();
-    };
-    let san = crate::chess::game::null_move::play_and_write(
-        &mut game.position(ply.before()),
-        moved.played,
-    );
-    let advantage = Advantage::of(&game.position(position), review.score(position));
-    let parts = [
-        Some(spoken_ply(game.move_number(ply), san)),
-        style(judged).map(|style| style.name.to_owned()),
-        judged
-            .borderline()
-            .map(|_| text::game::borderline().to_owned()),
-        advantage.map(Advantage::spoken),
-    ];
-    let sentences = parts.into_iter().flatten().map(|part| part + ".");
-    let all: Vec<_> = sentences
-        .chain(review.reason(ply).map(|reason| reason.text()))
-        .chain(game.notes(position).comments.iter().cloned())
-        .collect();
-    all.join(" ")
 }

@@ -70,7 +70,7 @@ fn content(route: &Route) -> Result<AnyView, String> {
     let Some(path) = route.get("puzzle") else {
         return Ok(view! { <ReviewEmbed linked caption /> }.into_any());
     };
-    let (game, analysis) = (&linked.viewer.game, &linked.viewer.analysis.get());
+    let (game, analysis) = (&linked.viewer.game(), &linked.viewer.analysis.get());
     let review = Review::new(game, analysis, linked.scale);
     // The start is no move, and gets the message that lists those that are.
     let path = path.trim().parse().unwrap_or_default();

@@ -14,7 +14,7 @@ use crate::{
         share::puzzle::{Puzzle, PuzzleVerdict},
         view::heading,
     },
-    ui::widgets::{board::Board, game::reason::play_through},
+    ui::widgets::{board::Board, game::preview::play_through},
 };
 
 /// The rest of a whole game is no part of an answer.

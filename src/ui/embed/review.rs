@@ -7,8 +7,8 @@ use crate::{
     base::text,
     review::view::heading,
     ui::widgets::game::{
-        board_panel::BoardPanel, current_move::CurrentMove, graph::Graph, keys,
-        move_list::MoveList, open_game::OpenGame, stepper::Stepper,
+        author_note::AuthorNote, board_panel::BoardPanel, current_move::CurrentMove, graph::Graph,
+        keys, move_list::MoveList, open_game::OpenGame, stepper::Stepper,
     },
 };
 
@@ -38,7 +38,7 @@ pub(super) fn ReviewEmbed(linked: Linked, caption: Option<String>) -> impl IntoV
             </div>
             <div class="shared-side">
                 <Graph open />
-                <CurrentMove open />
+                <CurrentMove open><AuthorNote open /></CurrentMove>
                 <MoveList open />
             </div>
         </div>

@@ -1,6 +1,5 @@
 //! A folder for each page.
 
-pub(crate) mod analysis;
 pub(crate) mod calculators;
 pub(crate) mod insights;
 pub(crate) mod library;

@@ -9,8 +9,8 @@ use crate::{
     browser::{heavy::HEAVY_ROOT, history, host::input_files, launch},
     ui::{
         pages::{
-            analysis::AnalysisPage, insights::InsightsPage, library::LibraryPage,
-            practice::PracticePage, review::ReviewPage,
+            insights::InsightsPage, library::LibraryPage, practice::PracticePage,
+            review::ReviewPage,
         },
         state::app,
     },
@@ -30,14 +30,13 @@ pub fn start_heavy() {
 fn Pages() -> impl IntoView {
     let tool = Memo::new(|_| app().address.page.read().tool());
     let page = move || match tool.get() {
-        Tool::Analysis => view! { <AnalysisPage /> }.into_any(),
         Tool::Library => view! { <LibraryPage /> }.into_any(),
         Tool::Practice => view! { <PracticePage /> }.into_any(),
         Tool::Insights => view! { <InsightsPage /> }.into_any(),
         _ => ().into_any(),
     };
     view! {
-        <ReviewPage is_shown=Memo::new(move |_| tool.get() == Tool::Review) />
+        <ReviewPage tool />
         {page}
     }
 }

@@ -10,6 +10,9 @@ pub(crate) enum Icon {
     Last,
     Flip,
     Close,
+    Edit,
+    Undo,
+    Redo,
 }
 
 impl Icon {
@@ -21,6 +24,9 @@ impl Icon {
             Self::Next => "M9 5l7 7-7 7",
             Self::Last => "M18 6v12M6 6l6 6-6 6",
             Self::Flip => "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4",
+            Self::Edit => "M5 19l1-4L16 5l3 3L9 18zM14 7l3 3",
+            Self::Undo => "M9 6l-4 4 4 4M5 10h9a4.5 4.5 0 010 9h-3",
+            Self::Redo => "M15 6l4 4-4 4M19 10h-9a4.5 4.5 0 000 9h3",
             Self::Close => "M7 7l10 10M17 7L7 17",
         }
     }

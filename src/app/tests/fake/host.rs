@@ -86,6 +86,10 @@ impl Host for FakeHost {
         self.shared.clock.next_tick().boxed_local()
     }
 
+    fn sleep(&self, _: std::time::Duration) -> LocalBoxFuture<'static, ()> {
+        self.yield_now()
+    }
+
     fn replace_address(&self, route: &Route) {
         self.address.replace(route.clone());
     }

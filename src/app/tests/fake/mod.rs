@@ -27,7 +27,7 @@ use crate::{
         review::game_review::GameReview,
     },
     base::{route::Route, score::scale::Scale},
-    chess::numbering::nth_position,
+    chess::{game::edit::Edit, numbering::nth_position, pgn},
     review::share::content::{SharedReview, View},
     training::library::{entry::Entry, id::GameId, record},
 };
@@ -197,15 +197,38 @@ impl Tab {
         self.app.review.current().expect("an open game")
     }
 
+    /// The game on the page, which may be the analysis board's.
+    pub(super) fn on_page(&self) -> Rc<GameReview> {
+        self.app.review.on_page().expect("an open game")
+    }
+
+    pub(super) fn step_to(&self, path: &str) {
+        self.act(|_| self.on_page().viewer.go_to(&path.parse().unwrap()));
+    }
+
+    pub(super) fn path(&self) -> String {
+        self.on_page().viewer.cursor.read().path().to_string()
+    }
+
+    pub(super) fn play(&self, moves: &str) {
+        let position = self.on_page().viewer.cursor.read().position();
+        let moves = pgn::read_moves(&position, moves).unwrap();
+        self.act(|app| app.review.play(&self.on_page(), &moves));
+    }
+
+    pub(super) fn edit(&self, edit: Edit) {
+        self.act(|app| app.review.edit(&self.on_page(), edit));
+    }
+
     /// The address that "Copy link" gives.
     pub(super) fn link(&self) -> String {
         let viewer = &self.review().viewer;
         let view = View {
-            path: crate::chess::game::path::Path::main(viewer.view_point().position),
+            path: viewer.view_point().path,
             orientation: viewer.view_point().orientation,
             scale: Scale::default(),
         };
-        let shared = SharedReview::new(&viewer.game, &viewer.analysis.read(), view);
+        let shared = SharedReview::new(&viewer.game(), &viewer.analysis.read(), view);
         format!("?tool=review#{}", shared.write().unwrap())
     }
 

@@ -1,12 +1,13 @@
-### The analysis board.
+### Trying moves, in a review and on the analysis board.
 
-board = Board
-moves = Moves
 position = Position
 review-this-game = Review this game
 new-game = New game
 take-back = Take back
-next-move = Next move
+set-up = Set up a position
+bring-back = Bring the last game back
+typing = Typing moves
+type-a-move = Type a move
 or-several = or several
 play = Play
 not-a-move = That is not one legal move here. Write it like Nf3, exd5, O-O or e8=Q.
@@ -21,3 +22,9 @@ play-first = Play the first move
 no-line = No line yet
 depth = depth { $depth }
 thinking = thinking…
+engine = Live engine
+engine-lines = Engine lines
+show-threat = Show threat
+threats = Threats
+threat = If { side } did nothing, { $move } would come next.
+threat-in-check = { side } is in check: that is the threat.

@@ -20,19 +20,27 @@ took = took { $time }
 
 this-move = This move
 start-position = Start position
-mistake-keys = Previous and next mistake
-flip-key = Flip the board
+mistake-keys = Mistakes
+variation-keys = Other moves
 unscored = A label needs a score before and after the move.
 borderline = Borderline
 to-move = { side } to move.
 
-## Side lines
+author = Author’s note
+whole-comment = The whole comment
 
-play-the-line = Play the line
-best-was = Best was <strong>{ $move }</strong>
-best-line = Best line
-why = Why
-in-line = { $line }. { $move }.
-line-start = { $line }. Before its first move.
-show-me = Show me
+## Variations, and the engine’s lines
+
+variation = Variation
+nested-variation =
+    { $nesting ->
+        [one] Variation
+       *[other] Variation, level { $nesting }
+    }
+instead = Instead:
 back-to-game = Back to game
+play-refutation = Play the refutation
+play-better-line = Play the better line
+refutation = The refutation
+better-line = The better line
+keep-line = Keep as a variation

@@ -6,7 +6,6 @@ partly-scored = The figures cover the { $scored } of { $all } moves that have sc
 side-count = { side }: { counted-moves }
 # Beside a percentage.
 accuracy-caption = accuracy
-try-moves = Try moves on the analysis board
 
 ## Accuracy and labels
 

@@ -1,6 +1,7 @@
 ### The review page.
 
 purpose = See where a game turned and what each move cost. It stays on your device.
+game = Game
 summary = Summary
 close-game = Close game
 

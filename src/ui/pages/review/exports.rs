@@ -21,7 +21,10 @@ use crate::{
 #[component]
 pub(super) fn Exports(open: OpenGame) -> impl IntoView {
     let (outcome, menu_button) = (Outcome::new(), NodeRef::new());
-    let unfinished = || (app().review.status() != Status::Done).then(text::unfinished);
+    let unfinished = || {
+        let is_board = app().review.on_page()?.is_board();
+        (!is_board && app().review.status() != Status::Done).then(text::unfinished)
+    };
     // For what holds the review as it stands.
     let message = move |done: &str| Message {
         done: done.to_owned(),

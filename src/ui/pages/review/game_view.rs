@@ -1,28 +1,33 @@
 //! One game, laid out for the full page.
 
 use leptos::{ev, prelude::*};
+use web_sys::KeyboardEvent;
 
 use super::{
-    board_link::BoardLink,
-    exports::Exports,
+    engine_lines::{EngineLines, LiveLines},
+    entry::MoveEntry,
+    game_header::GameHeader,
     impact_inputs::ImpactInputs,
     moments::{CalculatorLinks, Moments},
+    notes::Notes,
     report::Report,
-    save_bar::SaveBar,
-    search_bar::SearchBar,
     shown::Shown,
-    summary::{Heading, Summary},
+    summary::Summary,
 };
 use crate::{
     base::text,
+    chess::{
+        board::dests::Dests,
+        game::{edit::Edit, shape::Brush},
+    },
     ui::{
         state::app,
         widgets::{
+            board::{Board, brushes::BrushPicker},
             game::{
-                board_panel::BoardPanel, current_move::CurrentMove, graph::Graph, keys,
-                move_list::MoveList, open_game::OpenGame, stepper::Stepper,
+                author_note::AuthorNote, board_panel::BoardPanel, current_move::CurrentMove,
+                graph::Graph, keys, move_list::MoveList, open_game::OpenGame, stepper::Stepper,
             },
-            icon::{Icon, IconButton},
         },
     },
 };
@@ -31,39 +36,88 @@ use crate::{
 pub(super) fn GameView(shown: Shown, is_shown: Memo<bool>) -> impl IntoView {
     let scale = Signal::derive(|| app().review.scale.get());
     let open = OpenGame::new(shown.read_value().viewer.clone(), scale);
+    let is_board = untrack(|| shown.read_value().is_board());
+    let brush = RwSignal::new(None);
     let keys = window_event_listener(ev::keydown, move |event| {
         if is_shown.get_untracked() {
+            untrack(|| edit_by_key(shown, brush, &event));
             keys::handle(open, &event);
         }
     });
     on_cleanup(move || keys.remove());
-    let inputs = ImpactInputs::new();
+    let (inputs, lines) = (ImpactInputs::new(), LiveLines::new(shown));
+    let edit = move |edit| app().review.edit(&shown.get_value(), edit);
+    let on_take_back = is_board.then(|| Callback::new(move |()| edit(Edit::Delete)));
+    let welcome = is_board.then(text::analysis::how_to_move);
 
+    // They are drawn for one main line.
+    let record = Memo::new_with_compare(move |_| drop(open.game()), |_, _| true);
+    let overview = move || {
+        record.track();
+        view! { <section class="card review-overview" aria-label=text::review::summary()><Summary open /><Graph open /></section> }
+    };
+    let report = move || {
+        record.track();
+        view! { <Moments open inputs /><Report open /> }
+    };
     view! {
         <div class="review-left">
-            <BoardPanel open />
-            <Stepper open />
+            <BoardPanel open>
+                <Board
+                    diagram=Signal::derive(move || lines.drawn_on(open.diagram()))
+                    orientation=open.orientation
+                    dests=Signal::derive(move || Dests::of(&open.position()))
+                    on_move=move |played| app().review.play(&shown.get_value(), &[played])
+                    on_draw=move |shape| edit(Edit::Shape(shape))
+                    on_wheel=move |by| open.viewer().step(by)
+                    brush
+                />
+            </BoardPanel>
+            <Stepper open on_take_back><BrushPicker brush /></Stepper>
         </div>
-        <div class="review-right">
-            <section class="card review-overview" aria-label=text::review::summary()>
-                <Heading open>
-                    <IconButton icon=Icon::Close label=text::review::close_game() on:click=|_| app().review.close() />
-                </Heading>
-                <SearchBar shown />
-                <Summary open />
-                <Graph open />
-                <SaveBar open shown />
-            </section>
+        <div class="review-right" class:is-at-start=move || !is_board && !open.subject.read().can_step(-1)>
+            <GameHeader open shown is_board />
             <div class="review-moves">
                 <MoveList open />
-                <CurrentMove open>
-                    <CalculatorLinks open inputs />
-                    <BoardLink open />
-                </CurrentMove>
+                <div class="review-side">
+                    {(!is_board).then_some(overview)}
+                    <CurrentMove open welcome on_keep=move |()| app().review.keep_preview(&shown.get_value())>
+                        <CalculatorLinks open inputs />
+                        <AuthorNote open />
+                    </CurrentMove>
+                    <EngineLines open shown lines />
+                    <Notes open shown />
+                    <section class="card move-entry" aria-label=text::analysis::typing()><MoveEntry shown /></section>
+                </div>
             </div>
-            <Exports open />
-            <Moments open inputs />
-            <Report open />
+            {(!is_board).then_some(report)}
         </div>
     }
+}
+
+fn edit_by_key(shown: Shown, brush: RwSignal<Option<Brush>>, event: &KeyboardEvent) {
+    let (session, review) = (app().review, shown.get_value());
+    let is_command = (event.ctrl_key() || event.meta_key()) && !keys::is_for_a_field(event);
+    let key = match is_command {
+        true => event.key(),
+        false => keys::plain_key(event).unwrap_or_default(),
+    };
+    // The game's own moves are deleted only by the button.
+    let is_tried = || {
+        let (viewer, path) = (&review.viewer, review.viewer.view_point().path);
+        viewer.preview.read().is_none()
+            && path.parent().is_some()
+            && (review.is_board() || !path.is_main())
+    };
+    match (is_command, key.to_lowercase().as_str()) {
+        (true, "z") if event.shift_key() => session.redo(&review),
+        (true, "z") => session.undo(&review),
+        (true, "y") => session.redo(&review),
+        (false, "l") => app().live.toggle_lines(&review),
+        (false, "x") => app().live.toggle_threat(&review),
+        (false, "backspace" | "delete") if is_tried() => session.edit(&review, Edit::Delete),
+        (false, "escape") if brush.get().is_some() => brush.set(None),
+        _ => return,
+    }
+    event.prevent_default();
 }

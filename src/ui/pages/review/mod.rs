@@ -1,11 +1,15 @@
-//! The review page. Its parts each take an [`OpenGame`], so other layouts can be made of them.
+//! The review page. The analysis board is the same page, with a game of its own.
 
-mod board_link;
+mod details;
+mod engine_lines;
+mod entry;
 mod exports;
+mod game_header;
 mod game_list;
 mod game_view;
 mod impact_inputs;
 mod moments;
+mod notes;
 mod opener;
 mod position_editor;
 mod report;
@@ -20,19 +24,26 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use self::{
+    entry::FenEntry,
     game_list::{GameList, Problems, ReadingProgress},
     game_view::GameView,
     opener::{Examples, Opener},
 };
-use crate::{base::text, ui::state::app};
+use crate::{
+    base::{route::Tool, text},
+    ui::state::app,
+};
 
 /// Stays mounted behind other pages, so that Back finds it as it was.
 #[component]
-pub(crate) fn ReviewPage(is_shown: Memo<bool>) -> impl IntoView {
-    let key = Memo::new(|_| Some(Rc::as_ptr(&app().review.current()?).addr()));
+pub(crate) fn ReviewPage(tool: Memo<Tool>) -> impl IntoView {
+    let is_review = Memo::new(move |_| tool.get() == Tool::Review);
+    let is_board = Memo::new(move |_| tool.get() == Tool::Analysis);
+    let is_shown = Memo::new(move |_| is_review.get() || is_board.get());
+    let key = Memo::new(|_| Some(Rc::as_ptr(&app().review.on_page()?).addr()));
     let has_game = Memo::new(move |_| key.read().is_some());
     let game = move |_| {
-        let shown = StoredValue::new_local(untrack(|| app().review.current())?);
+        let shown = StoredValue::new_local(untrack(|| app().review.on_page())?);
         Some(view! { <GameView shown is_shown /> })
     };
     let welcome = || {
@@ -50,17 +61,19 @@ pub(crate) fn ReviewPage(is_shown: Memo<bool>) -> impl IntoView {
             class="review"
             class:has-game=has_game
             hidden=move || !is_shown.get()
-            data-review=|| app().review.status().key()
+            class:is-board=is_board
+            data-review=move || (!is_board.get()).then(|| app().review.status().key())
         >
             {move || (!has_game.get()).then(welcome)}
-            <Opener is_shown />
-            <div class="review-file">
+            <Opener is_shown=is_review />
+            <div class="review-file" hidden=is_board>
                 <ReadingProgress />
                 <Problems />
                 <GameList />
             </div>
             {move || (!has_game.get()).then(|| view! { <Examples /> })}
             <For each=move || key.get() key=|key| *key children=game />
+            {move || is_board.get().then(|| view! { <FenEntry /> })}
         </div>
     }
 }

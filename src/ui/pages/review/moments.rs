@@ -113,19 +113,20 @@ fn Row(open: OpenGame, inputs: ImpactInputs, ply: PlyNumber) -> impl IntoView {
 #[component]
 pub(super) fn CalculatorLinks(open: OpenGame, inputs: ImpactInputs) -> impl IntoView {
     move || {
-        let (judged, ply) = (open.judged.get()?, open.ply.get()?);
-        let (minutes, rating) = inputs.completing(&open.game(), ply);
+        let (judged, ply) = (open.verdict.read().as_ref()?.judged, open.ply.get());
+        let known = ply.map(|ply| inputs.completing(&open.game(), ply));
+        let (minutes, rating) = known.unwrap_or_default();
         let to_impact = links::impact(&judged, minutes, rating)?.href();
         let to_label = links::classify(&judged)?.href();
-        let impact = moment_at(open, inputs, ply)
-            .and_then(Moment::impact)
+        let impact = ply
+            .and_then(|ply| moment_at(open, inputs, ply)?.impact())
             .map(|impact| {
                 let said = text::report::move_impact(impact.band().key(), impact.shown());
-                view! { <p>{sentence::linked(said, [])}</p> }
+                view! { <span class="muted">{sentence::linked(said, [])}</span> }
             });
         Some(view! {
-            {impact}
             <p class="calculator-links">
+                {impact}
                 <a href=to_label>{text::report::label_calculator()}</a>
                 <a href=to_impact>{text::report::impact_calculator()}</a>
             </p>

@@ -97,7 +97,8 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
     };
 
     let announcement = move || {
-        let title = heading::title(app().review.current()?.game());
+        let review = app().review.current()?;
+        let title = heading::title(&untrack(|| review.game()));
         Some(text::review::opened(title))
     };
     let is_drop_near = take_drops(is_shown);

@@ -21,9 +21,14 @@ pub(super) fn SaveBar(open: OpenGame, shown: Shown) -> impl IntoView {
     let state = Memo::new(move |_| shown.read_value().save.get());
     let is_done = move || {
         let search = shown.read_value().search.get();
-        matches!(search, SearchState::Done | SearchState::Shared) && !open.game().plies().is_empty()
+        let is_settled = matches!(
+            search,
+            SearchState::Done | SearchState::Shared | SearchState::Live
+        );
+        is_settled && !open.game().plies().is_empty()
     };
-    let has_mistakes = move || open.review.read().moves.iter().any(is_candidate);
+    let has_mistakes =
+        move || !shown.read_value().is_board() && open.review.read().moves.iter().any(is_candidate);
     let failure = move || match state.get() {
         SaveState::Failed(error) => Some(problem(text::save::failed(error.to_string()))),
         _ => None,
@@ -37,7 +42,7 @@ pub(super) fn SaveBar(open: OpenGame, shown: Shown) -> impl IntoView {
     };
     view! {
         {failure}
-        <div class="actions" hidden=move || !is_done()>
+        <div class="actions save-bar" hidden=move || !is_done()>
             <button
                 type="button"
                 class="button primary"

@@ -36,7 +36,9 @@ pub(super) fn SearchBar(shown: Shown) -> impl IntoView {
         (SearchState::Failed(_), _) => text::review::scores_kept().into(),
         (SearchState::Shared, _) => text::review::from_link().into(),
         (SearchState::Done, true) => text::review::from_file().into(),
-        (SearchState::Done, false) => text::review::scored_by(effort().build().name()),
+        (SearchState::Done, false) | (SearchState::Live, _) => {
+            text::review::scored_by(effort().build().name())
+        }
     });
     let time_left = move || {
         let seconds = progress().seconds_left?;
@@ -54,6 +56,7 @@ pub(super) fn SearchBar(shown: Shown) -> impl IntoView {
         SearchState::Stopped => Some(Action::Continue),
         SearchState::Failed(_) => Some(Action::Retry),
         SearchState::Shared => Some(Action::SearchAll),
+        SearchState::Live => None,
         SearchState::Done => has_files_scores.get().then_some(Action::SearchAll),
     });
     let action_name = move || match action.get() {

@@ -5,41 +5,12 @@ use shakmaty::Color;
 
 use crate::{
     base::{score::label::Label, text},
-    review::view::{cursor::Direction, heading},
+    review::view::{heading, seek::Direction},
     ui::widgets::{
         badge::Badge,
         game::{board_panel::SideDisc, open_game::OpenGame},
     },
 };
-
-/// The page's `h1`. Its children stand at its right.
-#[component]
-pub(super) fn Heading(open: OpenGame, children: Children) -> impl IntoView {
-    let game = open.game();
-    let facts = [
-        heading::result(&game).map(str::to_owned),
-        Some(heading::occasion(&game)),
-        open.review
-            .read_untracked()
-            .theory
-            .opening
-            .map(|it| format!("{} {}", it.eco, it.name)),
-    ];
-    let facts: Vec<_> = facts
-        .into_iter()
-        .flatten()
-        .filter(|fact| !fact.is_empty())
-        .collect();
-    view! {
-        <header class="game-heading">
-            <div>
-                <h1>{heading::title(&game)}</h1>
-                <p class="muted">{facts.join(" · ")}</p>
-            </div>
-            {children()}
-        </header>
-    }
-}
 
 #[component]
 pub(super) fn Summary(open: OpenGame) -> impl IntoView {

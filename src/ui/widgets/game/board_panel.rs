@@ -6,38 +6,57 @@ use shakmaty::{Color, Position};
 use super::open_game::OpenGame;
 use crate::{
     base::{score::side_name, text},
-    review::view::{heading, player_bar, verdict},
+    review::view::{announcement::announcement, heading, player_bar, verdict::Verdict},
     ui::widgets::board::{Board, eval_bar::EvalBar},
 };
 
+/// Its child is the board, in place of one that only shows.
 #[component]
-pub(crate) fn BoardPanel(open: OpenGame) -> impl IntoView {
+pub(crate) fn BoardPanel(
+    open: OpenGame,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let orientation = open.orientation;
-    let announcement = move || {
+    // Not on each keystroke or better score, which would interrupt the reader. A move that is
+    // being tried is said again once it has a label.
+    let news = Memo::new(move |_| {
         let cursor = open.cursor.get();
-        let Some((line, shown)) = cursor.detour else {
-            // Untracked, or each better score from an engine would interrupt the reader.
-            return verdict::announcement(
-                &open.game(),
-                &open.review.read_untracked(),
-                cursor.position,
-            );
-        };
-        let last = shown
-            .checked_sub(1)
-            .and_then(|index| line.sans().get(index).copied());
-        let spoken = last.map(|(number, san)| verdict::spoken_ply(number, san));
-        match spoken {
-            Some(spoken) => text::game::in_line(line.kind.title(), spoken),
-            None => text::game::line_start(line.kind.title()),
-        }
+        let is_labelled = open.ply.get().is_none()
+            && open
+                .verdict
+                .read()
+                .as_ref()
+                .and_then(Verdict::style)
+                .is_some();
+        (
+            cursor.path().clone(),
+            cursor.last_move(),
+            cursor.notes().shapes.clone(),
+            is_labelled,
+        )
+    });
+    let announcement = move || {
+        news.track();
+        untrack(|| {
+            let line = open.preview.read().as_ref().map(|it| it.kind.title());
+            let verdict = open.shown_verdict().filter(|_| line.is_none());
+            let advantage = open.advantage().filter(|_| line.is_none());
+            announcement(&open.cursor.get(), line, verdict.as_ref(), advantage)
+        })
     };
+    let board = children.map_or_else(
+        || {
+            view! { <Board diagram=Signal::derive(move || open.diagram()) orientation /> }
+                .into_any()
+        },
+        |children| children(),
+    );
     view! {
         <section class="stage" class:is-in-line=move || open.is_in_line() aria-label=text::game::board()>
             {move || view! { <Player open side=!orientation.get() /> }}
             <div class="board-with-bar">
                 <EvalBar advantage=Signal::derive(move || open.advantage()) orientation />
-                <Board diagram=Signal::derive(move || open.diagram()) orientation />
+                {board}
             </div>
             {move || view! { <Player open side=orientation.get() /> }}
             <p class="visually-hidden" aria-live="polite" aria-atomic="true">{announcement}</p>
@@ -54,21 +73,21 @@ pub(crate) fn SideDisc(side: Color) -> impl IntoView {
 
 #[component]
 fn Player(open: OpenGame, side: Color) -> impl IntoView {
-    let game = open.game();
     let lead = move || {
         let lead = player_bar::material_lead(open.position().board(), side)?;
         Some(view! { <span class="muted" title=text::game::material()>{format!("+{lead}")}</span> })
     };
     let clock = move || {
-        let left = player_bar::clock(&open.game(), side, open.index.get())?;
+        let left = player_bar::clock(&open.game(), side, open.index.get())
+            .filter(|_| !open.is_in_line())?;
         let is_running = open.position().turn() == side;
         Some(view! { <span class="clock" class:is-running=is_running>{left.to_string()}</span> })
     };
     view! {
         <div class="player">
             <SideDisc side />
-            <bdi class="player-name">{heading::player(&game, side).to_owned()}</bdi>
-            {game.rating(side).map(|rating| view! { <span class="muted">{rating.get()}</span> })}
+            <bdi class="player-name">{move || heading::player(&open.game(), side).to_owned()}</bdi>
+            {move || open.game().rating(side).map(|rating| view! { <span class="muted">{rating.get()}</span> })}
             {lead}
             {clock}
         </div>

@@ -1,90 +1,123 @@
-//! What the review says about the move on the board.
+//! What the review says about the move on the board: the chess first, and the figures under it.
 
 use leptos::prelude::*;
+use shakmaty::Position;
 
-use super::{better_move::BetterMove, open_game::OpenGame, reason::Why, side_line::SideLineBar};
+use super::{
+    open_game::OpenGame,
+    preview::{PreviewButtons, PreviewLine},
+    story::Story,
+};
 use crate::{
     base::text,
-    chess::{game::ending::Ending, numbering::PlyNumber},
-    review::{scoring::MoveReview, view::verdict},
-    ui::widgets::{badge::Badge, game::story::Story},
+    review::view::{
+        branch, notation,
+        verdict::{self, Verdict},
+    },
+    ui::widgets::badge::Badge,
 };
 
-/// Its children follow the verdict.
+/// Its children follow the figures.
 #[component]
 pub(crate) fn CurrentMove(
     open: OpenGame,
+    /// Makes the engine's line that is being played a variation of the game.
+    #[prop(into, optional)]
+    on_keep: Option<Callback<()>>,
+    /// In place of the game's story, at its start.
+    #[prop(optional_no_strip)]
+    welcome: Option<&'static str>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let said = move || match open.ply.get().zip(open.judged.get()) {
-        Some((ply, judged)) => said_of_move(open, ply, &judged).into_any(),
-        None => said_of_start(open).into_any(),
-    };
-    let comments = move || {
-        let text = open.game().notes(open.index.get()).comments.join(" ");
-        (!text.is_empty()).then(|| view! { <blockquote>{text}</blockquote> })
-    };
+    let name = Memo::new(move |_| notation::annotated(&open.subject.read()));
+    let is_start = Memo::new(move |_| name.read().is_none());
+    let verdict = Memo::new(move |_| open.shown_verdict());
+    let style = Memo::new(move |_| verdict.read().as_ref().and_then(Verdict::style));
+    let sentence = move || verdict.read().as_ref()?.sentence.clone();
+    let kind = move || Some(verdict.read().as_ref()?.reason.as_ref()?.kind().key());
     let colour = move || {
-        let style = open.judged.read().as_ref().and_then(verdict::style);
-        style.map_or("var(--line)".to_owned(), |style| style.colour.css())
+        style
+            .get()
+            .map_or("var(--line)".to_owned(), |it| it.colour.css())
+    };
+    let keep = move || {
+        on_keep.map(|keep| view! {
+            <button type="button" class="button" on:click=move |_| keep.run(())>{text::game::keep_line()}</button>
+        })
     };
     view! {
         <section class="card current-move" aria-label=text::game::this_move() style:border-top-color=colour>
-            <SideLineBar open />
-            {said}
-            <Why open />
-            <BetterMove open />
-            {comments}
+            <header>
+                <h2>
+                    {move || style.get().map(|style| view! { <Badge style /> })}
+                    {move || name.get().unwrap_or_else(|| text::game::start_position().to_owned())}
+                    {move || style.get().map(|style| view! { " "<span class="label-name">{style.name}</span> })}
+                </h2>
+                <span class="tag" hidden=move || open.subject.read().path().is_main()>{text::game::variation()}</span>
+            </header>
+            {move || is_start.get().then(|| view! { <Start open welcome /> })}
+            <p class="reason" data-reason=kind hidden=move || sentence().is_none()>{sentence}</p>
+            <PreviewButtons open />
+            <PreviewLine open>{keep()}</PreviewLine>
+            {move || verdict.get().map(|verdict| figures(&verdict, open.ply.get().is_some()))}
             {children.map(|children| children())}
+            <Alternatives open />
         </section>
     }
 }
 
-fn said_of_start(open: OpenGame) -> impl IntoView + use<> {
+#[component]
+fn Start(open: OpenGame, welcome: Option<&'static str>) -> impl IntoView {
+    let keys = [
+        (["←", "→"], text::game::step_through()),
+        (["↑", "↓"], text::game::variation_keys()),
+        (["P", "N"], text::game::mistake_keys()),
+    ];
+    let hint = |([one, other], name): ([&'static str; 2], &'static str)| {
+        view! { <div><dt><kbd>{one}</kbd><kbd>{other}</kbd></dt><dd>{name}</dd></div> }
+    };
     view! {
-        <h2>{text::game::start_position()}</h2>
-        <p>{text::game::to_move(open.game().mover(PlyNumber::FIRST))}</p>
-        <Story open />
-        <dl class="key-hints muted">
-            <dt><kbd>"←"</kbd><kbd>"→"</kbd></dt>
-            <dd>{text::game::step_through()}</dd>
-            <dt><kbd>"P"</kbd><kbd>"N"</kbd></dt>
-            <dd>{text::game::mistake_keys()}</dd>
-            <dt><kbd>"F"</kbd></dt>
-            <dd>{text::game::flip_key()}</dd>
-        </dl>
+        <p>{move || text::game::to_move(open.position().turn())}" "{welcome}</p>
+        {(open.has_verdicts && welcome.is_none()).then(|| view! { <Story open /> })}
+        <dl class="key-hints muted">{keys.map(hint)}</dl>
     }
 }
 
-fn said_of_move(open: OpenGame, ply: PlyNumber, judged: &MoveReview) -> impl IntoView + use<> {
-    let game = open.game();
-    let review = open.review.read();
-    let style = verdict::style(judged);
-    let ending = review.ending.filter(|_| ply.after() == game.end());
-    let scores = review.score(ply.before()).zip(review.score(ply.after()));
+fn figures(verdict: &Verdict, is_in_game: bool) -> impl IntoView + use<> {
+    let judged = &verdict.judged;
+    let is_unscored = is_in_game && judged.label.is_none() && !judged.is_null;
+    let chances = verdict::chances(judged);
+    let chances = chances.or_else(|| is_unscored.then(|| text::game::unscored().to_owned()));
+    let scores = verdict
+        .before
+        .zip(verdict.after)
+        .filter(|_| !judged.is_null);
     let facts = [
-        scores.map(|(before, after)| format!("{before} → {after}")),
+        scores.map(|(before, after)| format!("{before}\u{a0}→\u{a0}{after}")),
         judged
             .spent
             .map(|spent| text::game::took(spent.to_string())),
     ];
     let facts: Vec<_> = facts.into_iter().flatten().collect();
-    let chances = verdict::chances(judged).or_else(|| {
-        let is_unscored = ending != Some(Ending::Checkmate);
-        is_unscored.then(|| text::game::unscored().to_owned())
-    });
     let borderline = verdict::borderline(judged)
-        .map(|why| view! { <p class="muted"><span class="tag">{text::game::borderline()}</span>" "{why}</p> });
-    view! {
-        <header>
-            <h2>
-                {style.map(|style| view! { <Badge style /> })}
-                {game.move_text(ply)}
-                {style.map(|style| view! { " "<span class="label-name">{style.name}</span> })}
-            </h2>
-            <p class="muted">{facts.join(" · ")}</p>
-        </header>
-        <p>{ending.map(|ending| format!("{}. ", ending.name()))} {chances}</p>
-        {borderline}
+        .map(|why| view! { " "<span class="tag is-borderline">{text::game::borderline()}</span>" "{why} });
+    view! { <p class="move-figures muted">{chances}" "<span>{facts.join(" · ")}</span>{borderline}</p> }
+}
+
+/// The other moves that the game's tree has here.
+#[component]
+fn Alternatives(open: OpenGame) -> impl IntoView {
+    let others = Memo::new(move |_| branch::named_alternatives(&open.subject.read()));
+    move || {
+        let others = Some(others.get()).filter(|it| !it.is_empty())?;
+        let buttons = others.into_iter().map(|(path, name)| {
+            view! { <button type="button" class="move" on:click=move |_| open.viewer().go_to(&path)>{name}</button> }
+        });
+        Some(view! {
+            <p class="alternatives">
+                <span class="muted">{text::game::instead()}</span>
+                {buttons.collect_view()}
+            </p>
+        })
     }
 }

@@ -1,10 +1,14 @@
 //! Stepping through a game by keyboard.
 
+use leptos::prelude::ReadUntracked;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
 use super::open_game::OpenGame;
-use crate::review::{scoring::MoveReview, view::cursor::Direction};
+use crate::review::{
+    scoring::MoveReview,
+    view::{branch, seek::Direction},
+};
 
 /// Listen on the window for a whole page, or on an element to take keys only while it has focus.
 pub(crate) fn handle(open: OpenGame, event: &KeyboardEvent) {
@@ -12,14 +16,26 @@ pub(crate) fn handle(open: OpenGame, event: &KeyboardEvent) {
         return;
     };
     if let Some(by) = step_of(&key) {
-        open.step(by);
+        open.viewer().step(by);
         return event.prevent_default();
     }
     match key.as_str() {
+        "n" | "N" | "p" | "P" if !open.has_verdicts => return,
         "n" | "N" => open.seek(Direction::Forward, MoveReview::is_mark),
         "p" | "P" => open.seek(Direction::Back, MoveReview::is_mark),
-        "f" | "F" => open.flip(),
-        "Escape" => return open.leave_line(),
+        "f" | "F" => open.viewer().flip(),
+        "Escape" => return open.viewer().leave_line(),
+        "ArrowDown" | "ArrowUp" => {
+            let mut others = branch::alternatives(&open.subject.read_untracked()).into_iter();
+            let other = if key == "ArrowDown" {
+                others.next()
+            } else {
+                others.next_back()
+            };
+            // Where the move has none, the key scrolls the page.
+            let Some(other) = other else { return };
+            open.viewer().go_to(&other);
+        }
         _ => return,
     }
     event.prevent_default();
@@ -33,7 +49,7 @@ pub(crate) fn plain_key(event: &KeyboardEvent) -> Option<String> {
 }
 
 /// How many moves a key steps by.
-pub(crate) fn step_of(key: &str) -> Option<isize> {
+fn step_of(key: &str) -> Option<isize> {
     match key {
         "ArrowLeft" => Some(-1),
         "ArrowRight" => Some(1),

@@ -3,23 +3,23 @@
 use std::{rc::Rc, sync::Arc};
 
 use leptos::prelude::*;
-use shakmaty::{Chess, Color, Move};
+use shakmaty::{Chess, Color};
 
 use crate::{
-    app::review::viewer::Viewer,
+    app::review::viewer::{Preview, Viewer},
     base::score::scale::Scale,
     chess::{
-        analysis::{Analysis, Pv},
-        board::{advantage::Advantage, arrow::Arrow, diagram::Diagram},
-        game::Game,
+        analysis::Analysis,
+        board::{advantage::Advantage, diagram::Diagram},
+        game::{Game, cursor::Cursor, path::Path, ply::Ply},
         numbering::{PlyNumber, PositionIndex},
     },
     review::{
         scoring::{MoveReview, Review},
         view::{
-            better::better_line,
-            cursor::{Cursor, Direction, SideLine, seek},
-            verdict,
+            line::Line,
+            seek::{Direction, seek},
+            verdict::Verdict,
         },
     },
 };
@@ -28,101 +28,165 @@ use crate::{
 #[derive(Clone, Copy)]
 pub(crate) struct OpenGame {
     viewer: StoredValue<Rc<Viewer>, LocalStorage>,
-    pub(crate) analysis: Signal<Analysis>,
     pub(crate) scale: Signal<Scale>,
     pub(crate) orientation: Signal<Color>,
+    /// What is on the board.
     pub(crate) cursor: Signal<Cursor>,
-    /// Drawn on the position that is on the board.
-    pub(crate) arrows: RwSignal<Vec<Arrow>>,
+    pub(crate) preview: Memo<Option<Preview>>,
+    /// The move under review. A preview leaves it as it is.
+    pub(crate) subject: Memo<Cursor>,
+    /// Changes with the main line, the tags and the result, but not with notes and variations.
+    record: Memo<Arc<Game>>,
+    /// Of the main line.
+    pub(crate) analysis: Signal<Analysis>,
     pub(crate) review: Memo<Review>,
-    /// Of the game's position on the board. A side line leaves it as it is.
+    /// The subject's line, where that leaves the main line.
+    pub(super) line: Memo<Option<Line>>,
+    pub(super) line_review: Memo<Option<(Analysis, Review)>>,
+    /// The last position of the main line on the way to the subject.
     pub(crate) index: Memo<PositionIndex>,
-    /// The move under review, which leads there.
-    pub(crate) ply: Signal<Option<PlyNumber>>,
-    /// What the review says of that move.
-    pub(crate) judged: Memo<Option<MoveReview>>,
-    /// What the engine would have played in its place, if it is marked.
-    pub(crate) better: Memo<Option<Pv>>,
-    /// The position on the board, which may be a side line's, after the move that led to it.
-    shown: Signal<(Option<Move>, Chess)>,
+    /// The move under review, if it is one of the main line.
+    pub(crate) ply: Memo<Option<PlyNumber>>,
+    /// On the move under review, in any line.
+    pub(crate) verdict: Memo<Option<Verdict>>,
+    /// Whether the review's labels, words and arrows are shown.
+    pub(crate) has_verdicts: bool,
+}
+
+fn is_same_record(a: &Game, b: &Game) -> bool {
+    let facts = |ply: &Ply| (ply.played, ply.clock, ply.emt);
+    (&a.tags, a.result) == (&b.tags, b.result)
+        && a.plies().iter().map(facts).eq(b.plies().iter().map(facts))
 }
 
 impl OpenGame {
     pub(crate) fn new(viewer: Rc<Viewer>, scale: Signal<Scale>) -> Self {
-        let game = StoredValue::new(viewer.game.clone());
         let viewer = StoredValue::new_local(viewer);
-        let cursor = Signal::derive(move || viewer.read_value().cursor.get());
+        let subject = Memo::new(move |_| viewer.read_value().subject());
+        let record = Memo::new_with_compare(
+            move |_| subject.read().tree().clone(),
+            |a: Option<&Arc<Game>>, b| a.zip(b).is_none_or(|(a, b)| !is_same_record(a, b)),
+        );
         let analysis = Signal::derive(move || viewer.read_value().analysis.get());
-        let review =
-            Memo::new(move |_| Review::new(&game.read_value(), &analysis.read(), scale.get()));
-        let index = Memo::new(move |_| cursor.read().position);
-        let ply = Signal::derive(move || index.get().last_ply());
-        let judged = Memo::new(move |_| {
-            let ply = ply.get()?;
-            review.read().ply(ply).cloned()
+        let review = Memo::new(move |_| {
+            let viewer = viewer.read_value();
+            Review::new(&record.get(), &viewer.analysis.read(), scale.get())
         });
-        // Positions compare equal whatever their move counters, which the FEN needs.
-        let shown = move |_: Option<&_>| cursor.read().shown(&game.read_value());
+        let line = Memo::new(move |_| {
+            let subject = subject.read();
+            (!subject.path().is_main()).then(|| Line::of(&subject))?
+        });
+        let line_review = Memo::new(move |_| {
+            let (line, viewer) = (line.read(), viewer.read_value());
+            let line = line.as_ref()?;
+            let analysis = line.analysis(&viewer.analysis.read(), &viewer.evals.read());
+            let review = Review::new(&line.game, &analysis, scale.get());
+            Some((analysis, review))
+        });
+        let index = Memo::new(move |_| {
+            let here = subject.read().path().index();
+            line.read()
+                .as_ref()
+                .map_or(here, |line| line.shared.min(here))
+        });
+        let place = Memo::new(move |_| subject.read().path().index());
+        let ply = Memo::new(move |_| {
+            place
+                .get()
+                .last_ply()
+                .filter(|_| place.get() == index.get())
+        });
+        let verdict = Memo::new(move |_| match ply.get() {
+            Some(ply) => {
+                let viewer = viewer.read_value();
+                Verdict::of(&record.get(), &viewer.analysis.read(), &review.read(), ply)
+            }
+            None => {
+                let (ply, line, reviewed) =
+                    (place.get().last_ply()?, line.read(), line_review.read());
+                let (analysis, review) = reviewed.as_ref()?;
+                Verdict::of(&line.as_ref()?.game, analysis, review, ply)
+            }
+        });
         Self {
             viewer,
-            analysis,
             scale,
             orientation: Signal::derive(move || viewer.read_value().orientation.get()),
-            cursor,
-            arrows: RwSignal::new(Vec::new()),
+            cursor: Signal::derive(move || viewer.read_value().cursor.get()),
+            preview: Memo::new(move |_| viewer.read_value().preview.get()),
+            subject,
+            record,
+            analysis,
             review,
+            line,
+            line_review,
             index,
             ply,
-            judged,
-            better: Memo::new(move |_| {
-                let (ply, judged) = (ply.get()?, judged.get()?);
-                better_line(&game.read_value(), &analysis.read(), ply, &judged).cloned()
-            }),
-            shown: Memo::new_with_compare(shown, |_, _| true).into(),
+            verdict,
+            has_verdicts: true,
         }
     }
 
+    /// For an author who wants their own words to stand alone.
+    pub(crate) fn without_verdicts(self) -> Self {
+        let has_verdicts = false;
+        Self {
+            has_verdicts,
+            ..self
+        }
+    }
+
+    pub(crate) fn viewer(self) -> Rc<Viewer> {
+        self.viewer.get_value()
+    }
+
+    /// As it is now. A view that reads it follows its main line, tags and result.
     pub(crate) fn game(self) -> Arc<Game> {
-        self.viewer.read_value().game.clone()
+        drop(self.record.read());
+        self.subject.read_untracked().tree().clone()
     }
 
     /// The position on the board.
     pub(crate) fn position(self) -> Chess {
-        self.shown.read().1.clone()
+        self.cursor.get().position()
     }
 
     pub(crate) fn is_in_line(self) -> bool {
-        self.cursor.read().detour.is_some()
+        !self.cursor.get().path().is_main()
+    }
+
+    pub(crate) fn shown_verdict(self) -> Option<Verdict> {
+        self.has_verdicts.then(|| self.verdict.get())?
     }
 
     pub(crate) fn diagram(self) -> Diagram {
-        let (last_move, position) = self.shown.get();
-        let diagram = Diagram::of(&position, last_move);
-        if self.is_in_line() {
-            return diagram.with_arrows(self.arrows.get());
+        let (cursor, verdict) = (self.cursor.get(), self.shown_verdict());
+        let diagram = Diagram::of(&cursor.position(), cursor.last_move());
+        let diagram = diagram.with_shapes(&cursor.notes().shapes);
+        match (verdict, &*self.preview.read()) {
+            (None, _) => diagram,
+            (Some(verdict), None) => diagram
+                .with_badge(verdict.style())
+                .with_arrows(verdict.arrows()),
+            (Some(verdict), Some(Preview { kind, first, .. })) => {
+                let plies = (cursor.path().index().get() + 1).saturating_sub(first.index().get());
+                diagram.with_arrows(kind.arrows(&verdict, plies))
+            }
         }
-        let style = self.judged.read().as_ref().and_then(verdict::style);
-        let better = self.better.get().and_then(|it| it.moves.first().copied());
-        let advice = better.and_then(|better| Arrow::along(better, Arrow::advice()));
-        diagram
-            .with_badge(style)
-            .with_arrows(self.arrows.get())
-            .with_arrows(advice)
     }
 
     pub(crate) fn advantage(self) -> Option<Advantage> {
-        let Cursor { position, detour } = self.cursor.get();
-        let eval = detour.map_or_else(|| self.review.read().score(position), |(line, _)| line.eval);
+        let eval = match (&*self.verdict.read(), &*self.preview.read()) {
+            (None, _) => self.review.read().score(PositionIndex::START),
+            (Some(verdict), None) => verdict.after,
+            (Some(verdict), Some(preview)) => preview.kind.score(verdict),
+        };
         Advantage::of(&self.position(), eval)
     }
 
-    /// Leaves any side line.
+    /// To a position of the main line.
     pub(crate) fn go_to(self, position: PositionIndex) {
-        self.viewer.read_value().go_to(position);
-    }
-
-    pub(crate) fn step(self, by: isize) {
-        self.viewer.read_value().step(by);
+        self.viewer().go_to(&Path::main(position));
     }
 
     /// Goes to the nearest wanted move, if the game has one.
@@ -132,18 +196,5 @@ impl OpenGame {
         if let Some(ply) = found {
             self.go_to(ply.after());
         }
-    }
-
-    pub(crate) fn flip(self) {
-        self.viewer.read_value().flip();
-    }
-
-    /// Puts the line's first `moves` moves on the board. Stepping then follows the line.
-    pub(crate) fn enter_line(self, line: SideLine, moves: usize) {
-        self.viewer.read_value().enter_line(line, moves);
-    }
-
-    pub(crate) fn leave_line(self) {
-        self.go_to(self.index.get_untracked());
     }
 }

@@ -5,55 +5,64 @@ use leptos::prelude::*;
 use super::open_game::OpenGame;
 use crate::{
     base::text,
-    review::{scoring::MoveReview, view::cursor::Direction},
+    review::{scoring::MoveReview, view::seek::Direction},
     ui::widgets::icon::{Icon, IconButton},
 };
 
 /// Its children are more buttons.
 #[component]
-pub(crate) fn StepButtons(
-    #[prop(into)] flip: Callback<()>,
-    #[prop(into)] step: Callback<isize>,
-    #[prop(into)] can_step: Callback<isize, bool>,
-    children: Children,
+pub(crate) fn Stepper(
+    open: OpenGame,
+    /// In place of "Next mistake", for a game that is being played out.
+    #[prop(optional_no_strip)]
+    on_take_back: Option<Callback<()>>,
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let button = move |icon, label, class: &'static str, by: isize| {
-        let inactive = Signal::derive(move || !can_step.run(by));
+    let step = move |icon, label, class: &'static str, by: isize| {
+        let inactive = Signal::derive(move || !open.cursor.get().can_step(by));
         view! {
             <span class=class>
-                <IconButton icon label inactive on:click=move |_| step.run(by) />
+                <IconButton icon label inactive on:click=move |_| open.viewer().step(by) />
             </span>
         }
     };
+    // One button, so that it keeps its place and the focus.
+    let name = move || match (open.is_in_line(), on_take_back) {
+        (true, _) => text::game::back_to_game(),
+        (false, Some(_)) => text::analysis::take_back(),
+        (false, None) => text::game::next_mistake(),
+    };
+    let is_active = move || match (open.is_in_line(), on_take_back) {
+        (true, _) => true,
+        (false, Some(_)) => open.cursor.get().can_step(-1),
+        (false, None) => {
+            open.has_verdicts && open.review.read().moves.iter().any(MoveReview::is_mark)
+        }
+    };
+    let act = move |_| match (untrack(|| open.is_in_line()), on_take_back) {
+        _ if !untrack(is_active) => {}
+        (true, _) => open.viewer().leave_line(),
+        (false, Some(take_back)) => take_back.run(()),
+        (false, None) => open.seek(Direction::Forward, MoveReview::is_mark),
+    };
     view! {
         <div class="stepper" role="group" aria-label=text::game::step_through()>
-            <IconButton icon=Icon::Flip label=text::game::flip_board() on:click=move |_| flip.run(()) />
-            {button(Icon::First, text::game::to_start(), "stepper-end", isize::MIN)}
-            {button(Icon::Previous, text::game::previous_move(), "stepper-step", -1)}
-            {button(Icon::Next, text::game::next_move(), "stepper-step", 1)}
-            {button(Icon::Last, text::game::to_end(), "stepper-end", isize::MAX)}
-            {children()}
-        </div>
-    }
-}
-
-#[component]
-pub(crate) fn Stepper(open: OpenGame) -> impl IntoView {
-    let has_marks = move || open.review.read().moves.iter().any(MoveReview::is_mark);
-    view! {
-        <StepButtons
-            flip=move |()| open.flip()
-            step=move |by| open.step(by)
-            can_step=move |by| open.cursor.read().can_step(by, &open.game())
-        >
+            <IconButton icon=Icon::Flip label=text::game::flip_board() on:click=move |_| open.viewer().flip() />
+            {children.map(|children| children())}
+            {step(Icon::First, text::game::to_start(), "stepper-end", isize::MIN)}
+            {step(Icon::Previous, text::game::previous_move(), "stepper-step", -1)}
+            {step(Icon::Next, text::game::next_move(), "stepper-step", 1)}
+            {step(Icon::Last, text::game::to_end(), "stepper-end", isize::MAX)}
             <button
                 type="button"
                 class="button stepper-mistake"
-                aria-disabled=move || (!has_marks()).then_some("true")
-                on:click=move |_| open.seek(Direction::Forward, MoveReview::is_mark)
+                class:primary=move || open.is_in_line()
+                hidden=move || !open.has_verdicts && !open.is_in_line()
+                aria-disabled=move || (!is_active()).then_some("true")
+                on:click=act
             >
-                {text::game::next_mistake()}
+                {name}
             </button>
-        </StepButtons>
+        </div>
     }
 }

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use crate::{
     base::route::{Route, Tool},
-    chess::game::path::Path,
     review::share::content::{SharedReview, View},
     ui::widgets::game::open_game::OpenGame,
 };
@@ -12,11 +11,15 @@ use crate::{
 /// The review as it is being looked at.
 pub(crate) fn snapshot(open: OpenGame) -> SharedReview {
     let view = View {
-        path: Path::main(open.index.get_untracked()),
+        path: open.subject.read_untracked().path().clone(),
         orientation: open.orientation.get_untracked(),
         scale: open.scale.get_untracked(),
     };
-    SharedReview::new(&open.game(), &open.analysis.read_untracked(), view)
+    SharedReview::new(
+        &untrack(|| open.game()),
+        &open.analysis.read_untracked(),
+        view,
+    )
 }
 
 pub(crate) fn route_to(fragment: String) -> Route {

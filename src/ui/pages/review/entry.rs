@@ -1,29 +1,33 @@
-//! Typing on the analysis board: moves, or a position.
+//! Typing moves, or a position for the analysis board.
 
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
-use super::signals::BoardSignals;
+use super::shown::Shown;
 use crate::{
     base::text,
     calculator::typed::FieldMessage,
-    chess::game::fen,
+    chess::{game::fen, pgn},
     ui::{state::app, widgets::field::TextField},
 };
 
 #[component]
-pub(super) fn MoveEntry() -> impl IntoView {
+pub(super) fn MoveEntry(shown: Shown) -> impl IntoView {
     let text = RwSignal::new(String::new());
     let message = RwSignal::new(None);
     let play = move |event: SubmitEvent| {
         event.prevent_default();
-        let mut tried = app().board.line.get();
-        if tried.play_written(&text.read_untracked()) {
-            app().board.change(|old| *old = tried);
-            text.set(String::new());
-        } else {
-            let why = text::analysis::not_a_move();
-            message.set(Some(FieldMessage::refusal(why, false)));
+        let review = shown.get_value();
+        let position = review.viewer.cursor.read().position();
+        match pgn::read_moves(&position, &text.get_untracked()) {
+            Some(moves) => {
+                app().review.play(&review, &moves);
+                text.set(String::new());
+            }
+            None => message.set(Some(FieldMessage::refusal(
+                text::analysis::not_a_move(),
+                false,
+            ))),
         }
     };
     let on_input = move |typed| {
@@ -37,7 +41,7 @@ pub(super) fn MoveEntry() -> impl IntoView {
             <TextField
                 id="analysis-move".to_owned()
                 name="move"
-                label=text::analysis::next_move()
+                label=text::analysis::type_a_move()
                 aside=text::analysis::or_several().into_any()
                 value=text
                 on_input
@@ -49,24 +53,26 @@ pub(super) fn MoveEntry() -> impl IntoView {
 }
 
 #[component]
-pub(super) fn FenEntry(board: BoardSignals) -> impl IntoView {
+pub(super) fn FenEntry() -> impl IntoView {
     let value = Signal::derive(move || match app().board.typed_fen.get() {
         Some(typed) => typed.text,
-        None => fen::write(&board.position.read()),
+        None => fen::write(&app().review.board.read().viewer.cursor.read().position()),
     });
     let message = Signal::derive(move || {
         let why = app().board.typed_fen.get()?.error?.message();
         Some(FieldMessage::refusal(&why, false))
     });
     view! {
-        <TextField
-            id="analysis-fen".to_owned()
-            name="fen"
-            label=text::analysis::fen()
-            aside=text::analysis::fen_hint().into_any()
-            value
-            on_input=move |text| app().board.type_fen(text)
-            message
-        />
+        <section class="card fen-entry" aria-label=text::analysis::position()>
+            <TextField
+                id="analysis-fen".to_owned()
+                name="fen"
+                label=text::analysis::fen()
+                aside=text::analysis::fen_hint().into_any()
+                value
+                on_input=move |text| app().board.type_fen(text)
+                message
+            />
+        </section>
     }
 }

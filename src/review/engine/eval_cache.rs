@@ -1,14 +1,9 @@
-//! What the engine has said about the positions of the analysis board.
+//! What the engine has said about positions while they were on the board.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
-use crate::{
-    chess::{
-        analysis::{Analysis, PositionEval, Pv},
-        game::Game,
-    },
-    review::engine::query::Query,
-};
+use super::query::Query;
+use crate::chess::analysis::Pv;
 
 /// Shallower scores jump about, and are overtaken within a frame.
 const MIN_DEPTH: u32 = 7;
@@ -22,7 +17,7 @@ pub(crate) struct MultiPv {
 
 /// By position and history, not by ply, so that a late answer cannot land on another line.
 #[derive(Default)]
-pub(crate) struct EvalCache(HashMap<String, MultiPv>);
+pub(crate) struct EvalCache(BTreeMap<String, MultiPv>);
 
 impl EvalCache {
     pub(crate) fn about(&self, query: &Query) -> Option<&MultiPv> {
@@ -38,19 +33,5 @@ impl EvalCache {
             self.0.insert(query.subject(), multi_pv);
         }
         is_kept
-    }
-
-    pub(crate) fn analysis(&self, game: &Game) -> Analysis {
-        let position_eval = |query: Query| {
-            let lines = &self.about(&query)?.lines;
-            Some(PositionEval {
-                best: lines.first()?.clone(),
-                second: lines.get(1).cloned(),
-                is_line_added: false,
-            })
-        };
-        Analysis {
-            positions: Query::along(game).map(position_eval).collect(),
-        }
     }
 }

@@ -1,0 +1,98 @@
+//! The game's names, and what can be done with it as a whole.
+
+use leptos::prelude::*;
+use shakmaty::{Chess, Color};
+
+use super::{
+    details::Details, exports::Exports, position_editor::PositionEditor, save_bar::SaveBar,
+    search_bar::SearchBar, shown::Shown,
+};
+use crate::{
+    base::text,
+    review::view::heading,
+    ui::{
+        state::app,
+        widgets::{
+            dialog::Dialog,
+            game::open_game::OpenGame,
+            icon::{Icon, IconButton},
+        },
+    },
+};
+
+#[component]
+pub(super) fn GameHeader(open: OpenGame, shown: Shown, is_board: bool) -> impl IntoView {
+    let title = move || {
+        let game = open.game();
+        match is_board && Color::ALL.iter().all(|&side| game.player(side) == "?") {
+            true => text::tool::analysis().to_owned(),
+            false => heading::title(&game),
+        }
+    };
+    let facts = Memo::new(move |_| {
+        let (game, opening) = (open.game(), open.review.read().theory.opening);
+        let facts = [
+            heading::result(&game).map(str::to_owned),
+            Some(heading::occasion(&game)).filter(|it| !it.is_empty()),
+            opening.map(|it| format!("{} {}", it.eco, it.name)),
+        ];
+        facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    });
+    let is_editing = RwSignal::new(false);
+    let close = (!is_board).then(|| {
+        view! { <IconButton icon=Icon::Close label=text::review::close_game() on:click=|_| app().review.close() /> }
+    });
+    let tools = match is_board {
+        true => view! { <BoardTools open /> }.into_any(),
+        false => view! { <SearchBar shown /> }.into_any(),
+    };
+    view! {
+        <section class="card game-header" aria-label=text::review::game()>
+            <header class="game-heading">
+                <div>
+                    <h1>{title}</h1>
+                    <p class="muted" title=facts>{facts}</p>
+                </div>
+                <IconButton icon=Icon::Edit label=text::edit::edit_details() on:click=move |_| is_editing.set(true) />
+                <Exports open />
+                {close}
+            </header>
+            <div class="game-tools">{tools}<SaveBar open shown /></div>
+            <Dialog title=text::edit::details() is_open=is_editing><Details open shown /></Dialog>
+        </section>
+    }
+}
+
+#[component]
+fn BoardTools(open: OpenGame) -> impl IntoView {
+    let is_setting_up = RwSignal::new(false);
+    let set_up = Callback::new(move |start| {
+        is_setting_up.set(false);
+        app().board.set_up(start);
+    });
+    let is_empty = move || open.game().plies().is_empty();
+    view! {
+        <div class="actions">
+            <button type="button" class="button" disabled=is_empty on:click=|_| app().board.review()>
+                {text::analysis::review_this_game()}
+            </button>
+            <button type="button" class="button" on:click=move |_| is_setting_up.set(true)>
+                {text::analysis::set_up()}
+            </button>
+            <button type="button" class="button" on:click=|_| app().board.set_up(Chess::new())>
+                {text::analysis::new_game()}
+            </button>
+            <button
+                type="button"
+                class="button"
+                hidden=move || !(is_empty() && app().board.can_bring_back())
+                on:click=|_| app().board.bring_back()
+            >
+                {text::analysis::bring_back()}
+            </button>
+        </div>
+        <Dialog title=text::analysis::set_up() is_open=is_setting_up>
+            <PositionEditor start=untrack(|| open.position()) orientation=open.orientation.get_untracked() on_done=set_up />
+        </Dialog>
+    }
+}

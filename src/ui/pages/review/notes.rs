@@ -1,0 +1,190 @@
+//! Writing about the move on the board, and arranging the variations.
+
+use leptos::{html::Textarea, prelude::*};
+
+use super::shown::Shown;
+use crate::{
+    app::review::game_review::EditNotice,
+    base::text,
+    chess::game::{cursor::Cursor, edit::Edit, glyph, path::Path, ply::as_prose},
+    ui::{
+        state::app,
+        widgets::{
+            game::open_game::OpenGame,
+            icon::{Icon, IconButton},
+        },
+    },
+};
+
+#[component]
+pub(super) fn Notes(open: OpenGame, shown: Shown) -> impl IntoView {
+    let path = Memo::new(move |_| open.subject.read().path().clone());
+    // Few variations have one, so its field is there only for those, until the move is left.
+    let introduced = Memo::new(move |was: Option<&Option<Path>>| {
+        let has_intro = !intro(&open.subject.read()).is_empty();
+        Some(path.get()).filter(|path| has_intro || was.and_then(Option::as_ref) == Some(path))
+    });
+    let prompt = move || match path.read().parent() {
+        Some(_) => text::edit::comment_prompt(),
+        None => text::edit::intro_prompt(),
+    };
+    view! {
+        <section class="card notes" aria-label=text::edit::notes()>
+            <Marks open shown />
+            <Show when=move || introduced.read().is_some()>
+                <Comment
+                    open
+                    shown
+                    name="comment-before"
+                    label=text::edit::comment_before()
+                    read=intro
+                    write=Edit::Introduce
+                    attr:placeholder=text::edit::comment_before()
+                />
+            </Show>
+            <Comment
+                open
+                shown
+                name="comment"
+                label=text::edit::comment()
+                read=|cursor| cursor.notes().prose()
+                write=Edit::Comment
+                attr:placeholder=prompt
+            />
+            <Arranging open shown />
+        </section>
+    }
+}
+
+fn intro(cursor: &Cursor) -> String {
+    let variation = cursor.tree().variation_at(cursor.path());
+    variation.map(|it| it.intro.prose()).unwrap_or_default()
+}
+
+#[component]
+fn Comment(
+    open: OpenGame,
+    shown: Shown,
+    name: &'static str,
+    label: &'static str,
+    read: fn(&Cursor) -> String,
+    write: fn(String) -> Edit,
+) -> impl IntoView {
+    let field = NodeRef::<Textarea>::new();
+    let kept = Memo::new(move |_| {
+        let subject = open.subject.read();
+        (subject.path().clone(), read(&subject))
+    });
+    // The game holds it tidied, which must not move the caret of someone who is typing.
+    Effect::new(move |was: Option<Path>| {
+        let (path, text) = kept.get();
+        if let Some(field) = field.get()
+            && (was.as_ref() != Some(&path) || as_prose(&field.value()) != text)
+        {
+            field.set_value(&text);
+        }
+        path
+    });
+    view! {
+        <textarea
+            name=name
+            aria-label=label
+            rows="2"
+            node_ref=field
+            on:input=move |event| app().review.edit(&shown.get_value(), write(event_target_value(&event)))
+            on:change=move |_| _ = shown.try_get_value().map(|it| app().review.end_typing(&it))
+            on:keydown=move |event| {
+                if event.key() == "Escape" {
+                    _ = field.get_untracked().map(|field| field.blur());
+                }
+            }
+        ></textarea>
+    }
+}
+
+#[component]
+fn Marks(open: OpenGame, shown: Shown) -> impl IntoView {
+    let given = Memo::new(move |_| open.subject.read().notes().glyphs());
+    let is_start = Memo::new(move |_| open.subject.read().path().parent().is_none());
+    let shows_more = RwSignal::new(false);
+    let mark = move |nag: u8| {
+        view! {
+            <button
+                type="button"
+                class="button mark"
+                aria-label=glyph::name(nag)
+                title=glyph::name(nag)
+                aria-pressed=move || given.read().contains(&nag).to_string()
+                disabled=is_start
+                on:click=move |_| app().review.edit(&shown.get_value(), Edit::Glyph(nag))
+            >
+                {glyph::symbol(nag)}
+            </button>
+        }
+    };
+    // Any other mark that the move has can be taken off.
+    let more = move || {
+        let offered = glyph::ASSESSMENTS.into_iter().chain(glyph::REMARKS);
+        let mut all: Vec<_> = offered.filter(|_| shows_more.get()).collect();
+        for nag in given.get() {
+            all.extend(Some(nag).filter(|nag| !glyph::is_move_mark(*nag) && !all.contains(nag)));
+        }
+        all
+    };
+    view! {
+        <div class="marks" role="group" aria-label=text::edit::marks()>
+            {glyph::MOVE_MARKS.map(mark)}
+            <button
+                type="button"
+                class="button"
+                aria-expanded=move || shows_more.get().to_string()
+                on:click=move |_| shows_more.update(|it| *it = !*it)
+            >
+                {text::edit::more_marks()}
+            </button>
+            <For each=more key=|nag| *nag children=mark />
+        </div>
+    }
+}
+
+#[component]
+fn Arranging(open: OpenGame, shown: Shown) -> impl IntoView {
+    // Inactive, and not hidden, so that the focus stays and a double tap finds no other button.
+    let action = move |name: &'static str, edit: Edit, applies: fn(&Cursor) -> bool| {
+        let applies = Memo::new(move |_| applies(&open.subject.read()));
+        let act = move |event: web_sys::MouseEvent| {
+            if applies.get_untracked() && event.detail() < 2 {
+                app().review.edit(&shown.get_value(), edit.clone());
+            }
+        };
+        view! {
+            <button type="button" class="button" aria-disabled=move || (!applies.get()).then_some("true") on:click=act>
+                {name}
+            </button>
+        }
+    };
+    let notice = move || {
+        shown.read_value().notice.get().map(|notice| match notice {
+            EditNotice::Deleted(count) => text::edit::deleted(count),
+            EditNotice::Refused(error) => error.to_string(),
+        })
+    };
+    let cannot_undo = Signal::derive(move || !shown.read_value().history.read().can_undo());
+    let cannot_redo = Signal::derive(move || !shown.read_value().history.read().can_redo());
+    let has_shapes = move || !open.subject.read().notes().shapes.is_empty();
+    view! {
+        <div class="actions">
+            {action(text::edit::promote(), Edit::Promote, |it| !it.path().is_main())}
+            {action(text::edit::make_main_line(), Edit::MakeMainLine, |it| !it.path().is_main())}
+            {action(text::edit::delete(), Edit::Delete, |it| it.can_step(-1))}
+            <span class="history">
+                <IconButton icon=Icon::Undo label=text::edit::undo() inactive=cannot_undo on:click=move |_| app().review.undo(&shown.get_value()) />
+                <IconButton icon=Icon::Redo label=text::edit::redo() inactive=cannot_redo on:click=move |_| app().review.redo(&shown.get_value()) />
+            </span>
+            <span hidden=move || !has_shapes()>
+                {action(text::edit::clear_shapes(), Edit::ClearShapes, |_| true)}
+            </span>
+        </div>
+        <p class="edit-notice" role="status">{notice}</p>
+    }
+}
