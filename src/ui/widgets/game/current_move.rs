@@ -14,7 +14,7 @@ use crate::{
         branch, notation,
         verdict::{self, Verdict},
     },
-    ui::widgets::badge::Badge,
+    ui::widgets::{badge::Badge, sentence::with_moves},
 };
 
 /// Its children follow the figures.
@@ -56,7 +56,7 @@ pub(crate) fn CurrentMove(
                 <span class="tag" hidden=move || open.subject.read().path().is_main()>{text::game::variation()}</span>
             </header>
             {move || is_start.get().then(|| view! { <Start open welcome /> })}
-            <p class="reason" data-reason=kind hidden=move || sentence().is_none()>{sentence}</p>
+            <p class="reason" data-reason=kind hidden=move || sentence().is_none()>{move || sentence().as_deref().map(with_moves)}</p>
             <PreviewButtons open />
             <PreviewLine open>{keep()}</PreviewLine>
             {move || verdict.get().map(|verdict| figures(&verdict, open.ply.get().is_some()))}

@@ -44,7 +44,11 @@ pub(crate) fn handle(open: OpenGame, event: &KeyboardEvent) {
 /// `None` for a key that belongs to the browser, to a field or to another listener.
 pub(crate) fn plain_key(event: &KeyboardEvent) -> Option<String> {
     let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key();
-    let is_taken = has_modifier || event.default_prevented() || is_for_a_field(event);
+    // A choice is made with up and down, which leaves left and right to the board.
+    let leaves_a_choice = matches!(event.key().as_str(), "ArrowLeft" | "ArrowRight")
+        && is_within(event, ":is(select, [type=radio]):not(dialog *)");
+    let is_fields = is_for_a_field(event) && !leaves_a_choice;
+    let is_taken = has_modifier || event.default_prevented() || is_fields;
     (!is_taken).then(|| event.key())
 }
 
@@ -60,9 +64,12 @@ fn step_of(key: &str) -> Option<isize> {
 }
 
 pub(crate) fn is_for_a_field(event: &Event) -> bool {
+    is_within(event, "input:not([type=file]), textarea, select, dialog")
+}
+
+fn is_within(event: &Event, selector: &str) -> bool {
     let target = event
         .target()
         .and_then(|target| target.dyn_into::<Element>().ok());
-    let fields = "input:not([type=file]), textarea, select, dialog";
-    target.is_some_and(|target| matches!(target.closest(fields), Ok(Some(_))))
+    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
 }
