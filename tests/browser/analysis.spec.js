@@ -1,11 +1,10 @@
 import { DEFAULT_ENGINE, reviewedMoves } from './engine-page.js';
 import { expect, expectFinished, MARKUP, test } from './fixtures.js';
-import { ANALYSED_BLITZ, button, currentMove, expectStatus, moveInList, openReview, paste } from './review-page.js';
+import { ANALYSED_BLITZ, button, currentMove, expectStatus, moveInList, openReview, paste, square } from './review-page.js';
 
-const square = (page, name) => page.locator(`.analysis [data-square=${name}]`);
 const lines = (page) => page.getByRole('list', { name: 'Best lines' }).getByRole('button');
 const fenField = (page) => page.getByRole('textbox', { name: 'FEN' });
-const moveField = (page) => page.getByRole('textbox', { name: 'Next move' });
+const moveField = (page) => page.getByRole('textbox', { name: 'Type a move' });
 const depth = async (page) => Number((await page.getByText(/depth \d+/).textContent()).match(/depth (\d+)/)[1]);
 
 async function write(page, moves) {
@@ -31,7 +30,7 @@ test('moves are dragged, tapped, typed, labelled and taken back, then reviewed',
   await expectFinished(page, 'analysis');
 
   await lines(page).first().click();
-  await expect(page.getByText('Checkmate.')).toBeVisible();
+  await expect(currentMove(page)).toContainText('Checkmate.');
   await button(page, 'Take back').click();
   await page.keyboard.press('Backspace');
   await page.keyboard.press('ArrowLeft');
@@ -57,14 +56,18 @@ test('a position is checked before the engine sees it, and a pawn promotes by ke
   await square(page, 'f7').focus();
   for (const key of ['Enter', 'ArrowUp', 'Enter', 'Enter']) await page.keyboard.press(key);
   await expect(currentMove(page).getByRole('heading')).toHaveText('99999.f8=Q Blunder');
-  await expect(page.getByText('Stalemate.')).toBeVisible();
+  await expect(currentMove(page)).toContainText('Stalemate.');
 });
 
-test('it opens from a move of a review, and its worker ends when it is left', async ({ page }) => {
+test('it leaves the open review as it was, and its worker ends when it is left', async ({ page }) => {
   await openReview(page);
   await paste(page, ANALYSED_BLITZ);
-  await moveInList(page, 9).click();
-  await page.getByRole('link', { name: 'analysis board' }).click();
+  await moveInList(page, 3).click();
+  await page.getByRole('link', { name: 'Board', exact: true }).click();
+  await write(page, '1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 Qg5 5. Nxf7');
+  await page.goBack();
+  await expect(currentMove(page).getByRole('heading')).toContainText('2.Nf3');
+  await page.goForward();
   await expect(currentMove(page).getByRole('heading')).toHaveText('5.Nxf7 Blunder');
   await expect(lines(page).first()).toContainText('5…Qxg2');
   await expect.poll(() => page.workers().length).toBe(1);

@@ -68,7 +68,7 @@ test.describe(() => {
     await expect(page.getByRole('img', { name: 'White is ahead by 0.7' })).toBeVisible();
     await expectFinished(page, 'review-blitz');
     await page.evaluate(() => scrollTo(0, 0));
-    for (const part of ['.stage', '.summary', '.graph', '.move[aria-current]', '.current-move h2']) {
+    for (const part of ['.stage', '.review-overview', '.graph', '.move[aria-current]', '.current-move h2']) {
       await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
     }
     const [player, board] = [await page.locator('.player').first().boundingBox(), await square(page, 'h8').boundingBox()];
@@ -97,7 +97,7 @@ test.describe(() => {
 
     await page.reload();
     await expectPly(14);
-    await expect(page.getByRole('table', { name: 'Board, from Black’s side' })).toBeVisible();
+    await expect(page.getByRole('grid', { name: 'Board, from Black’s side' })).toBeVisible();
   });
 
   test('a move opens in the calculators, and Back returns to it', async ({ page }) => {

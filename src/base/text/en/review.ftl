@@ -2,6 +2,7 @@
 
 purpose = See where a game turned and what each move cost. It stays on your device.
 game = Game
+search-and-saving = Search and saving
 summary = Summary
 close-game = Close game
 

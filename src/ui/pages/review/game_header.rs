@@ -5,7 +5,7 @@ use shakmaty::{Chess, Color};
 
 use super::{
     details::Details, exports::Exports, position_editor::PositionEditor, save_bar::SaveBar,
-    search_bar::SearchBar, shown::Shown,
+    shown::Shown, summary::Summary,
 };
 use crate::{
     base::text,
@@ -14,11 +14,13 @@ use crate::{
         state::app,
         widgets::{
             dialog::Dialog,
-            game::open_game::OpenGame,
+            game::{graph::Graph, open_game::OpenGame},
             icon::{Icon, IconButton},
         },
     },
 };
+
+const GRAPH_HEIGHT: f64 = 84.0;
 
 #[component]
 pub(super) fn GameHeader(open: OpenGame, shown: Shown, is_board: bool) -> impl IntoView {
@@ -42,9 +44,10 @@ pub(super) fn GameHeader(open: OpenGame, shown: Shown, is_board: bool) -> impl I
     let close = (!is_board).then(|| {
         view! { <IconButton icon=Icon::Close label=text::review::close_game() on:click=|_| app().review.close() /> }
     });
-    let tools = match is_board {
-        true => view! { <BoardTools open /> }.into_any(),
-        false => view! { <SearchBar shown /> }.into_any(),
+    let below = match is_board {
+        true => view! { <div class="game-tools"><BoardTools open /><SaveBar open shown /></div> }
+            .into_any(),
+        false => view! { <Overview open shown /> }.into_any(),
     };
     view! {
         <section class="card game-header" aria-label=text::review::game()>
@@ -57,9 +60,32 @@ pub(super) fn GameHeader(open: OpenGame, shown: Shown, is_board: bool) -> impl I
                 <Exports open />
                 {close}
             </header>
-            <div class="game-tools">{tools}<SaveBar open shown /></div>
+            {below}
             <Dialog title=text::edit::details() is_open=is_editing><Details open shown /></Dialog>
         </section>
+    }
+}
+
+#[component]
+fn Overview(open: OpenGame, shown: Shown) -> impl IntoView {
+    // They are drawn for one main line.
+    let parts = move || {
+        open.game();
+        view! { <Summary open /><Graph open height=GRAPH_HEIGHT /> }
+    };
+    // The search bar, which says it in words, may be out of sight.
+    let progress = move || {
+        let review = shown.read_value();
+        let share = review
+            .search
+            .get()
+            .is_running()
+            .then(|| review.progress.get().fraction);
+        format!("{}%", (100.0 * share.unwrap_or(0.0)) as u32)
+    };
+    view! {
+        <div class="review-overview" role="group" aria-label=text::review::summary()>{parts}</div>
+        <div class="search-progress" style:width=progress></div>
     }
 }
 

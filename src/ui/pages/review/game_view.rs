@@ -11,8 +11,9 @@ use super::{
     moments::{CalculatorLinks, Moments},
     notes::Notes,
     report::Report,
+    save_bar::SaveBar,
+    search_bar::SearchBar,
     shown::Shown,
-    summary::Summary,
 };
 use crate::{
     base::text,
@@ -25,8 +26,8 @@ use crate::{
         widgets::{
             board::{Board, brushes::BrushPicker},
             game::{
-                author_note::AuthorNote, board_panel::BoardPanel, current_move::CurrentMove,
-                graph::Graph, keys, move_list::MoveList, open_game::OpenGame, stepper::Stepper,
+                author_note::AuthorNote, board_panel::BoardPanel, current_move::CurrentMove, keys,
+                move_list::MoveList, open_game::OpenGame, stepper::Stepper,
             },
         },
     },
@@ -50,15 +51,18 @@ pub(super) fn GameView(shown: Shown, is_shown: Memo<bool>) -> impl IntoView {
     let on_take_back = is_board.then(|| Callback::new(move |()| edit(Edit::Delete)));
     let welcome = is_board.then(text::analysis::how_to_move);
 
-    // They are drawn for one main line.
-    let record = Memo::new_with_compare(move |_| drop(open.game()), |_, _| true);
-    let overview = move || {
-        record.track();
-        view! { <section class="card review-overview" aria-label=text::review::summary()><Summary open /><Graph open /></section> }
-    };
+    // It is drawn for one main line.
     let report = move || {
-        record.track();
+        open.game();
         view! { <Moments open inputs /><Report open /> }
+    };
+    let search = || {
+        view! {
+            <section class="card game-tools" aria-label=text::review::search_and_saving()>
+                <SearchBar shown />
+                <SaveBar open shown />
+            </section>
+        }
     };
     view! {
         <div class="review-left">
@@ -80,13 +84,13 @@ pub(super) fn GameView(shown: Shown, is_shown: Memo<bool>) -> impl IntoView {
             <div class="review-moves">
                 <MoveList open />
                 <div class="review-side">
-                    {(!is_board).then_some(overview)}
                     <CurrentMove open welcome on_keep=move |()| app().review.keep_preview(&shown.get_value())>
                         <CalculatorLinks open inputs />
                         <AuthorNote open />
                     </CurrentMove>
                     <EngineLines open shown lines />
                     <Notes open shown />
+                    {(!is_board).then(search)}
                     <section class="card move-entry" aria-label=text::analysis::typing()><MoveEntry shown /></section>
                 </div>
             </div>

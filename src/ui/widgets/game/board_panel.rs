@@ -36,7 +36,7 @@ pub(crate) fn BoardPanel(
         )
     });
     let announcement = move || {
-        news.track();
+        drop(news.read());
         untrack(|| {
             let line = open.preview.read().as_ref().map(|it| it.kind.title());
             let verdict = open.shown_verdict().filter(|_| line.is_none());

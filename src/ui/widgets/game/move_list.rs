@@ -58,12 +58,12 @@ pub(crate) fn MoveList(open: OpenGame) -> impl IntoView {
     };
     let path = Memo::new(move |_| open.subject.read().path().clone());
     Effect::new(move || {
-        (path.track(), list.track());
+        drop((path.read(), list.get()));
         mark_current();
     });
     Effect::new(move || _ = label_line(open));
     Effect::new(move || {
-        tree.track();
+        drop(tree.read());
         request_animation_frame(move || {
             if has_focus.try_get_value().is_some() {
                 mark_current();

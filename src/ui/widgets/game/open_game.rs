@@ -2,7 +2,7 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use leptos::prelude::*;
+use leptos::{prelude::*, reactive::graph::Observer};
 use shakmaty::{Chess, Color};
 
 use crate::{
@@ -142,7 +142,9 @@ impl OpenGame {
 
     /// As it is now. A view that reads it follows its main line, tags and result.
     pub(crate) fn game(self) -> Arc<Game> {
-        drop(self.record.read());
+        if Observer::get().is_some() {
+            drop(self.record.read());
+        }
         self.subject.read_untracked().tree().clone()
     }
 
