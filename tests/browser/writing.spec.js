@@ -101,7 +101,7 @@ test.describe(() => {
 
     await button(page, 'Edit details').click();
     await page.getByLabel('Date').fill('9.3.2024');
-    await page.getByLabel('White', { exact: true }).last().fill('Mara Velden');
+    await page.getByRole('textbox', { name: 'White', exact: true }).fill('Mara Velden');
     await expect(page.getByLabel('Date')).toHaveAccessibleDescription(/year first/);
     await page.getByRole('combobox', { name: 'Result' }).selectOption('1/2-1/2');
     await expectFinished(page, 'review-details');
