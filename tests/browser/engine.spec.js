@@ -19,12 +19,11 @@ test('a bare game gets a provisional review, then a final one with better moves'
   expect(host.requests.filter((file) => file.includes('17.1'))).toEqual([]);
 
   await moveInList(page, 18).click();
-  await expect(currentMove(page)).toContainText(/Best was 9…/);
   await expectFinished(page, 'engine-review');
-  await button(page, 'Play the line').click();
+  await page.getByRole('button', { name: /^Play the better line 9…/ }).click();
   await expect(square(page, 'b7')).toHaveAccessibleName(/black pawn/i);
   await page.keyboard.press('ArrowRight');
-  await expect(page.getByRole('group', { name: 'Best line' }).locator('[aria-current]')).toHaveText(/^10\./);
+  await expect(page.getByRole('group', { name: 'The better line' }).locator('[aria-current]')).toHaveText(/^10\./);
 
   await page.locator('header a').first().click();
   await expect.poll(() => page.workers().length).toBe(0);

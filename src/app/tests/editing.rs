@@ -216,6 +216,24 @@ fn a_null_move_is_stepped_over_and_gets_no_label() {
     assert!(review.sides.black.accuracy > Some(90));
 }
 
+#[test]
+fn the_frozen_bookmark_brings_back_an_unsaved_edit_and_the_board() {
+    let fixture = include_str!("../../../tests/fixtures/bookmark-v3.json");
+    let kept = serde_json::from_str(&fixture.replace("\"blunderscope.", "\"")).unwrap();
+    let device = Device::new();
+    let tab = device.start("?tool=review", Some(kept));
+    device.settle();
+    let edited = "1. d4 d5 2. c4 e6 ( 2... c6 { The Slav. } ) *";
+    assert_eq!((&*shown(&tab), &*tab.path()), (edited, "3.1.0"));
+    tab.add("1. d4 {Old.} d5 2. c4 e6 *");
+    assert_eq!(saved(&device), edited);
+    tab.go("?tool=analysis");
+    assert_eq!(
+        (&*shown(&tab), &*tab.path()),
+        ("1. e4 e5 ( 1... c5 ) *", "1.1.0")
+    );
+}
+
 proptest! {
     #![proptest_config(crate::seeded(24))]
 

@@ -203,7 +203,7 @@ impl Reason {
         })
     }
 
-    /// What "Show me" plays, from the position before the move: the move and its refutation, or
+    /// What proves it, from the position before the move: the move and its refutation, or
     /// the line that was missed.
     pub(crate) fn line(&self) -> &Playout {
         &self.proof
