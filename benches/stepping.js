@@ -70,6 +70,7 @@ async function stepFrom(page, first) {
 const [barePage, largePage] = [await open(bare), await open(large)];
 const count = (/** @type {import('@playwright/test').Page} */ page) => page.locator('.move-list .move').count();
 console.log(`${await count(largePage)} moves, and ${await count(barePage)} in the bare game`);
+/** @type {number[][]} */
 const runs = [];
 for (let run = 0; run < RUNS; run++) {
   runs.push([await stepFrom(barePage, '3'), await stepFrom(largePage, '3'), await stepFrom(largePage, '2.1.0')]);
