@@ -58,7 +58,7 @@ test('a long link is copied whole, and the short one says what it lacks', async 
   await openGame(page, `1. e4! { ${essay} } (1. d4 d5) e5 *`);
   const whole = await copied(page, await shareItem(page, 'Copy link'));
   const said = page.locator('.share').getByRole('status');
-  await expect(said).toContainText(`It has ${whole.length.toLocaleString('en')} characters`);
+  await expect(said).toContainText(`The link has ${whole.length.toLocaleString('en')} characters`);
   await expect(said).toContainText('A short link leaves out: comments.');
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/long-link.png` });
   const short = await copied(page, button(page, 'Copy short link'));

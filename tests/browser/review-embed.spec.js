@@ -118,8 +118,8 @@ test('the author’s own move can be the answer, with a warning where it is bad'
   await page.goto(`./?tool=review&ply=7#${ANNOTATED}`);
   await (await shareItem(page, 'Make a puzzle')).click();
   const dialog = page.getByRole('dialog');
-  await expect(dialog.getByLabel('4.Nxd4, the engine’s')).toBeChecked({ timeout: 60_000 });
-  await dialog.getByLabel('4.Nxe5, as played').check();
+  await expect(dialog.getByLabel('Engine: 4.Nxd4')).toBeChecked({ timeout: 60_000 });
+  await dialog.getByLabel('Played: 4.Nxe5').check();
   await expect(dialog).toContainText('The engine finds 4.Nxe5 much worse than');
   await expect(dialog.frameLocator('iframe').getByRole('status')).toHaveText('Find White’s move.');
   await expectDialogFinished(page, 'puzzle-dialog');
@@ -145,6 +145,7 @@ test('a variation’s move is a puzzle, and a puzzle can do without the engine�
   await play(page, 'f3', 'd4');
   await expect(said).toContainText('Simple and good is 4.Nxd4! The knight was the only active piece.');
   await button(page, 'Play the answer').click();
+  await expect(page.locator('[data-square=f6]')).toHaveAccessibleName(/black knight/);
   await expect(page.getByText('White is ahead in development.')).toBeVisible();
   await expectFinished(page, 'puzzle-solved');
 

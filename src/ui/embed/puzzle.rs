@@ -82,16 +82,14 @@ pub(super) fn PuzzleEmbed(
             </button>
         }
     });
-    // The feedback has the notes of the answer and of the mistake.
-    let later_note = move || {
+    // Each stays, since a move's time is too short to read it in.
+    let later_notes = move || {
         let (puzzle, at) = (puzzle.read_value(), cursor.get());
-        let is_said = [
-            Some(&puzzle.start),
-            Some(&puzzle.after(puzzle.answer)),
-            puzzle.played.as_ref(),
-        ]
-        .contains(&Some(&at));
-        note(&at).filter(|_| !is_said)
+        let in_feedback = [Some(puzzle.after(puzzle.answer)), puzzle.played.clone()];
+        let plies = at.path().branches().len().saturating_sub(puzzle.start.path().branches().len());
+        let passed = (0..plies).rev().map(|back| at.stepped(-back.cast_signed()));
+        let unsaid = passed.filter(|it| !in_feedback.iter().flatten().any(|said| said == it));
+        unsaid.filter_map(|it| note(&it)).collect_view()
     };
 
     view! {
@@ -112,7 +110,7 @@ pub(super) fn PuzzleEmbed(
                         {text::try_again()}
                     </button>
                 </div>
-                <div aria-live="polite">{later_note}</div>
+                <div aria-live="polite">{later_notes}</div>
             </div>
         </div>
     }

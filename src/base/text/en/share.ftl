@@ -38,7 +38,7 @@ some-unreviewed =
         [one] 1 has not been reviewed, so it has no labels or reasons. Opening a game reviews it.
        *[other] { $count } have not been reviewed, so they have no labels or reasons. Opening a game reviews it.
     }
-link-is-long = It has { $count } characters, and some chats and forums cut a link that has over { $limit }.
+link-is-long = The link has { $count } characters, and some chats and forums cut one that has over { $limit }.
 short-link-omits = A short link leaves out: { $parts }.
 copy-short-link = Copy short link
 short-link-copied = Short link copied.
@@ -62,7 +62,7 @@ after-move = After { $move }
 finding-solutions = Finding every move that is about as good as the best…
 no-move-left = There is no legal move in this position, so it cannot be a puzzle.
 answer = Answer
-as-played = { $move }, as played
-engines-move = { $move }, the engine’s
+as-played = Played: { $move }
+engines-move = Engine: { $move }
 accepts = The puzzle accepts { $moves }.
 much-worse = The engine finds { $move } much worse than { $best }.
