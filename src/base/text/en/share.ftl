@@ -48,6 +48,7 @@ short-link-copied = Short link copied.
 embed-title = Embed this review
 the-start = The start
 starting-move = Starting move
+this-variation = This variation
 at-the-bottom = At the bottom
 caption = Caption
 hide-engine = Hide the engine’s text

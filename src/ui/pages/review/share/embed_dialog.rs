@@ -1,12 +1,12 @@
 //! The choices for embedding a review.
 
 use leptos::prelude::*;
-use shakmaty::Color;
+use shakmaty::{Color, san::SanPlus};
 
 use super::snapshot::{route_to, snapshot};
 use crate::{
     base::{route::Route, score::side_name, text},
-    chess::numbering::{PlyNumber, PositionIndex},
+    chess::{game::{Game, path::Path}, numbering::PlyNumber},
     ui::widgets::{dialog::Dialog, embed_options::EmbedOptions, game::open_game::OpenGame},
 };
 
@@ -15,17 +15,28 @@ const FRAME_HEIGHT: u32 = 1120;
 
 #[component]
 pub(crate) fn EmbedDialog(open: OpenGame, is_open: RwSignal<bool>) -> impl IntoView {
-    let content = move || match snapshot(open).write() {
-        Ok(fragment) => view! { <Choices open fragment /> }.into_any(),
-        Err(error) => view! { <p class="notice problem">{error.to_string()}</p> }.into_any(),
+    view! { <Dialog title=text::share::embed_title() is_open><Choices open /></Dialog> }
+}
+
+/// An option for each move of the line that `here` is in, after the first `skipped`.
+fn move_options(game: &Game, here: &Path, skipped: usize, chosen: &Path) -> Vec<AnyView> {
+    let end = game.line_end(here);
+    let line = game.line_to(&end);
+    let option = |(ply, san): (PlyNumber, SanPlus)| {
+        let (path, name) = (end.clone().at(ply.after()), format!("{}{san}", line.move_number(ply)));
+        view! { <option value=path.to_string() selected=path == *chosen>{name}</option> }.into_any()
     };
-    view! { <Dialog title=text::share::embed_title() is_open>{content()}</Dialog> }
+    PlyNumber::all().zip(line.sans()).skip(skipped).map(option).collect()
 }
 
 #[component]
-fn Choices(open: OpenGame, fragment: String) -> impl IntoView {
-    let (game, start) = (open.game(), open.index.get_untracked());
-    let orientation = open.orientation.get_untracked();
+fn Choices(open: OpenGame) -> impl IntoView {
+    let shared = snapshot(open);
+    let fragment = match shared.write() {
+        Ok(fragment) => fragment,
+        Err(error) => return view! { <p class="notice problem">{error.to_string()}</p> }.into_any(),
+    };
+    let (game, here, orientation) = (&shared.game, &shared.view.path, shared.view.orientation);
     let route = RwSignal::new(route_to(fragment));
     let choose = move |name, value: String| route.write().set(name, &value);
     let side = move |side: Color| {
@@ -41,31 +52,30 @@ fn Choices(open: OpenGame, fragment: String) -> impl IntoView {
             </label>
         }
     };
-    let moves = PlyNumber::all()
-        .zip(game.sans())
-        .map(|(ply, san)| (ply.after(), format!("{}{san}", game.move_number(ply))));
-    let options = [(PositionIndex::START, text::share::the_start().to_owned())]
-        .into_iter()
-        .chain(moves);
-    let options = options.map(
-        |(index, text)| view! { <option value=index.get() selected=index == start>{text}</option> },
-    );
-    let options = options.collect_view();
+    let main_line = move_options(game, &Path::START, 0, here);
+    let variation = (!here.is_main()).then(|| {
+        let options = move_options(game, here, here.last_of_main().get(), here);
+        view! { <optgroup label=text::share::this_variation()>{options}</optgroup> }
+    });
     view! {
         <EmbedOptions route height=FRAME_HEIGHT>
             <Caption route />
             <label class="embed-choice">
                 {text::share::starting_move()}
                 <select name="ply" on:change=move |event| choose("ply", event_target_value(&event))>
-                    {options}
+                    <option value="0">{text::share::the_start()}</option>
+                    {main_line}
+                    {variation}
                 </select>
             </label>
             <fieldset class="segments">
                 <legend>{text::share::at_the_bottom()}</legend>
                 {[Color::White, Color::Black].map(side)}
             </fieldset>
+            <EngineText route />
         </EmbedOptions>
     }
+    .into_any()
 }
 
 #[component]
