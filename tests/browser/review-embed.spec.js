@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 
 import { expectSnug, overflowOf, test } from './blog.js';
-import { MARKUP, copied, expect, expectAccessible, expectFinished } from './fixtures.js';
+import { MARKUP, copied, download, expect, expectAccessible, expectFinished } from './fixtures.js';
 import { button, currentMove, expectStatus, moveInList, shareItem } from './review-page.js';
 
 const FROZEN = readFileSync('tests/fixtures/link-v1.txt', 'utf8').trim();
@@ -83,6 +83,80 @@ test('a plain frame has the caption, side and move that its author chose', async
   await expect(frame.locator('.reason')).toContainText('This allows mate in 1: 7…Nf3#.');
   await expect(frame.locator('[data-square]').first()).toHaveAttribute('data-square', 'h1');
   await atWidths(page, 'review-frame', async () => expect(await overflowOf(frame)).toEqual([0, 0]));
+});
+
+for (const means of ['mouse', 'touch', 'keyboard']) {
+  test.describe(`by ${means} alone`, () => {
+    test.use({ hasEngine: false, hasTouch: means === 'touch', viewport: { width: means === 'mouse' ? 1366 : 360, height: 720 } });
+
+    test('an annotated game is embedded at a variation, with only its author’s words', async ({ page, publish }) => {
+      async function use(control, key = 'Enter') {
+        if (means !== 'keyboard') return means === 'touch' ? control.tap() : control.click();
+        await expect(control).toBeVisible();
+        const hasFocus = () => control.evaluate((it) => it === document.activeElement && document.hasFocus());
+        for (let tabs = 0; tabs < 80 && !(await hasFocus()); tabs++) await page.keyboard.press('Tab');
+        await expect(control).toBeFocused();
+        return page.keyboard.press(key);
+      }
+      await page.goto(`./?tool=review#${ANNOTATED}`);
+      await expectStatus(page, 'done');
+      await use(button(page, 'Share'));
+      await use(button(page, 'Embed options…'));
+      const dialog = page.getByRole('dialog');
+      await expect(dialog.getByLabel('Starting move')).toHaveValue('6.1.0');
+      await use(dialog.getByLabel('Hide the engine’s text'), 'Space');
+      const code = await copied(page, { click: () => use(button(dialog, 'Copy script')) });
+      expect(code).toContain(' engine="0"');
+
+      await publish(code);
+      const frame = page.frameLocator('iframe');
+      const card = currentMove(frame);
+      await expect(card.getByRole('heading')).toHaveText('4.Nxd4!');
+      await expect(card).toContainText('The knight was the only active piece.');
+      await expect(frame.locator('[data-shape=Gd1h5]')).toBeAttached();
+      await expect(frame.locator('.move-list [aria-current]')).toBeVisible();
+      await use(button(frame, 'Next move'));
+      await expect(card.getByRole('heading')).toHaveText('4…exd4');
+      await use(button(frame, 'Previous move'));
+      await use(card.getByRole('button', { name: '4.Nxe5' }));
+      await expect(card.getByRole('heading')).toHaveText('4.Nxe5??');
+      await expect(card).toContainText('I took the bait.');
+      await expect(frame.locator('[data-shape]')).toHaveCount(2);
+      await expect(frame.locator('.badge, .reason:visible, .graph, [data-arrow], [data-score]')).toHaveCount(0);
+      await expect(frame.locator('.shared')).not.toContainText('accuracy');
+      await expectSnug(frame);
+    });
+  });
+}
+
+test('an annotated embed shows the author’s variations beside the review, and fits its plain frame', async ({ page, publish }) => {
+  await page.goto(`./?tool=review&ply=6.1.2#${ANNOTATED}`);
+  await (await shareItem(page, 'Embed options…')).click();
+  await page.getByLabel('Starting move').selectOption('6.1.1');
+  await publish(await copied(page, button(page, 'Copy frame')));
+  const frame = page.frameLocator('iframe');
+  await expect(currentMove(frame).getByRole('heading')).toHaveText('4…exd4');
+  await frame.locator('.move-list').getByRole('button', { name: /Nxe5/ }).click();
+  await expect(currentMove(frame)).toContainText('I took the bait.');
+  await expect(frame.locator('.reason')).toContainText('4…Qg5');
+  await atWidths(page, 'annotated-frame', async () => expect(await overflowOf(frame)).toEqual([0, 0]));
+
+  await page.goto(await frame.locator('html').evaluate(() => location.href.replace('6.1.1', '7')));
+  await expectFinished(page, 'annotated-embed');
+});
+
+test('a position on the analysis board becomes a puzzle, a link and both pictures', async ({ page }) => {
+  await page.goto(`./?tool=analysis&fen=${encodeURIComponent('6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1')}`);
+  for (const name of ['Download image', 'Download diagram']) await download(page, await shareItem(page, name));
+  const link = await copied(page, await shareItem(page, 'Copy link'));
+  await (await shareItem(page, 'Make a puzzle')).click();
+  await expect(page.getByRole('dialog')).toContainText('The puzzle accepts 1.Ra8#', { timeout: 60_000 });
+  const frame = page.frameLocator('iframe');
+  await play(frame, 'a1', 'a8');
+  await expect(frame.getByRole('status')).toContainText('Correct: 1.Ra8# is the best move.');
+  await page.goto(link);
+  await expectStatus(page, 'done');
+  await expect(page.locator('[data-review] .stage [data-square=a1]')).toHaveAccessibleName(/white rook/);
 });
 
 test('a puzzle accepts every good move, and gives the answer and the reason', async ({ page, publish }) => {

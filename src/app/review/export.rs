@@ -16,23 +16,27 @@ use crate::{
     },
 };
 
+/// Whether it lacks a label, or its search has not run to the end.
+pub(crate) fn is_unfinished(review: &Review, search: Option<SearchState>) -> bool {
+    use SearchState::{Failed, Refining, Scoring, Stopped};
+    matches!(search, Some(Scoring | Refining | Stopped | Failed(_))) || !review.is_complete()
+}
+
 /// What a download holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Downloaded {
     pub(crate) games: usize,
     /// Those that have no review at all.
     unreviewed: usize,
-    /// Those whose review lacks a score, or was still being refined.
     unfinished: usize,
 }
 
 impl Downloaded {
     fn count(&mut self, review: &Review, search: Option<SearchState>) {
         self.games += 1;
-        let is_final = matches!(search, None | Some(SearchState::Done | SearchState::Shared));
         if review.scores.iter().all(Option::is_none) {
             self.unreviewed += 1;
-        } else if !is_final || !review.is_complete() {
+        } else if is_unfinished(review, search) {
             self.unfinished += 1;
         }
     }

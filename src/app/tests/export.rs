@@ -7,7 +7,7 @@ use super::{
     fake::{Device, Tab},
     played,
 };
-use crate::{app::platform::file::FileFormat, base::text::share as text};
+use crate::{app::platform::file::FileFormat, base::text::share as text, chess::game::edit::Edit};
 
 /// The file, and what the user is told about it.
 fn download_pgn(tab: &Tab) -> (String, Vec<String>) {
@@ -44,4 +44,25 @@ fn a_game_of_another_variant_is_written_as_given() {
         "{file}"
     );
     assert_eq!(warnings, [text::some_unreviewed(1)]);
+}
+
+#[test]
+fn a_download_holds_the_edits_of_the_file_or_of_the_board() {
+    let tab = Device::new().open("?tool=review");
+    tab.paste(&(played(1, SCHOLAR) + &played(2, SCHOLAR)));
+    let comment = |text: &str| {
+        let edit = Edit::Comment(text.to_owned());
+        tab.act(|app| app.review.edit(&app.review.on_page().unwrap(), edit));
+    };
+    comment("In the file.");
+    tab.act(|app| app.review.choose_game(1));
+    assert!(download_pgn(&tab).0.contains("{ In the file. }"));
+
+    tab.go("?tool=analysis&moves=d2d4");
+    comment("On the board.");
+    let (file, _) = download_pgn(&tab);
+    assert!(
+        file.contains("{ On the board. }") && !file.contains("Rival"),
+        "{file}"
+    );
 }

@@ -6,7 +6,7 @@ use crate::{
     base::{score::scale::Scale, text},
     chess::{
         analysis::Analysis,
-        game::{Game, path::Path},
+        game::{Game, path::Path, ply::Ply},
     },
 };
 
@@ -37,6 +37,12 @@ pub(crate) struct Solutions {
     pub(crate) moves: Vec<Move>,
     /// The engine's, from the answer on. It may be empty.
     pub(crate) line: Vec<Move>,
+}
+
+/// Whether the author has written what only a move list shows, so that even a narrow embed needs one.
+pub(crate) fn has_marks_or_variations(game: &Game) -> bool {
+    let has_any = |ply: &Ply| !ply.variations().is_empty() || !ply.notes().glyphs().is_empty();
+    game.plies().iter().any(has_any)
 }
 
 /// What a short link may leave out.

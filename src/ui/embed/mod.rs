@@ -68,7 +68,7 @@ fn content(route: &Route) -> Result<AnyView, String> {
         .map(str::to_owned);
     let shows_engine = route.get("engine") != Some("0");
     let Some(path) = route.get("puzzle") else {
-        return Ok(view! { <ReviewEmbed linked caption /> }.into_any());
+        return Ok(view! { <ReviewEmbed linked caption shows_engine /> }.into_any());
     };
     let (game, analysis) = (&linked.viewer.game(), &linked.viewer.analysis.get());
     let review = Review::new(game, analysis, linked.scale);

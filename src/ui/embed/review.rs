@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::{
     app::review::link::Linked,
     base::text,
-    review::view::heading,
+    review::{share::content::has_marks_or_variations, view::heading},
     ui::widgets::game::{
         author_note::AuthorNote, board_panel::BoardPanel, current_move::CurrentMove, graph::Graph,
         keys, move_list::MoveList, open_game::OpenGame, stepper::Stepper,
@@ -13,10 +13,24 @@ use crate::{
 };
 
 #[component]
-pub(super) fn ReviewEmbed(linked: Linked, caption: Option<String>) -> impl IntoView {
+pub(super) fn ReviewEmbed(
+    linked: Linked,
+    caption: Option<String>,
+    shows_engine: bool,
+) -> impl IntoView {
     let open = OpenGame::new(linked.viewer.into(), linked.scale.into());
-    let (game, sides) = (open.game(), open.review.read_untracked().sides);
-    let accuracies = sides.white.accuracy.zip(sides.black.accuracy);
+    let open = if shows_engine {
+        open
+    } else {
+        open.without_verdicts()
+    };
+    let (game, sides) = (untrack(|| open.game()), open.review.read_untracked().sides);
+    let accuracies = sides
+        .white
+        .accuracy
+        .zip(sides.black.accuracy)
+        .filter(|_| shows_engine);
+    let has_graph = shows_engine && open.analysis.read_untracked().scores_a_move();
     let facts = [
         heading::result(&game).map(str::to_owned),
         accuracies.map(|(white, black)| text::embed::accuracies(black, white)),
@@ -31,13 +45,13 @@ pub(super) fn ReviewEmbed(linked: Linked, caption: Option<String>) -> impl IntoV
             <h1>{caption.unwrap_or_else(|| heading::title(&game))}</h1>
             <p class="muted">{facts.join(" · ")}</p>
         </header>
-        <div class="shared-review">
+        <div class="shared-review" class:is-annotated=has_marks_or_variations(&game)>
             <div>
                 <BoardPanel open />
                 <Stepper open />
             </div>
             <div class="shared-side">
-                <Graph open />
+                {has_graph.then(|| view! { <Graph open /> })}
                 <CurrentMove open><AuthorNote open /></CurrentMove>
                 <MoveList open />
             </div>

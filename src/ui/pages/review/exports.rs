@@ -11,7 +11,7 @@ use super::share::{
     snapshot::{route_to, snapshot},
 };
 use crate::{
-    app::{platform::file::FileFormat, review::session::Status},
+    app::{platform::file::FileFormat, review::export::is_unfinished},
     base::{route::snippet, text::share as text},
     browser::history,
     chess::game::fen,
@@ -21,9 +21,9 @@ use crate::{
 #[component]
 pub(super) fn Exports(open: OpenGame) -> impl IntoView {
     let (outcome, menu_button) = (Outcome::new(), NodeRef::new());
-    let unfinished = || {
-        let is_board = app().review.on_page()?.is_board();
-        (!is_board && app().review.status() != Status::Done).then(text::unfinished)
+    let unfinished = move || {
+        let search = app().review.on_page().map(|it| it.search.get());
+        is_unfinished(&open.review.read(), search).then(text::unfinished)
     };
     // For what holds the review as it stands.
     let message = move |done: &str| Message {

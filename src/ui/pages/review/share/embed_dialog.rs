@@ -6,12 +6,18 @@ use shakmaty::{Color, san::SanPlus};
 use super::snapshot::{route_to, snapshot};
 use crate::{
     base::{route::Route, score::side_name, text},
-    chess::{game::{Game, path::Path}, numbering::PlyNumber},
+    chess::{
+        game::{Game, path::Path},
+        numbering::PlyNumber,
+    },
+    review::share::content::has_marks_or_variations,
     ui::widgets::{dialog::Dialog, embed_options::EmbedOptions, game::open_game::OpenGame},
 };
 
 /// Of a plain frame at its widest, with a caption of two lines.
 const FRAME_HEIGHT: u32 = 1120;
+/// What the move list of an annotated game adds to that.
+const MOVE_LIST_HEIGHT: u32 = 180;
 
 #[component]
 pub(crate) fn EmbedDialog(open: OpenGame, is_open: RwSignal<bool>) -> impl IntoView {
@@ -23,10 +29,17 @@ fn move_options(game: &Game, here: &Path, skipped: usize, chosen: &Path) -> Vec<
     let end = game.line_end(here);
     let line = game.line_to(&end);
     let option = |(ply, san): (PlyNumber, SanPlus)| {
-        let (path, name) = (end.clone().at(ply.after()), format!("{}{san}", line.move_number(ply)));
+        let (path, name) = (
+            end.clone().at(ply.after()),
+            format!("{}{san}", line.move_number(ply)),
+        );
         view! { <option value=path.to_string() selected=path == *chosen>{name}</option> }.into_any()
     };
-    PlyNumber::all().zip(line.sans()).skip(skipped).map(option).collect()
+    PlyNumber::all()
+        .zip(line.sans())
+        .skip(skipped)
+        .map(option)
+        .collect()
 }
 
 #[component]
@@ -34,7 +47,9 @@ fn Choices(open: OpenGame) -> impl IntoView {
     let shared = snapshot(open);
     let fragment = match shared.write() {
         Ok(fragment) => fragment,
-        Err(error) => return view! { <p class="notice problem">{error.to_string()}</p> }.into_any(),
+        Err(error) => {
+            return view! { <p class="notice problem">{error.to_string()}</p> }.into_any();
+        }
     };
     let (game, here, orientation) = (&shared.game, &shared.view.path, shared.view.orientation);
     let route = RwSignal::new(route_to(fragment));
@@ -57,8 +72,9 @@ fn Choices(open: OpenGame) -> impl IntoView {
         let options = move_options(game, here, here.last_of_main().get(), here);
         view! { <optgroup label=text::share::this_variation()>{options}</optgroup> }
     });
+    let height = FRAME_HEIGHT + MOVE_LIST_HEIGHT * u32::from(has_marks_or_variations(game));
     view! {
-        <EmbedOptions route height=FRAME_HEIGHT>
+        <EmbedOptions route height>
             <Caption route />
             <label class="embed-choice">
                 {text::share::starting_move()}
