@@ -122,9 +122,10 @@ for (const means of ['mouse', 'touch', 'keyboard']) {
       await expect(card.getByRole('heading')).toHaveText('4.Nxe5??');
       await expect(card).toContainText('I took the bait.');
       await expect(frame.locator('[data-shape]')).toHaveCount(2);
-      await expect(frame.locator('.badge, .reason:visible, .graph, [data-arrow], [data-score]')).toHaveCount(0);
+      await expect(frame.locator('.badge, .reason:visible, .eval-bar:visible, .graph, [data-arrow], [data-score]')).toHaveCount(0);
       await expect(frame.locator('.shared')).not.toContainText('accuracy');
       await expectSnug(frame);
+      if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/authors-embed-${means}.png`, fullPage: true });
     });
   });
 }
@@ -135,7 +136,7 @@ test('an annotated embed shows the author’s variations beside the review, and 
   await page.getByLabel('Starting move').selectOption('6.1.1');
   await publish(await copied(page, button(page, 'Copy frame')));
   const frame = page.frameLocator('iframe');
-  await expect(currentMove(frame).getByRole('heading')).toHaveText('4…exd4');
+  await expect(currentMove(frame).getByRole('heading')).toContainText('4…exd4');
   await frame.locator('.move-list').getByRole('button', { name: /Nxe5/ }).click();
   await expect(currentMove(frame)).toContainText('I took the bait.');
   await expect(frame.locator('.reason')).toContainText('4…Qg5');

@@ -13,11 +13,6 @@ impl Review {
         found.map(|(_, reason)| reason)
     }
 
-    /// With their plies, in the game's order.
-    pub(crate) fn reasons(&self) -> impl Iterator<Item = (PlyNumber, &Reason)> {
-        self.reasons.iter().map(|(ply, reason)| (*ply, reason))
-    }
-
     pub(super) fn find_reasons(&mut self, line: &LazyLine, analysis: &Analysis) {
         let game = line.game;
         let start = std::cell::LazyCell::new(|| game.time_control().map(|control| control.base()));

@@ -7,12 +7,12 @@ use crate::{
     base::text::puzzle as text,
     chess::{
         board::{arrow::Arrow, dests::Dests, diagram::Diagram},
-        game::{cursor::Cursor, glyph},
+        game::cursor::Cursor,
     },
     review::{
         reason::playout::numbered,
         share::puzzle::{Puzzle, PuzzleVerdict},
-        view::heading,
+        view::{heading, notation},
     },
     ui::widgets::{board::Board, game::preview::play_through},
 };
@@ -74,8 +74,9 @@ pub(super) fn PuzzleEmbed(
         true => play_from(puzzle.with_value(|it| it.after(it.answer))),
         false => step.set(PuzzleStep::Answered(None)),
     };
-    let refute = puzzle.read_value().refutation().map(|first| {
-        let label = text::show_why(move_text(&first));
+    let refute = puzzle.with_value(|it| it.refutation().zip(it.mistake()));
+    let refute = refute.map(|(first, mistake)| {
+        let label = text::show_why(numbered(&puzzle.read_value().position(), mistake));
         view! {
             <button type="button" class="button" hidden=move || !is_answered.get() on:click=move |_| play_from(first.clone())>
                 {label}
@@ -141,21 +142,12 @@ fn diagram(puzzle: &Puzzle, step: PuzzleStep, cursor: &Cursor) -> Diagram {
     }
 }
 
-/// Of the move that leads to the cursor.
-fn move_text(at: &Cursor) -> String {
-    let written = at
-        .last_move()
-        .map(|it| numbered(&at.stepped(-1).position(), it));
-    written.unwrap_or_default()
-}
-
 /// What the author wrote about the move that leads to the cursor.
 fn note(at: &Cursor) -> Option<AnyView> {
     let before = at.tree().variation_at(at.path()).map(|it| it.intro.prose());
     let (before, after) = (before.unwrap_or_default(), at.notes().prose());
-    let played = move_text(at) + &glyph::written(&at.notes().glyphs());
     (!before.is_empty() || !after.is_empty()).then(|| {
-        view! { <p class="puzzle-note">{before}" "<strong>{played}</strong>" "{after}</p> }
+        view! { <p class="puzzle-note">{before}" "<strong>{notation::annotated(at)}</strong>" "{after}</p> }
             .into_any()
     })
 }

@@ -45,7 +45,7 @@ pub(super) fn ReviewEmbed(
             <h1>{caption.unwrap_or_else(|| heading::title(&game))}</h1>
             <p class="muted">{facts.join(" · ")}</p>
         </header>
-        <div class="shared-review" class:is-annotated=has_marks_or_variations(&game)>
+        <div class="shared-review" class:without-engine=!shows_engine class:is-annotated=has_marks_or_variations(&game)>
             <div>
                 <BoardPanel open />
                 <Stepper open />

@@ -181,7 +181,12 @@ fn MainMove(open: OpenGame, ply: PlyNumber, listed: ListedMove) -> impl IntoView
         glyphs,
         has_shapes,
     } = listed;
-    let score = Memo::new(move |_| open.review.read().score(ply.after()));
+    let score = Memo::new(move |_| {
+        open.review
+            .read()
+            .score(ply.after())
+            .filter(|_| open.has_verdicts)
+    });
     let mark = Memo::new(move |_| {
         let review = open.review.read();
         let judged = review.ply(ply).filter(|_| open.has_verdicts)?;

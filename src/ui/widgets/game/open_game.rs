@@ -183,7 +183,7 @@ impl OpenGame {
             (Some(verdict), None) => verdict.after,
             (Some(verdict), Some(preview)) => preview.kind.score(verdict),
         };
-        Advantage::of(&self.position(), eval)
+        Advantage::of(&self.position(), eval).filter(|_| self.has_verdicts)
     }
 
     /// To a position of the main line.

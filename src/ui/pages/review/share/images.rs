@@ -15,7 +15,7 @@ use crate::{
             position::{PositionPicture, SQUARE},
             report_card::ReportCard,
         },
-        view::{heading, verdict},
+        view::{heading, notation, verdict::Verdict},
     },
     ui::widgets::game::open_game::OpenGame,
 };
@@ -28,23 +28,24 @@ pub(crate) fn save_report_card(open: OpenGame) {
 }
 
 pub(crate) fn save_diagram(open: OpenGame) {
-    let index = open.index.get_untracked();
-    let name = format!("{}-ply-{index}.png", heading::file_stem(&open.game()));
+    let path = open.cursor.get_untracked().path().clone();
+    let name = format!(
+        "{}-ply-{path}.png",
+        heading::file_stem(&untrack(|| open.game()))
+    );
     let diagram = untrack(|| on_the_board(open));
     spawn_local(async move { _ = save(name, diagram).await });
 }
 
 fn on_the_board(open: OpenGame) -> PositionPicture {
-    let review = open.review.read();
-    let ply = open.ply.get().filter(|_| !open.is_in_line());
-    let title = match ply.and_then(|ply| Some((ply, review.ply(ply)?))) {
-        Some((ply, judged)) => {
-            let label = verdict::style(judged).map_or("", |style| style.name);
-            format!("{}  {label}", open.game().move_text(ply))
-        }
+    // An engine's line that is being played has no verdict of its own.
+    let verdict = open.verdict.get().filter(|_| open.preview.read().is_none());
+    let label = verdict.as_ref().and_then(Verdict::style);
+    let title = match notation::annotated(&open.cursor.get()) {
+        Some(played) => format!("{played}  {}", label.map_or("", |style| style.name)),
         None => text::puzzle::to_move(open.position().turn()),
     };
-    let reason = ply.and_then(|ply| review.reason(ply));
+    let reason = verdict.and_then(|it| it.reason);
     PositionPicture {
         diagram: open.diagram(),
         orientation: open.orientation.get(),
