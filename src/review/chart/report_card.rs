@@ -63,6 +63,22 @@ impl ReportCard<'_> {
         fit::lines(&self.description(), plain(12.0), WIDTH - 2.0 * MARGIN)
     }
 
+    /// Each name may take half of the room, and whatever the other leaves.
+    fn title(&self, font: Font, room: f64) -> String {
+        const DASH: &str = " – ";
+
+        let room = room - fit::width(DASH, font);
+        let name = |side: Color| {
+            let other = fit::width(heading::player(self.game, !side), font);
+            fit::shortened(
+                heading::player(self.game, side),
+                font,
+                room - other.min(room / 2.0),
+            )
+        };
+        Color::ALL.map(name).join(DASH)
+    }
+
     fn draw_side(&self, surface: &mut dyn Surface, side: Color) {
         let figures = self.review.sides[side];
         surface.rect((0.0, 0.0), (COLUMN, 116.0), Paint::INK.faded(0.05));
@@ -138,7 +154,7 @@ impl Chart for ReportCard<'_> {
         };
         let result = heading::result(self.game).unwrap_or_default();
         let room = WIDTH - 2.0 * MARGIN;
-        let title = fit::shortened(&heading::title(self.game), font, room - 56.0);
+        let title = self.title(font, room - 56.0);
         surface.text(&title, (MARGIN, 33.0), font);
         surface.text(
             result,

@@ -134,3 +134,17 @@ fn a_diagram_has_the_authors_shapes() {
     assert_eq!(record.polygons, [Paint::of(Brush::Blue.colour())]);
     assert!(record.lines.contains(&Paint::of(Brush::Red.colour())));
 }
+
+#[test]
+fn a_long_name_leaves_the_other_in_the_title() {
+    let (game, review) = reviewed(&format!(
+        "[White \"{}\"][Black \"Okoru\"] 1. e4",
+        "Long ".repeat(30)
+    ));
+    let texts = drawn(&ReportCard {
+        game: &game,
+        review: &review,
+    })
+    .texts;
+    assert!(texts[0].ends_with("… – Okoru"), "{}", texts[0]);
+}

@@ -65,7 +65,7 @@ pub(super) fn PreviewButtons(open: OpenGame) -> impl IntoView {
             >
                 <small>{text::game::play_refutation()}</small>
                 " "
-                {reply}
+                <span class="unbroken">{reply}</span>
             </button>
             <button
                 type="button"
@@ -75,7 +75,7 @@ pub(super) fn PreviewButtons(open: OpenGame) -> impl IntoView {
             >
                 <small>{text::game::play_better_line()}</small>
                 " "
-                {better}
+                <span class="unbroken">{better}</span>
             </button>
         </div>
     }
