@@ -3,7 +3,7 @@
 use std::{cell::Cell, rc::Rc, sync::Arc};
 
 use futures::future::select_all;
-use shakmaty::{Chess, Color, Position};
+use shakmaty::{Chess, Color};
 
 use super::{
     address::Address,
@@ -106,18 +106,15 @@ impl AnalysisBoard {
         }
     }
 
-    /// Opens its main line on the review page, with the result that the board shows.
+    /// Opens its game on the review page.
     pub(crate) fn review(&'static self) {
         let board = self.session.board.get();
-        let mut game = Game::clone(&board.game());
-        if !game.result.is_known() {
-            game.result = game.position(game.end()).outcome();
-        }
-        self.session.open_from_board(game, &board);
+        self.session.open_from_board(&board);
         self.address.go_to(&Page::review());
     }
 
-    fn open(&'static self, asked: BoardAddress) {
+    fn open(&'static self, mut asked: BoardAddress) {
+        asked.line.result = asked.line.outcome_on_board();
         let at = ViewPoint {
             path: Path::main(asked.index),
             orientation: asked.side,

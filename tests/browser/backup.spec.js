@@ -82,11 +82,19 @@ test('an upgrade that is cut off leaves the first database, which is migrated at
   await expectFrozenLibrary(page);
 });
 
-test('the second database opens, and gives way to a later release', async ({ page }) => {
+test('the second database is migrated', async ({ page }) => {
   await holdDatabase(page, 2);
   await openLibrary(page);
   await expect(count(page)).toHaveText('10 games');
-  expect(await backUp(page)).toBe(fixture('backup-v2'));
+  const migrated = fixture('backup-v2').replaceAll('"version":2', '"version":3');
+  await expect.poll(async () => JSON.parse(await backUp(page)).games).toEqual(JSON.parse(migrated).games);
+});
+
+test('the third database opens, and gives way to a later release', async ({ page }) => {
+  await holdDatabase(page, 3);
+  await openLibrary(page);
+  await expect(count(page)).toHaveText('11 games');
+  expect(await backUp(page)).toBe(fixture('backup-v3'));
 
   expect(await openDatabase(page, 99)).toBe(99);
   await button(page, 'Back up').click();

@@ -139,6 +139,9 @@ impl ReviewSession {
             review.save.set(SaveState::Pending);
         }
         review.has_unsaved_edits.set(true);
+        if review.is_large() {
+            return self.save_edits_soon(review);
+        }
         self.keep_edits(review);
         match change {
             Change::Typing => self.save_edits_soon(review),

@@ -115,7 +115,7 @@ pub(crate) struct GameReview {
     pub(super) has_unsaved_edits: Cell<bool>,
     /// Locked while the library's copy is written or read.
     pub(super) saving: Mutex<()>,
-    pub(super) typing_pause: Task,
+    pub(super) pause: Task,
 }
 
 impl GameReview {
@@ -128,7 +128,7 @@ impl GameReview {
             logged: RefCell::new((Edits::default(), viewer.game())),
             has_unsaved_edits: Cell::new(false),
             saving: Mutex::default(),
-            typing_pause: Task::default(),
+            pause: Task::default(),
             viewer: Rc::new(viewer),
             search: Watched::new(SearchState::Scoring),
             progress: Watched::default(),
@@ -155,6 +155,12 @@ impl GameReview {
 
     pub(crate) fn is_board(&self) -> bool {
         self.search.get() == SearchState::Live
+    }
+
+    /// Whether writing it out or listing it takes too long to do at each keystroke.
+    pub(crate) fn is_large(&self) -> bool {
+        const MOVES: usize = 1500;
+        self.game().size() > MOVES
     }
 
     pub(super) fn at_end(&self) -> AtEnd {

@@ -22,6 +22,10 @@ impl History {
         !self.undone.is_empty()
     }
 
+    pub(crate) fn is_typing(&self) -> bool {
+        self.typed.is_some()
+    }
+
     pub(super) fn record(&mut self, before: Cursor, after: &Cursor, is_typing: bool) {
         if !is_typing || self.typed.as_ref() != Some(&before) {
             self.earlier.push(before);

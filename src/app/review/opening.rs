@@ -20,7 +20,7 @@ use crate::{
     },
     base::text,
     chess::{
-        game::{Game, path::Path, problem::Problem},
+        game::{path::Path, problem::Problem},
         pgn::{ReadStep, Reader},
     },
     training::library::id::GameId,
@@ -46,9 +46,11 @@ impl ReviewSession {
         }
     }
 
-    /// Reviews `game`, which is that of the analysis `board`. It is saved only if that one is.
-    pub(in crate::app) fn open_from_board(&'static self, game: Game, board: &GameReview) {
-        let Some(game) = game.rewritten() else { return };
+    /// Reviews the analysis `board`'s game. It is saved only if that one is.
+    pub(in crate::app) fn open_from_board(&'static self, board: &GameReview) {
+        let Some(game) = board.game().rewritten() else {
+            return;
+        };
         let mut file = GameFile::default();
         file.push(Arc::new(game), self.host);
         self.loading.cancel();

@@ -17,8 +17,8 @@ use crate::{
     training::{library::id::GameId, practice::agenda},
 };
 
-/// A comment is saved once its typing has paused for this long.
-const TYPING_PAUSE: Duration = Duration::from_millis(400);
+/// A comment, or any edit of a large game, is saved after this long without another.
+const PAUSE: Duration = Duration::from_millis(400);
 
 impl ReviewSession {
     /// Ends once the game is saved, or cannot be. The saving goes on even if that is not awaited.
@@ -29,7 +29,7 @@ impl ReviewSession {
             let _running = running;
             // One at a time, since each may change the id that the next needs.
             let _turn = review.saving.lock().await;
-            review.typing_pause.cancel();
+            review.pause.cancel();
             let had_edits = review.has_unsaved_edits.take();
             review.set_edits(review.edits(self.host.now()));
             if let Err(error) = self.write(&review).await {
@@ -74,9 +74,12 @@ impl ReviewSession {
     }
 
     pub(super) fn save_edits_soon(&'static self, review: &Rc<GameReview>) {
-        let (pause, waiting) = (self.host.sleep(TYPING_PAUSE), review.clone());
-        review.typing_pause.start(self.host, async move {
+        let (pause, waiting) = (self.host.sleep(PAUSE), review.clone());
+        review.pause.start(self.host, async move {
             pause.await;
+            if waiting.is_large() {
+                self.keep_edits(&waiting);
+            }
             self.save_edits(&waiting);
         });
     }

@@ -90,7 +90,9 @@ pub(super) async fn search(
     let free = GameId::candidates(game).find(is_free).unwrap_or(plain);
     let is_new = |id: GameId| known.iter().all(|it| it.0 != id);
 
-    if (known.iter()).all(|it| Identity::of(&it.1.game) != Identity::of(game)) {
+    // One that does not fit its id has never been compared with others.
+    let settled = || known.iter().filter(|it| it.0.fits(&it.1.game));
+    if settled().all(|it| Identity::of(&it.1.game) != Identity::of(game)) {
         let occasion = merge::occasion(game);
         let is_same = |(_, saved): &Stored| {
             saved.game.moves().eq(game.moves())
@@ -107,7 +109,7 @@ pub(super) async fn search(
 
     // What a saved copy lists was looked for when that was saved.
     let mut former = edits.former_ids();
-    for (_, saved) in known.iter().filter(|it| it.0.fits(&it.1.game)) {
+    for (_, saved) in settled() {
         former = &former - &saved.edits.former_ids();
     }
     for former in former {

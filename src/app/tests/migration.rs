@@ -8,17 +8,27 @@ use crate::{
         library::state::Load,
         platform::database::{Access, StoreError, SummaryRow, Table},
     },
-    training::library::{id::GameId, record},
+    training::library::{
+        id::{GameId, header_key},
+        record,
+        tests::entry,
+    },
 };
 
-const DATABASES: [&str; 2] = [
+const DATABASES: [&str; 3] = [
     include_str!("../../../tests/fixtures/library/database-v1.json"),
     include_str!("../../../tests/fixtures/library/database-v2.json"),
+    include_str!("../../../tests/fixtures/library/database-v3.json"),
 ];
-const BACKUPS: [&str; 2] = [
+const BACKUPS: [&str; 3] = [
     include_str!("../../../tests/fixtures/library/backup-v1.json"),
     include_str!("../../../tests/fixtures/library/backup-v2.json"),
+    include_str!("../../../tests/fixtures/library/backup-v3.json"),
 ];
+
+/// What the third version's edited game was given as.
+const BEFORE_EDITS: &str = r#"[White "Rival30"] [Black "Tobin"] [Round "3"]
+    1. e4 {Mine.} e5 (1... c5) (1... e6) 2. Qh5?! {[%cal Gh5f7]} Nc6 3. Bc4 Nf6 4. Qxf7# 1-0"#;
 
 fn device_with(frozen: &str) -> Device {
     let (device, frozen) = (
@@ -186,7 +196,7 @@ fn on_a_full_disk_the_first_version_is_still_listed_and_opened() {
 
 #[test]
 fn a_tab_that_a_later_release_has_overtaken_writes_nothing() {
-    let device = device_with(DATABASES[1]);
+    let device = device_with(DATABASES[2]);
     let tab = device.open("?tool=library");
     let before = device.disk.texts(Table::Games);
     device.disk.version.update(|version| version + 1);
@@ -200,4 +210,53 @@ fn a_tab_that_a_later_release_has_overtaken_writes_nothing() {
         tab.reload().app.library.load.get(),
         Load::Failed(StoreError::Newer)
     );
+}
+
+#[test]
+fn a_game_that_stopped_at_a_null_move_is_read_to_its_end_and_moved() {
+    const TEXT: &str = "1. e4 e5 2. -- Nc6 1-0";
+    let json = format!(
+        r#"{{"version":2,"pgn":"{TEXT}","added":1,"edited":1,"kept_scores":false,
+        "review":{{"engine":"Stockfish","effort":"deep"}},
+        "scores":[{{"best":"20"}},{{"best":"20"}},{{"best":"20"}}],
+        "exercises":[{{"ply":2,"best":"0 c7c5","others":[],"played":"300 e7e5",
+        "attempts":[{{"at":1,"zone":0,"result":"solved"}}]}}]}}"#
+    );
+    let (old, whole) = (entry("1. e4 e5").id(), entry(TEXT));
+    for is_given_first in [false, true] {
+        let device = Device::new();
+        let draft = format!("cut-short/{}/{old}", header_key(&whole.game));
+        device.disk.version.set(2);
+        device.disk.plant(Table::Games, &old.to_string(), &json);
+        device.disk.plant(Table::Lookup, &draft, "e2e4 e7e5 ");
+        device.disk.plant(Table::Settings, "settings", "{}");
+        device.disk.plant(Table::Summaries, &old.to_string(), "");
+        if is_given_first {
+            let given = record::write(&whole);
+            device
+                .disk
+                .plant(Table::Games, &whole.id().to_string(), &given);
+        }
+        let tab = device.open("?tool=library");
+        let (id, mended) = device.only_game();
+        assert_eq!((id, tab.app.library.found()), (whole.id(), vec![id]));
+        assert_eq!((&mended.engine_run, attempts(&mended)), (&None, 1));
+        assert!(!device.disk.texts(Table::Lookup).contains_key(&draft));
+        tab.add("1. e4 e5 1-0");
+        assert_eq!(device.only_game().1.game.source(), TEXT);
+        tab.go_to_saved(old);
+        assert!(tab.review().is_saved());
+    }
+}
+
+#[test]
+fn the_frozen_edits_still_name_what_they_removed() {
+    let device = device_with(DATABASES[2]);
+    let tab = device.open("?tool=library");
+    let before = device.disk.texts(Table::Games);
+    tab.add(BEFORE_EDITS);
+    assert_eq!(tab.app.importer.count.get().saved(), 1);
+    assert_eq!(device.disk.texts(Table::Games), before);
+    let set_aside = device.saved().into_iter().map(|it| it.1.set_aside.len());
+    assert_eq!(set_aside.sum::<usize>(), 1);
 }

@@ -3,6 +3,7 @@
 mod analysis;
 mod backup;
 mod editing;
+mod edits_in_store;
 mod export;
 mod fake;
 mod import;

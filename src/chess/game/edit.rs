@@ -65,6 +65,9 @@ impl Game {
         let mut game = self.clone();
         let path = game.apply(path, edit).ok_or(EditError::NotHere)?;
         if !game.moves().eq(self.moves()) {
+            if self.result == self.outcome_on_board() {
+                game.result = game.outcome_on_board();
+            }
             // It went on from a move that is no longer the last.
             game.keep_unread_as_comment();
         }

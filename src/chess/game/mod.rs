@@ -246,6 +246,11 @@ impl Game {
         PositionIndex::after_plies(self.plies.len())
     }
 
+    /// What its last position says, whatever its result is.
+    pub(crate) fn outcome_on_board(&self) -> Outcome {
+        self.position(self.end()).outcome()
+    }
+
     pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
         self.plies.iter().map(|ply| ply.played)
     }

@@ -191,6 +191,33 @@ fn a_deleted_move_takes_its_continuation_and_leaves_its_alternatives() {
 }
 
 #[test]
+fn the_result_follows_the_board_unless_it_was_another() {
+    let mate = read("1. f3 e5 2. g4 Qh4#").plies()[3].played;
+    check(
+        "1. f3 e5 2. g4 *",
+        "3",
+        Edit::AddLine(vec![mate]),
+        "1. f3 e5 2. g4 Qh4# 0-1",
+        "4",
+    );
+    check(
+        "1. f3 e5 2. g4 Qh4# 0-1",
+        "4",
+        Edit::Delete,
+        "1. f3 e5 2. g4 *",
+        "3",
+    );
+    check("1. f3 e5 2. g4 0-1", "3", Edit::Delete, "1. f3 e5 0-1", "2");
+}
+
+#[test]
+fn a_game_without_tags_keeps_what_is_drawn_on_its_start() {
+    let text = "{ [%cal Be2e4] [%csl Rf7] } 1. e4 *";
+    assert_eq!(movetext(&read(text)), text);
+    assert_eq!(movetext(&read("{[%cal Be2e4] [%csl Rf7]} 1. e4")), text);
+}
+
+#[test]
 fn a_mark_replaces_its_rival_and_a_second_press_removes_it() {
     check("1. e4?! $14 *", "1", Edit::Glyph(1), "1. e4 $1 $14 *", "1");
     check("1. e4?! $14 *", "1", Edit::Glyph(6), "1. e4 $14 *", "1");

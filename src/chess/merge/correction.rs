@@ -1,6 +1,6 @@
 //! Whether one game is another with its error put right.
 
-use super::{identity::shared_plies, tags, text_search::GameText};
+use super::{tags, text_search::GameText};
 use crate::chess::{
     game::{Game, MAX_PLIES},
     pgn::unread::Spelling,
@@ -16,8 +16,8 @@ pub(crate) fn corrects(fixed: &Game, broken: &Game) -> bool {
     broken.is_cut_short()
         && reach(fixed) > reach(broken)
         && tags::agree(&fixed.tags, &broken.tags)
-        && shared_plies(fixed, broken).is_some_and(|shared| {
-            has_written_moves(fixed, broken) && has_later_notes(fixed, broken, shared)
+        && fixed.last_shared_with(broken).is_some_and(|shared| {
+            has_written_moves(fixed, broken) && has_later_notes(fixed, broken, shared.get())
         })
 }
 

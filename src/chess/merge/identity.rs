@@ -3,7 +3,7 @@
 use shakmaty::Outcome;
 
 use super::tags;
-use crate::chess::game::{Game, fen};
+use crate::chess::game::Game;
 
 /// What tells apart two games of the same players, day and moves. Stored ids are hashes of these.
 const OCCASION: [&str; 7] = [
@@ -30,18 +30,10 @@ pub(crate) fn is_same_occasion(a: &str, b: &str) -> bool {
 
 /// Whether `draft` is unfinished, and `longer` is the same game with more moves.
 pub(crate) fn continues(longer: &Game, draft: &Game) -> bool {
-    let plies = draft.plies().len();
     draft.result == Outcome::Unknown
         && !draft.is_cut_short()
-        && plies < longer.plies().len()
-        && shared_plies(longer, draft) == Some(plies)
+        && draft.end() < longer.end()
+        && longer.last_shared_with(draft) == Some(draft.end())
         && tags::agree(&longer.tags, &draft.tags)
         && tags::knows_all(&longer.tags, &draft.tags)
-}
-
-/// How many plies both games begin with. `None` if they start from different positions.
-pub(super) fn shared_plies(a: &Game, b: &Game) -> Option<usize> {
-    let start = |game: &Game| (fen::write(game.start()), game.castling_mode());
-    let pairs = a.moves().zip(b.moves());
-    (start(a) == start(b)).then(|| pairs.take_while(|(a, b)| a == b).count())
 }

@@ -91,7 +91,7 @@ fn main_line(first: Edited, second: Edited, changes: &Changes) -> Vec<Move> {
 pub(crate) fn carry_notes(to: &Game, from: &Game, changes: &Changes) -> Game {
     let carried = || {
         let (own, mut other) = (standard(to)?, standard(from)?);
-        other.plies.truncate(identity::shared_plies(to, from)?);
+        other.plies.truncate(to.last_shared_with(from)?.get());
         other.unread = None;
         let (mut joined, moves) = (own.clone(), Vec::from_iter(to.moves()));
         removal::apply(&mut joined, changes, &moves);

@@ -159,6 +159,10 @@ impl OpenSection {
                         TokenKind::Nag(NOVELTY) if self.number_end == Some(self.end) => {
                             token.kind = TokenKind::Unknown
                         }
+                        // A game may open with a null move, but a dash may also stand in prose.
+                        TokenKind::Null if self.number_end == Some(self.end) => {
+                            lexer.place = LexerMode::Moves
+                        }
                         TokenKind::Result(result) => self.result = Some(result),
                         _ => {}
                     }
@@ -284,7 +288,7 @@ fn first_of_game(tokens: &[Token]) -> Option<usize> {
                 number: 1,
                 is_marked: true,
                 ..
-            } => moves >= 2 || (opens_with_move && token.breaks > 0),
+            } => moves >= 2 || (opens_with_move && (is_clean || token.breaks > 0)),
             TokenKind::Move(_)
             | TokenKind::Number {
                 is_marked: true, ..

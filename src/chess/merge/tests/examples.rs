@@ -1,20 +1,13 @@
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
-use super::{game, merge};
+use super::{game, merge, movetext};
 use crate::chess::{
     game::Game,
     merge::{Changes, carry_notes, continues, corrects, is_same_occasion, occasion},
-    pgn::write::as_given,
 };
 
 const MISWRITTEN: &str = "1. e4 e5 2. Nf3 Nf6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 *";
 const CORRECTED: &str = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 *";
-
-fn movetext(game: &Game) -> String {
-    let text = as_given(game);
-    let words = text.split_once("\n\n").unwrap().1.split_whitespace();
-    words.collect::<Vec<_>>().join(" ")
-}
 
 fn merged(a: &str, b: &str, precedence: Ordering) -> Game {
     merge(&game(a), &game(b), precedence)

@@ -17,7 +17,7 @@ use crate::{
         analysis::{Analysis, PositionEval, Pv},
         game::Game,
         merge,
-        numbering::{PlyNumber, PositionIndex},
+        numbering::PlyNumber,
     },
     review::engine::effort::Effort,
     training::exercise::Exercise,
@@ -98,7 +98,8 @@ impl Entry {
 
     /// Whether it is `draft` carried on or corrected, with a place for every attempt at that.
     pub(crate) fn can_replace(&self, draft: &Self) -> bool {
-        let (game, shared) = (&self.game, self.last_shared_with(draft));
+        let game = &self.game;
+        let shared = game.last_shared_with(&draft.game).unwrap_or_default();
         let mut beyond = draft.exercises.range(shared.next_ply()..);
         let is_named = names_a_player(game);
         let is_recent = self.added.saturating_sub(draft.edited) < NAMELESS_DRAFT_MS;
@@ -109,7 +110,7 @@ impl Entry {
 
     /// Takes over what `draft` holds on the moves that the two share.
     pub(crate) fn replace(&mut self, mut draft: Self) {
-        let shared = self.last_shared_with(&draft);
+        let shared = self.game.last_shared_with(&draft.game).unwrap_or_default();
         let is_deeper = draft.is_deeper_than(self);
         let effort = draft.engine_run.as_ref().and_then(EngineRun::effort);
         let scores = std::mem::take(&mut draft.analysis).positions;
@@ -165,11 +166,6 @@ impl Entry {
             self.set_aside(moves, exercise);
         }
         self.bring_back_exercises();
-    }
-
-    fn last_shared_with(&self, other: &Self) -> PositionIndex {
-        let pairs = self.game.moves().zip(other.game.moves());
-        PositionIndex::after_plies(pairs.take_while(|(one, other)| one == other).count())
     }
 
     /// A review stands or falls whole, since its scores were searched to agree with each other.

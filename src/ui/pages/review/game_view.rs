@@ -49,6 +49,10 @@ pub(super) fn GameView(shown: Shown, is_shown: Memo<bool>) -> impl IntoView {
     let (inputs, lines) = (ImpactInputs::new(), LiveLines::new(shown));
     let edit = move |edit| app().review.edit(&shown.get_value(), edit);
     let on_take_back = is_board.then(|| Callback::new(move |()| edit(Edit::Delete)));
+    let is_typing_in_large_game = Memo::new(move |_| {
+        let review = shown.get_value();
+        review.history.read().is_typing() && untrack(|| review.is_large())
+    });
     let welcome = is_board.then(text::analysis::how_to_move);
 
     // It is drawn for one main line.
@@ -82,7 +86,7 @@ pub(super) fn GameView(shown: Shown, is_shown: Memo<bool>) -> impl IntoView {
         <div class="review-right" class:is-at-start=move || !is_board && !open.subject.read().can_step(-1)>
             <GameHeader open shown is_board />
             <div class="review-moves">
-                <MoveList open />
+                <MoveList open is_paused=is_typing_in_large_game />
                 <div class="review-side">
                     <CurrentMove open welcome on_keep=move |()| app().review.keep_preview(&shown.get_value())>
                         <CalculatorLinks open inputs />

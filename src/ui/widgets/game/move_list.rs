@@ -13,7 +13,7 @@ use super::open_game::OpenGame;
 use crate::{
     base::text,
     chess::{
-        game::path::Path,
+        game::{Game, path::Path},
         numbering::{PlyNumber, PositionIndex},
     },
     review::view::{
@@ -38,8 +38,16 @@ fn button_of(path: &Path) -> Option<HtmlElement> {
 }
 
 #[component]
-pub(crate) fn MoveList(open: OpenGame) -> impl IntoView {
-    let tree = Memo::new(move |_| open.subject.read().tree().clone());
+pub(crate) fn MoveList(
+    open: OpenGame,
+    /// While it holds, the list stays as it is.
+    #[prop(into, optional)]
+    is_paused: Signal<bool>,
+) -> impl IntoView {
+    let tree = Memo::new(move |listed: Option<&Arc<Game>>| {
+        let listed = listed.filter(|_| is_paused.get()).cloned();
+        listed.unwrap_or_else(|| open.subject.read().tree().clone())
+    });
     let list = NodeRef::<Div>::new();
     let current = StoredValue::new_local(None::<HtmlElement>);
     // A row that is drawn again drops the focus.
