@@ -61,7 +61,7 @@ impl AnalysisBoard {
         }
         self.typed_fen.set(None);
         match asked {
-            Some(Ok(asked)) if asked.route() != self.own_address().route() => self.open(asked),
+            Some(Ok(asked)) if asked.route() != self.own_address().route() => self.go_to(asked),
             Some(Err(BadFen { text, error })) => {
                 let error = Some(error);
                 self.typed_fen.set(Some(TypedFen { text, error }));
@@ -111,6 +111,22 @@ impl AnalysisBoard {
         let board = self.session.board.get();
         self.session.open_from_board(&board);
         self.address.go_to(&Page::review());
+    }
+
+    /// Back leads to a line that the board still has, and must not cost it its other lines.
+    fn go_to(&'static self, asked: BoardAddress) {
+        let board = self.session.board.get();
+        let (game, moves) = (board.game(), Vec::from_iter(asked.line.moves()));
+        let end = game.find(&moves);
+        let is_same_start = game.last_shared_with(&asked.line).is_some();
+        if moves.is_empty() || !is_same_start || end.index() != asked.line.end() {
+            return self.open(asked);
+        }
+        board.viewer.show(&ViewPoint {
+            path: end.at(asked.index),
+            orientation: asked.side,
+        });
+        self.write_address();
     }
 
     fn open(&'static self, mut asked: BoardAddress) {

@@ -52,6 +52,9 @@ pub(super) struct KeptEdit {
     pub(super) saved_as: Option<String>,
     /// It was on its way to the library.
     pub(super) is_due: bool,
+    /// It was to be saved only on request.
+    #[serde(default)]
+    pub(super) is_offered: bool,
 }
 
 /// With its place in the text, and the id of the game that stands there.

@@ -1,6 +1,6 @@
 //! Downloading every game of the open file, with its review.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use super::{
     game_review::{GameReview, SearchState},
@@ -9,11 +9,13 @@ use super::{
 use crate::{
     app::platform::{file::FileFormat, task::TimeSlice},
     base::text,
+    chess::game::Game,
     review::{
         scoring::{Review, json::Document},
         share::pgn,
         view::heading,
     },
+    training::library::{entry::Entry, id::GameId},
 };
 
 /// Whether it lacks a label, or its search has not run to the end.
@@ -94,10 +96,20 @@ impl ReviewSession {
         let mut json = (format == FileFormat::Json).then(Document::new);
         let mut slice = TimeSlice::new(self.host);
         let mut downloaded = Downloaded::default();
+        let edited = self.store.edited_ids().await.unwrap_or_default();
         for index in 0..count {
             let shown = (board.clone()).or_else(|| self.reviews.borrow().get(&index).cloned());
             let given = || self.file.read().game(index).cloned();
-            let game = shown.as_ref().map(|it| it.game()).or_else(given)?;
+            let mut game = shown.as_ref().map(|it| it.game()).or_else(given)?;
+            if shown.is_none()
+                && !edited.is_empty()
+                && edited.contains(&GameId::of(&game))
+                && let Ok(Some((_, saved))) = self.store.find(&game).await
+                && let Some(mut given) = Entry::new(Game::clone(&game), self.host.now())
+            {
+                given.merge(saved);
+                game = Arc::new(given.game);
+            }
             let search = shown.as_ref().map(|it| it.search.get());
             let analysis = shown.map_or_else(|| game.analysis(), |it| it.viewer.analysis.get());
             let review = Review::new(&game, &analysis, scale);

@@ -15,12 +15,17 @@ use crate::{
 
 impl ReviewSession {
     pub(super) fn keep_edits(&self, review: &Rc<GameReview>) {
-        let is_due = review.has_unsaved_edits.get();
+        let is_offered = review.save.get() == SaveState::Offered;
         let kept = || KeptEdit {
             pgn: as_given(&review.game()),
             edits: review.edits(self.host.now()),
             saved_as: review.stored_as.get().map(|id| id.to_string()),
-            is_due: is_due && review.save.get() != SaveState::Offered,
+            is_due: match review.save.get() {
+                SaveState::Offered => false,
+                // What is written before the first move waits for that.
+                _ => review.has_unsaved_edits.get() || review.game().plies().is_empty(),
+            },
+            is_offered,
         };
         let is_open = |it: &Rc<GameReview>| Rc::ptr_eq(it, review);
         if is_open(&self.board.read()) {
@@ -33,6 +38,15 @@ impl ReviewSession {
             && let Some(given) = self.file.read().game(review.index)
         {
             self.bookmark.keep_edit(review.index, given, kept());
+        }
+    }
+
+    /// The page may be about to close, while a large game's edits wait for a pause.
+    pub(crate) fn keep_waiting_edits(&self) {
+        for review in self.open_reviews() {
+            if review.has_unsaved_edits.get() {
+                self.keep_edits(&review);
+            }
         }
     }
 
@@ -57,6 +71,8 @@ impl ReviewSession {
             self.save_edits(review);
         } else if let Some(id) = saved_as {
             self.follow_saved(review, id);
+        } else if kept.is_offered {
+            review.save.set(SaveState::Offered);
         }
         self.keep_edits(review);
     }

@@ -14,7 +14,10 @@ use crate::{
         platform::{database::StoreError, task::detach},
         store::games::{Draft, LoadError},
     },
-    training::{library::id::GameId, practice::agenda},
+    training::{
+        library::{edits::Edits, entry::Entry, id::GameId},
+        practice::agenda,
+    },
 };
 
 /// A comment, or any edit of a large game, is saved after this long without another.
@@ -32,9 +35,14 @@ impl ReviewSession {
             review.pause.cancel();
             let had_edits = review.has_unsaved_edits.take();
             review.set_edits(review.edits(self.host.now()));
-            if let Err(error) = self.write(&review).await {
-                review.has_unsaved_edits.update(|has| has || had_edits);
-                review.save.set(SaveState::Failed(error));
+            let was_offered = review.save.get() == SaveState::Offered;
+            match self.write(&review).await {
+                Ok(()) if was_offered => self.keep_edits(&review),
+                Ok(()) => {}
+                Err(error) => {
+                    review.has_unsaved_edits.update(|has| has || had_edits);
+                    review.save.set(SaveState::Failed(error));
+                }
             }
         });
         over.map(drop)
@@ -43,8 +51,10 @@ impl ReviewSession {
     async fn write(&'static self, review: &Rc<GameReview>) -> Result<(), StoreError> {
         let Some(entry) = review.entry(self.host.now()) else {
             // The library holds no game without moves, so what follows is another game.
-            review.stored_as.take();
-            review.save.set(SaveState::Offered);
+            if review.stored_as.take().is_some() {
+                review.set_edits(Edits::default());
+            }
+            review.save.set(SaveState::Pending);
             return Ok(());
         };
         if !entry.edits.is_empty() {
@@ -94,12 +104,29 @@ impl ReviewSession {
         let Some(entry) = entry else { return };
         detach(self.host, async move {
             match self.store.find(&review.game()).await {
-                Ok(Some((_, saved))) if entry.is_deeper_than(&saved) => self.save(&review).await,
-                Ok(Some((id, _))) => review.mark_saved(id),
+                Ok(Some((id, saved))) => {
+                    let is_deeper = entry.is_deeper_than(&saved);
+                    self.take_edits(&review, &saved);
+                    match is_deeper {
+                        true => self.save(&review).await,
+                        false => review.mark_saved(id),
+                    }
+                }
                 Ok(None) => review.save.set(SaveState::Offered),
                 Err(error) => review.save.set(SaveState::Failed(error)),
             }
         });
+    }
+
+    /// What was written in the library's copy stands, even where the game's first text is given again.
+    pub(super) fn take_edits(&'static self, review: &Rc<GameReview>, saved: &Entry) {
+        if !saved.edits.is_empty()
+            && review.save.get() != SaveState::Offered
+            && let Some(mut given) = review.entry(self.host.now())
+        {
+            given.merge(saved.clone());
+            self.take_stored(review, given);
+        }
     }
 
     /// For as long as the page lasts: a game that is deleted, in any tab, is no longer saved, and
@@ -107,9 +134,7 @@ impl ReviewSession {
     pub(in crate::app) async fn follow_library(&'static self) {
         let mut changes = self.store.changes();
         while let Some(ids) = changes.next().await {
-            let mut reviews: Vec<_> = self.reviews.borrow().values().cloned().collect();
-            reviews.push(self.board.get());
-            for review in reviews {
+            for review in self.open_reviews() {
                 if review.stored_as.get().is_some_and(|id| ids.contains(&id)) {
                     self.read_saved(&review).await;
                 }

@@ -71,14 +71,9 @@ impl ReviewSession {
 
     async fn reuse_or_search(&'static self, review: &Rc<GameReview>) {
         let saved = self.store.find(&review.game()).await.ok().flatten();
-        // What was written in it here stands, even where its first text is given again.
-        if let Some((_, entry)) = saved.as_ref().filter(|it| !it.1.edits.is_empty())
-            && review.save.get() != SaveState::Offered
-            && let Some(mut given) = review.entry(self.host.now())
-        {
+        if let Some((_, entry)) = &saved {
             let before = review.game();
-            given.merge(entry.clone());
-            self.take_stored(review, given);
+            self.take_edits(review, entry);
             if !before.moves().eq(review.game().moves()) {
                 // That has started the search again.
                 return;

@@ -148,6 +148,13 @@ impl ReviewSession {
         }
     }
 
+    /// Those of the file that have been shown, and the analysis board's.
+    pub(super) fn open_reviews(&self) -> Vec<Rc<GameReview>> {
+        let mut reviews: Vec<_> = self.reviews.borrow().values().cloned().collect();
+        reviews.push(self.board.get());
+        reviews
+    }
+
     pub(super) fn is_shown(&self, review: &Rc<GameReview>) -> bool {
         self.shown
             .read()

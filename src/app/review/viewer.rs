@@ -134,7 +134,7 @@ impl Viewer {
         Some(())
     }
 
-    pub(super) fn show(&self, at: &ViewPoint) {
+    pub(in crate::app) fn show(&self, at: &ViewPoint) {
         self.go_to(&at.path);
         self.orientation.set(at.orientation);
     }

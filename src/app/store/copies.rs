@@ -92,7 +92,8 @@ pub(super) async fn search(
 
     // One that does not fit its id has never been compared with others.
     let settled = || known.iter().filter(|it| it.0.fits(&it.1.game));
-    if settled().all(|it| Identity::of(&it.1.game) != Identity::of(game)) {
+    let is_compared = settled().any(|it| Identity::of(&it.1.game) == Identity::of(game));
+    if !is_compared && !edits.are_entering(game) {
         let occasion = merge::occasion(game);
         let is_same = |(_, saved): &Stored| {
             saved.game.moves().eq(game.moves())

@@ -1,6 +1,6 @@
 //! Saving, loading and deleting games.
 
-use std::fmt;
+use std::{collections::BTreeSet, fmt};
 
 pub(crate) use super::rows::Draft;
 use super::{
@@ -66,6 +66,19 @@ impl Store {
             copies::search(transaction, (game, &Edits::default()), &[]).await
         };
         Ok(self.transact(Access::Read, work).await?.1)
+    }
+
+    /// Every id that an edited game has or has had, with no suffix.
+    pub(in crate::app) async fn edited_ids(&self) -> Result<BTreeSet<GameId>, StoreError> {
+        let work = async |transaction: &dyn Transaction| {
+            let range = KeyRange::starting_with(rows::FORMER);
+            transaction.rows(Table::Lookup, range, u32::MAX).await
+        };
+        let rows = self.transact(Access::Read, work).await?;
+        let ids = rows.iter().flat_map(|(key, _)| key.split('/').skip(1));
+        Ok(ids
+            .filter_map(|id| GameId::read(id.split('-').next()?))
+            .collect())
     }
 
     /// Merges an edited game with the record that it was `stored_as`, and with every other copy.

@@ -43,9 +43,11 @@ pub(super) fn draft_key(id: GameId, game: &Game) -> Option<String> {
     Some(format!("{}{id}", Draft::of(game)?.prefix(game)))
 }
 
+pub(super) const FORMER: &str = "former/";
+
 /// How the lookup keys start for the games that had this id before an edit.
 pub(super) fn former_prefix(former: GameId) -> String {
-    format!("former/{former}/")
+    format!("{FORMER}{former}/")
 }
 
 fn former_keys(id: GameId, entry: &Entry) -> impl Iterator<Item = String> {

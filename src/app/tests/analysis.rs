@@ -157,10 +157,15 @@ fn written_moves_are_played_all_or_not_at_all() {
         "hello",
         "[FEN \"k7/8/8/8/8/8/4P3/K7 w\"] e4",
     ] {
-        assert_eq!(pgn::read_moves(&start, text), None, "{text}");
+        assert_eq!(pgn::typed::read_moves(&start, text), None, "{text}");
     }
     let late = fen::read("k7/8/8/8/8/8/4P3/K7 b - - 0 40").unwrap();
-    assert_eq!(pgn::read_moves(&late, "40... Kb7 41. e4").unwrap().len(), 2);
+    assert_eq!(
+        pgn::typed::read_moves(&late, "40... Kb7 41. e4")
+            .unwrap()
+            .len(),
+        2
+    );
 }
 
 #[test]
@@ -230,4 +235,57 @@ proptest! {
         prop_assert_eq!(read.positions(), tried.tree().positions());
         prop_assert_eq!(read.is_chess960(), tried.tree().is_chess960());
     }
+}
+
+#[test]
+fn what_is_written_before_the_first_move_is_saved_with_it() {
+    let device = Device::new();
+    let tab = device.open("?tool=analysis");
+    tab.edit(Edit::Comment("Round 3.".into()));
+    let tab = tab.reload().reload();
+    tab.play("d4");
+    assert_eq!(movetext(&device.only_game().1.game), "{ Round 3. } 1. d4 *");
+}
+
+fn saved_texts(device: &Device) -> Vec<String> {
+    let mut texts = Vec::from_iter(device.saved().iter().map(|it| movetext(&it.1.game)));
+    texts.sort();
+    texts
+}
+
+#[test]
+fn a_board_that_passes_through_a_saved_game_or_is_emptied_leaves_it_whole() {
+    let (device, study) = (Device::new(), "1. e4 e5 { Study. } *");
+    let tab = device.open("?tool=analysis&moves=e2e4");
+    tab.add(study);
+    tab.edit(Edit::Glyph(1));
+    tab.play("e5");
+    tab.edit(Edit::Delete);
+    assert_eq!(saved_texts(&device), ["1. e4 $1 *", study]);
+    tab.edit(Edit::Delete);
+    tab.play("d4");
+    assert_eq!(saved_texts(&device), ["1. d4 *", "1. e4 $1 *", study]);
+}
+
+#[test]
+fn back_to_a_line_that_the_board_has_keeps_its_other_lines() {
+    let tab = Device::new().open("?tool=analysis&moves=e2e4_e7e5&ply=1");
+    tab.play("c5 2. Nf3");
+    tab.go("?tool=analysis&moves=e2e4_e7e5");
+    let tree = "1. e4 e5 ( 1... c5 2. Nf3 ) *";
+    assert_eq!(
+        (&*movetext(&tab.on_page().game()), &*tab.path()),
+        (tree, "2")
+    );
+}
+
+#[test]
+fn a_reload_during_the_review_of_an_explored_board_saves_nothing() {
+    let device = Device::new();
+    let tab = device.open("?tool=analysis&moves=e2e4_e7e5");
+    tab.app.board.review();
+    device.run_until(|| tab.address() == "?tool=review");
+    assert!(tab.review().search.get().is_running());
+    assert_eq!(tab.reload().review().save.get(), SaveState::Offered);
+    assert!(device.saved().is_empty());
 }

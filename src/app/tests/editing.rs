@@ -6,9 +6,12 @@ use proptest::prelude::*;
 
 use super::fake::{Device, Tab, attempts};
 use crate::{
-    app::review::{
-        game_review::{EditNotice, SaveState},
-        session::Status,
+    app::{
+        platform::file::FileFormat,
+        review::{
+            game_review::{EditNotice, SaveState},
+            session::Status,
+        },
     },
     base::score::scale::Scale,
     chess::{
@@ -84,7 +87,8 @@ fn a_preview_is_no_part_of_the_game_until_it_is_kept() {
     let tab = opened(&device);
     let (review, before) = (tab.review(), shown(&tab));
     tab.step_to("2");
-    let line = pgn::read_moves(&review.viewer.cursor.read().position(), "Ba6 bxa6 Nf3").unwrap();
+    let line =
+        pgn::typed::read_moves(&review.viewer.cursor.read().position(), "Ba6 bxa6 Nf3").unwrap();
     tab.step_to("3");
     tab.act(|_| review.viewer.start_preview(PreviewKind::Refutation, &line));
     tab.act(|_| review.viewer.step(1));
@@ -272,4 +276,28 @@ proptest! {
             prop_assert_eq!(tab.app.review.status(), Status::Done);
         }
     }
+}
+
+#[test]
+fn a_download_has_the_edits_of_games_that_were_not_opened_again() {
+    let device = Device::new();
+    let tab = opened(&device);
+    tab.step_to("1");
+    tab.edit(comment("New."));
+    let tab = device.open("?tool=review");
+    tab.paste(&format!("1. d4 d5 *\n\n{GAME}"));
+    let file = tab.download(|app| app.review.download(FileFormat::Pgn, drop));
+    assert!(file.is_some_and(|it| it.contains("New.") && !it.contains("Old.")));
+}
+
+#[test]
+fn a_tab_that_comes_back_shows_what_was_written_meanwhile() {
+    let device = Device::new();
+    let first = opened(&device);
+    let second = opened(&device);
+    second.step_to("1");
+    second.edit(comment("New."));
+    // As if it had been asleep.
+    first.app.host.session_set("review.v3.edits", None);
+    assert_eq!(shown(&first.reload()), shown(&second));
 }

@@ -254,6 +254,7 @@ fn the_frozen_edits_still_name_what_they_removed() {
     let device = device_with(DATABASES[2]);
     let tab = device.open("?tool=library");
     let before = device.disk.texts(Table::Games);
+    device.clock.now.update(|now| now + 1000);
     tab.add(BEFORE_EDITS);
     assert_eq!(tab.app.importer.count.get().saved(), 1);
     assert_eq!(device.disk.texts(Table::Games), before);

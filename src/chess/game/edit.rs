@@ -148,7 +148,13 @@ impl Game {
     fn delete(&mut self, path: &Path) -> Option<Path> {
         let (parent, branch) = path.split_last()?;
         self.with_branches(&parent, |all| {
-            (branch < all.len()).then(|| _ = all.remove(branch))
+            all.get(branch)?;
+            let deleted = all.remove(branch);
+            // A variation that repeats a line's last move is that line's continuation.
+            if branch == 0 && deleted.plies.len() == 1 {
+                all.retain(|it| it.first_move() != deleted.first_move());
+            }
+            Some(())
         })?;
         Some(parent)
     }
@@ -204,8 +210,13 @@ fn set_prose(notes: &mut Notes, text: &str) {
     let text = as_prose(text);
     if text != notes.prose() {
         notes.comments.retain(|it| is_generated(it));
-        notes
-            .comments
-            .extend(Some(text).filter(|it| !it.is_empty()));
+        // An author who words it as Lichess does gets two comments, which are not taken for that.
+        let space = text.rfind(". ").map(|at| at + 1).or(text.rfind(' '));
+        let (first, second) = match space.filter(|_| is_generated(&text)) {
+            Some(at) => (&text[..at], &text[at + 1..]),
+            None => (&text[..], ""),
+        };
+        let written = [first, second].into_iter().filter(|it| !it.is_empty());
+        notes.comments.extend(written.map(str::to_owned));
     }
 }

@@ -5,8 +5,10 @@ use std::fmt;
 /// A game is read up to this many.
 pub(crate) const MAX_TAGS: usize = 256;
 
+pub(crate) const RESULT: &str = "Result";
+
 /// They are written from the game's start and result, so they cannot be edited as tags.
-pub(crate) const DERIVED: [&str; 4] = ["Result", "FEN", "SetUp", "Variant"];
+pub(crate) const DERIVED: [&str; 4] = [RESULT, "FEN", "SetUp", "Variant"];
 
 /// Names and values in the file's order. Names match in any case.
 #[derive(Clone, Default, PartialEq, Eq)]

@@ -143,8 +143,8 @@ const TREE: &str = "1. e4 e5 ( { Sharper: } 1... c5 2. Nf3 ( 2. c3 ) ) ( 1... e6
 
 #[test]
 fn a_path_is_plies_and_variations_in_turn() {
-    assert_eq!(path("1.2.1").branches(), [0, 2, 0]);
-    assert_eq!(path("0.1.0.1.0").branches(), [1, 1]);
+    assert!(path("1.2.1").branches().eq([0, 2, 0]));
+    assert!(path("0.1.0.1.0").branches().eq([1, 1]));
     assert_eq!(path("99999999999").index().get(), super::MAX_PLIES);
     assert!("1..2".parse::<Path>().is_err() && "".parse::<Path>().is_err());
     assert_eq!(read(TREE).nearest(&path("1.1.7")), path("1.1.1"));
@@ -188,6 +188,23 @@ fn a_deleted_move_takes_its_continuation_and_leaves_its_alternatives() {
     );
     let after = "1. e4 c5 { Sharper: } ( 1... e6 ) 2. Nf3 ( 2. c3 ) *";
     check(TREE, "2", Edit::Delete, after, "1");
+}
+
+#[test]
+fn a_deleted_last_move_takes_the_variation_that_continues_it() {
+    let tree = "1. e4 e5 ( 1... e5 2. Nf3 ) ( 1... c5 ) *";
+    check(tree, "2", Edit::Delete, "1. e4 c5 *", "1");
+}
+
+#[test]
+fn a_comment_worded_as_lichess_would_is_still_the_authors() {
+    let said = "Blunder. d4 was best.";
+    let (game, path) = read("1. e4?? *")
+        .edited(&path("1"), Edit::Comment(said.into()))
+        .unwrap();
+    let game = game.rewritten().unwrap();
+    let notes = game.notes(path.index());
+    assert_eq!((&*notes.prose(), notes.glyphs()), (said, vec![4]));
 }
 
 #[test]

@@ -21,7 +21,7 @@ impl Game {
     /// For each move on the path, its line from that move on. It stops where the game lacks one.
     fn lines_along<'a>(&'a self, path: &Path) -> impl Iterator<Item = &'a [Ply]> {
         let mut next = &self.plies[..];
-        path.branches().iter().map_while(move |&branch| {
+        path.branches().map_while(move |branch| {
             let line = branches(next).nth(branch)?;
             next = &line[1..];
             Some(line)
@@ -129,7 +129,7 @@ impl Game {
     /// The line that holds the position's continuation, and where in it that starts.
     pub(super) fn line_mut(&mut self, path: &Path) -> Option<(&mut Vec<Ply>, usize)> {
         let (mut line, mut next) = (&mut self.plies, 0);
-        for &branch in path.branches() {
+        for branch in path.branches() {
             line.get(next)?;
             if let Some(variation) = branch.checked_sub(1) {
                 let variations = &mut line[next].notes_mut().variations;

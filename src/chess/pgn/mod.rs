@@ -18,6 +18,7 @@ mod section;
 mod start;
 mod tag;
 mod token;
+pub(crate) mod typed;
 mod unmarked;
 pub(super) mod unread;
 pub(crate) mod v1_sentences;
@@ -28,7 +29,7 @@ pub(crate) mod write;
 #[cfg(test)]
 mod tests;
 
-use shakmaty::{Chess, Move, Outcome, Position};
+use shakmaty::{Chess, Outcome, Position};
 
 pub(crate) use self::format::check_format;
 use self::{excerpt::excerpt, main_line::MainLine, section::Finder};
@@ -52,16 +53,6 @@ pub(crate) fn check_size(bytes: u64) -> Result<(), Problem> {
 pub(crate) fn read(text: &str) -> (Vec<Game>, Vec<Problem>) {
     let mut reader = Reader::new(text.to_owned());
     (reader.by_ref().collect(), reader.problems)
-}
-
-/// Moves as a scoresheet has them, from `position`. `None` unless all of them can be played.
-pub(crate) fn read_moves(position: &Chess, text: &str) -> Option<Vec<Move>> {
-    let here = Game::from_position(position.clone());
-    let empty = write::as_given(&here);
-    let (games, problems) = read(&format!("{}\n\n{text}", empty.split_once("\n\n")?.0));
-    let [game] = &games[..] else { return None };
-    let is_sound = problems.is_empty() && !game.plies().is_empty() && game.start() == position;
-    is_sound.then(|| game.moves().collect())
 }
 
 /// The games of a text, one at a time. A broken game keeps its place and its legal moves.

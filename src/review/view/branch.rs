@@ -23,7 +23,7 @@ pub(crate) fn alternatives(cursor: &Cursor) -> Vec<Path> {
 /// With the author's marks: `9…Qb4+!`.
 pub(crate) fn named_alternatives(cursor: &Cursor) -> Vec<(Path, String)> {
     let mut paths = alternatives(cursor);
-    paths.sort_by_key(|path| path.branches().last().copied());
+    paths.sort_by_key(|path| path.branches().last());
     let named = |path: Path| Some((notation::annotated(&cursor.at(&path))?, path));
     let named = paths.into_iter().filter_map(named);
     named.map(|(name, path)| (path, name)).collect()

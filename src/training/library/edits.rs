@@ -39,6 +39,11 @@ impl Edits {
         self.changes.record(before, after, now);
     }
 
+    /// Whether they are entering a nameless game, which may pass through another one's moves.
+    pub(crate) fn are_entering(&self, game: &Game) -> bool {
+        self.changes.has_changed_main_line() && !game.result.is_known() && !names_a_player(game)
+    }
+
     /// Whether `before` is only a stage in entering moves, which other games pass through too.
     fn is_being_entered(&self, before: &Game, after: &Game) -> bool {
         let was_played_on = !before.result.is_known() && self.changes.has_changed_main_line();

@@ -89,9 +89,9 @@ pub(super) fn PuzzleEmbed(
         let in_feedback = [Some(puzzle.after(puzzle.answer)), puzzle.played.clone()];
         let plies = at
             .path()
-            .branches()
-            .len()
-            .saturating_sub(puzzle.start.path().branches().len());
+            .index()
+            .get()
+            .saturating_sub(puzzle.start.path().index().get());
         let passed = (0..plies).rev().map(|back| at.stepped(-back.cast_signed()));
         let unsaid = passed.filter(|it| !in_feedback.iter().flatten().any(|said| said == it));
         unsaid.filter_map(|it| note(&it)).collect_view()

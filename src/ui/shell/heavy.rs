@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use super::log_panics;
 use crate::{
     base::route::Tool,
-    browser::{heavy::HEAVY_ROOT, history, host::input_files, launch},
+    browser::{heavy::HEAVY_ROOT, history, host::input_files, launch, listen::listen},
     ui::{
         pages::{
             insights::InsightsPage, library::LibraryPage, practice::PracticePage,
@@ -21,6 +21,12 @@ pub fn start_heavy() {
     history::watch(|route| app().arrive(&route));
     app().arrive(&history::current());
     launch::on_files(|files| app().launch(input_files(files)));
+    for (target, name) in [
+        (&**document(), "visibilitychange"),
+        (&*window(), "pagehide"),
+    ] {
+        listen(target, name, |_| app().review.keep_waiting_edits());
+    }
     if let Some(root) = document().get_element_by_id(HEAVY_ROOT) {
         mount_to(root.unchecked_into(), Pages).forget();
     }

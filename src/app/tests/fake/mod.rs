@@ -212,7 +212,7 @@ impl Tab {
 
     pub(super) fn play(&self, moves: &str) {
         let position = self.on_page().viewer.cursor.read().position();
-        let moves = pgn::read_moves(&position, moves).unwrap();
+        let moves = pgn::typed::read_moves(&position, moves).unwrap();
         self.act(|app| app.review.play(&self.on_page(), &moves));
     }
 

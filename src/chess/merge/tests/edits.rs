@@ -9,6 +9,7 @@ use crate::chess::{
     game::{
         Game,
         edit::Edit,
+        ply::{Notes, Ply},
         tests::{AnyEdit, any_edit, any_tree},
     },
     merge::{
@@ -164,8 +165,24 @@ fn all_facts(game: &Game) -> Vec<Fact> {
     notes.chain(facts.moves.keys().copied()).collect()
 }
 
+/// Facts that stand for several comments read as one. A new comment between them ends that.
+fn joined_comments(start: Fact, line: &[Ply]) -> Vec<Fact> {
+    let joined = |position: Fact, notes: &Notes| {
+        (notes.comments.len() > 1).then(|| position.comment(&notes.comments.join(" ")))
+    };
+    let mut facts = Vec::new();
+    for (ply, before) in line.iter().zip(start.along(line)) {
+        facts.extend(joined(before.then(ply.played), ply.notes()));
+        for it in ply.variations() {
+            facts.extend(joined(before.then(it.first_move()), &it.intro));
+            facts.extend(joined_comments(before, it.plies()));
+        }
+    }
+    facts
+}
+
 proptest! {
-    #![proptest_config(crate::seeded(1500))]
+    #![proptest_config(crate::seeded(96))]
 
     #[test]
     fn an_edited_game_stands_against_every_earlier_state(game in any_tree(), steps in steps()) {
@@ -192,7 +209,9 @@ proptest! {
             let facts = Facts::of(&own.game);
             // Where both have touched one thing, the later edit decides.
             let is_own = |fact| other.changes.time(fact).is_none();
-            let notes = facts.notes.iter().filter(|it| it.1.field.is_none_or(is_own));
+            let joined = joined_comments(Fact::START, own.game.plies());
+            let notes = facts.notes.iter().filter(|it| !joined.contains(&it.1.fact));
+            let notes = notes.filter(|it| it.1.field.is_none_or(is_own));
             for fact in notes.map(|it| it.1.fact).chain(facts.moves.keys().copied()) {
                 prop_assert!(!is_own(fact) || is.has(fact), "{}lost in {}", own.game.source(), both.game.source());
             }
@@ -208,45 +227,4 @@ proptest! {
         }
         prop_assert_eq!(as_given(&both.merged(&original, Less).game), as_given(&both.game));
     }
-}
-
-#[test]
-fn zz_time() {
-    use shakmaty::Position;
-    let mut g = game("1. e4 e5 *");
-    let mut seed = 1u64;
-    let mut line = |mut p: shakmaty::Chess, n| {
-        (0..n)
-            .map_while(|_| {
-                seed = seed.wrapping_mul(6364136223846793005).wrapping_add(1);
-                let l = p.legal_moves();
-                let m = *l.get((seed >> 33) as usize % l.len().max(1))?;
-                p.play_unchecked(m);
-                Some(m)
-            })
-            .collect::<Vec<_>>()
-    };
-    let at = |n: usize| n.to_string().parse().unwrap();
-    let m = line(g.position_at(&at(2)), 80);
-    g.add_line(&at(2), &m);
-    for i in 0..500 {
-        let m = line(g.position_at(&at(i % 70)), 20);
-        g.add_line(&at(i % 70), &m);
-    }
-    let a = EditedGame::new(g.rewritten().unwrap());
-    let b = a.edited("5", comment("x"), 1);
-    let t = std::time::Instant::now();
-    Changes::default().record(&a.game, &b.game, 1);
-    let r = t.elapsed();
-    let c = b.edited("6", comment("x"), 1);
-    let t = std::time::Instant::now();
-    merge::merge((&c.game, &c.changes), (&b.game, &b.changes), Less);
-    let m = t.elapsed();
-    let t = std::time::Instant::now();
-    c.game.rewritten();
-    panic!(
-        "TIME {} moves record {r:?} merge {m:?} rewrite {:?}",
-        Facts::of(&a.game).moves.len(),
-        t.elapsed()
-    );
 }

@@ -10,6 +10,7 @@ use crate::{
     chess::game::{
         details::{self, MAIN_TAGS, TagError},
         edit::Edit,
+        tags,
     },
     ui::{state::app, widgets::game::open_game::OpenGame},
 };
@@ -106,7 +107,7 @@ pub(super) fn Details(open: OpenGame, shown: Shown) -> impl IntoView {
                 {MAIN_TAGS.map(|name| field(name.to_owned()))}
                 <label>
                     {text::edit::result()}
-                    <select name="Result" on:change=choose_result>{RESULTS.map(option)}</select>
+                    <select name=tags::RESULT on:change=choose_result>{RESULTS.map(option)}</select>
                 </label>
                 <For each=move || others.get() key=String::clone children=field />
             </div>

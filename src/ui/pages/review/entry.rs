@@ -19,7 +19,7 @@ pub(super) fn MoveEntry(shown: Shown) -> impl IntoView {
         event.prevent_default();
         let review = shown.get_value();
         let position = review.viewer.cursor.read().position();
-        match pgn::read_moves(&position, &text.get_untracked()) {
+        match pgn::typed::read_moves(&position, &text.get_untracked()) {
             Some(moves) => {
                 app().review.play(&review, &moves);
                 text.set(String::new());

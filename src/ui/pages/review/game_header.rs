@@ -111,7 +111,7 @@ fn BoardTools(open: OpenGame) -> impl IntoView {
             <button
                 type="button"
                 class="button"
-                hidden=move || !(is_empty() && app().board.can_bring_back())
+                hidden=move || !app().board.can_bring_back()
                 on:click=|_| app().board.bring_back()
             >
                 {text::analysis::bring_back()}

@@ -151,7 +151,8 @@ fn Marks(open: OpenGame, shown: Shown) -> impl IntoView {
 fn Arranging(open: OpenGame, shown: Shown) -> impl IntoView {
     // Inactive, and not hidden, so that the focus stays and a double tap finds no other button.
     let action = move |name: &'static str, edit: Edit, applies: fn(&Cursor) -> bool| {
-        let applies = Memo::new(move |_| applies(&open.subject.read()));
+        let applies =
+            Memo::new(move |_| open.preview.read().is_none() && applies(&open.subject.read()));
         let act = move |event: web_sys::MouseEvent| {
             if applies.get_untracked() && event.detail() < 2 {
                 app().review.edit(&shown.get_value(), edit.clone());
