@@ -53,7 +53,7 @@ test('a file’s scores and labels stand until all moves are searched', async ({
   await expectStatus(page, 'done');
   await expect(page.getByText('Scores from the file.')).toBeVisible();
   await moveInList(page, 9).click();
-  await expect(currentMove(page)).toContainText(/Best was 5\.(Bxf7\+|O-O)/);
+  await expect(currentMove(page)).toContainText(/Play the better line 5\.(Bxf7\+|O-O)/);
 
   await button(page, 'Search all moves').click();
   await expect(page.getByText('Scored by Stockfish 19 Lite.')).toBeVisible();
@@ -73,7 +73,7 @@ test('Chess960, set-up positions, repetition, stalemate and forced moves come ou
   const missed = await review('[Variant "Chess960"][FEN "2rkr3/2p1p3/8/8/8/8/8/RK6 w A - 0 1"] 1. Kb2');
   expect(missed).toMatchObject([{ label: 'blunder' }]);
   await moveInList(page, 1).click();
-  await expect(currentMove(page)).toContainText('Best was 1.O-O-O#');
+  await expect(currentMove(page)).toContainText('Play the better line 1.O-O-O#');
   await review(sample('chess960-xfen'));
 
   const stalemate = await review('[FEN "7k/8/5K2/6Q1/8/8/8/8 w - - 0 99999"] 1. Qg6');

@@ -28,7 +28,7 @@ test('a reviewed game is saved, opens where it was left, and is offered again on
   await page.goBack();
   await page.reload();
   await expect(moveInList(page, 9)).toHaveAttribute('aria-current');
-  await expect(page.getByRole('table', { name: 'Board, from Black’s side' })).toBeVisible();
+  await expect(page.getByRole('grid', { name: 'Board, from Black’s side' })).toBeVisible();
   expect(host.requests.filter((file) => file.startsWith('engine/'))).toEqual([]);
 
   await goTo(page, 'Library');

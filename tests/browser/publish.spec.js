@@ -91,7 +91,7 @@ test('the frozen link explains its blunder, draws it and plays it out', async ({
   await expect(currentMove(page)).toContainText('<b>Greedy</b> & losing.');
   await expect(page.locator('[data-arrow=g5g2], [data-arrow=c4f7]')).toHaveCount(2);
   await expectFinished(page, 'reason');
-  await button(page, 'Play the refutation').click();
+  await button(page, 'Play the refutation 5…Qxg2').click();
   await expect(square(page, 'e4')).toHaveAccessibleName(/black queen/);
   await button(page, 'Back to game').click();
   await expect(square(page, 'e4')).toHaveAccessibleName(/white pawn/);

@@ -129,7 +129,7 @@ test('a place kept by the first release is taken up after a reload', async ({ pa
   await page.reload();
   await expect(page.getByText('Game 2 of 2')).toBeVisible();
   await expect(currentMove(page)).toContainText('2.c4');
-  await expect(page.getByRole('table', { name: 'Board, from Black’s side' })).toBeVisible();
+  await expect(page.getByRole('grid', { name: 'Board, from Black’s side' })).toBeVisible();
 });
 
 test('a long file shows its progress, and can be cancelled or searched', async ({ page }) => {
