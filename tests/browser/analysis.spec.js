@@ -86,3 +86,29 @@ test('moves can be tried without the engine, which can be tried again', async ({
   await button(page, 'Try again').click();
   await expect(lines(page).first()).toContainText('1…');
 });
+
+test('a game’s own moves are deleted only after a question', async ({ page }) => {
+  await openReview(page);
+  await paste(page, ANALYSED_BLITZ);
+  await moveInList(page, 13).click();
+  await button(page, 'Delete move').dblclick();
+  await expect(moveInList(page, 14)).toHaveCount(1);
+  await button(page, 'Delete from here').click();
+  await expect(moveInList(page, 13)).toHaveCount(0);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true });
+
+  test('a threat leaves the board in view, and a double tap on Back to game takes nothing back', async ({ page }) => {
+    await page.goto('./?tool=analysis&moves=e2e4_e7e5_g1f3&ply=2');
+    await write(page, 'Bc4');
+    await button(page, 'Show threat').tap();
+    await page.getByRole('list', { name: 'Threats' }).scrollIntoViewIfNeeded();
+    await expect(square(page, 'a8')).toBeInViewport({ ratio: 1 });
+    await expectFinished(page, 'threat-on-phone');
+    await button(page, 'Back to game').dblclick();
+    await expect(moveInList(page, 3)).toHaveCount(1);
+    await expect(moveInList(page, 2)).toHaveAttribute('aria-current');
+  });
+});

@@ -157,8 +157,12 @@ fn written_moves_are_played_all_or_not_at_all() {
         "hello",
         "[FEN \"k7/8/8/8/8/8/4P3/K7 w\"] e4",
     ] {
-        assert_eq!(pgn::typed::read_moves(&start, text), None, "{text}");
+        assert!(pgn::typed::read_moves(&start, text).is_err(), "{text}");
     }
+    assert_eq!(
+        pgn::typed::read_moves(&start, "e4 e5 Bb6 a6"),
+        Err("Bb6".into())
+    );
     let late = fen::read("k7/8/8/8/8/8/4P3/K7 b - - 0 40").unwrap();
     assert_eq!(
         pgn::typed::read_moves(&late, "40... Kb7 41. e4")

@@ -2,15 +2,22 @@
 
 use shakmaty::{Chess, Move};
 
-use super::{read, write};
+use super::{excerpt::excerpt, read, write};
 use crate::chess::game::Game;
 
-/// Moves as a scoresheet has them, from `position`. `None` unless all of them can be played.
-pub(crate) fn read_moves(position: &Chess, text: &str) -> Option<Vec<Move>> {
-    let here = Game::from_position(position.clone());
-    let empty = write::as_given(&here);
-    let (games, problems) = read(&format!("{}\n\n{text}", empty.split_once("\n\n")?.0));
-    let [game] = &games[..] else { return None };
-    let is_sound = problems.is_empty() && !game.plies().is_empty() && game.start() == position;
-    is_sound.then(|| game.moves().collect())
+/// Moves as a scoresheet has them, from `position`. The error is the text that cannot be played.
+pub(crate) fn read_moves(position: &Chess, text: &str) -> Result<Vec<Move>, String> {
+    let empty = write::as_given(&Game::from_position(position.clone()));
+    let tags = empty.split("\n\n").next().unwrap_or_default();
+    let (games, problems) = read(&format!("{tags}\n\n{text}"));
+    match &games[..] {
+        [game] if problems.is_empty() && !game.plies().is_empty() && game.start() == position => {
+            Ok(game.moves().collect())
+        }
+        _ => {
+            let unread = games.first().and_then(Game::unread);
+            let word = unread.and_then(|it| it.split_whitespace().next());
+            Err(excerpt(word.unwrap_or(text.trim())))
+        }
+    }
 }

@@ -21,6 +21,10 @@ more-marks = More
 promote = Promote
 make-main-line = Make main line
 delete = Delete move
+delete-played = Delete the game’s own moves?
+delete-played-effect =
+    This move and all after it go from the game, in your library too. Undo brings them back until the page is reloaded.
+delete-from-here = Delete from here
 clear-shapes = Clear the drawing
 undo = Undo
 redo = Redo

@@ -18,7 +18,7 @@ download-diagram = Download diagram
 
 dismiss = Dismiss
 link-copied = Link copied.
-code-copied = Embed code copied.
+code-copied = Embed code copied. It opens at the move that is on the board.
 fen-copied = FEN copied.
 picture-saved = Picture downloaded.
 games-saved =

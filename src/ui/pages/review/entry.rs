@@ -20,12 +20,12 @@ pub(super) fn MoveEntry(shown: Shown) -> impl IntoView {
         let review = shown.get_value();
         let position = review.viewer.cursor.read().position();
         match pgn::typed::read_moves(&position, &text.get_untracked()) {
-            Some(moves) => {
+            Ok(moves) => {
                 app().review.play(&review, &moves);
                 text.set(String::new());
             }
-            None => message.set(Some(FieldMessage::refusal(
-                text::analysis::not_a_move(),
+            Err(written) => message.set(Some(FieldMessage::refusal(
+                &text::analysis::not_a_move(written),
                 false,
             ))),
         }

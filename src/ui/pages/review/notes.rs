@@ -10,6 +10,7 @@ use crate::{
     ui::{
         state::app,
         widgets::{
+            dialog::Dialog,
             game::open_game::OpenGame,
             icon::{Icon, IconButton},
         },
@@ -149,13 +150,22 @@ fn Marks(open: OpenGame, shown: Shown) -> impl IntoView {
 
 #[component]
 fn Arranging(open: OpenGame, shown: Shown) -> impl IntoView {
+    let is_asking = RwSignal::new(false);
+    let delete = move |_| {
+        is_asking.set(false);
+        app().review.edit(&shown.get_value(), Edit::Delete);
+    };
     // Inactive, and not hidden, so that the focus stays and a double tap finds no other button.
     let action = move |name: &'static str, edit: Edit, applies: fn(&Cursor) -> bool| {
         let applies =
             Memo::new(move |_| open.preview.read().is_none() && applies(&open.subject.read()));
         let act = move |event: web_sys::MouseEvent| {
-            if applies.get_untracked() && event.detail() < 2 {
-                app().review.edit(&shown.get_value(), edit.clone());
+            let review = shown.get_value();
+            let is_played = !review.is_board() && open.subject.read_untracked().path().is_main();
+            match applies.get_untracked() && event.detail() < 2 {
+                true if edit == Edit::Delete && is_played => is_asking.set(true),
+                true => app().review.edit(&review, edit.clone()),
+                false => {}
             }
         };
         view! {
@@ -186,6 +196,10 @@ fn Arranging(open: OpenGame, shown: Shown) -> impl IntoView {
                 {action(text::edit::clear_shapes(), Edit::ClearShapes, |_| true)}
             </span>
         </div>
+        <Dialog title=text::edit::delete_played() is_open=is_asking>
+            <p>{text::edit::delete_played_effect()}</p>
+            <button type="button" class="button primary" on:click=delete>{text::edit::delete_from_here()}</button>
+        </Dialog>
         <p class="edit-notice" role="status">{notice}</p>
     }
 }

@@ -33,6 +33,10 @@ pub(super) fn SaveBar(open: OpenGame, shown: Shown) -> impl IntoView {
         SaveState::Failed(error) => Some(problem(text::save::failed(error.to_string()))),
         _ => None,
     };
+    let awaits_move = move || {
+        let is_board = shown.read_value().is_board();
+        is_board && state.get() == SaveState::Pending && open.game().plies().is_empty()
+    };
     let saved = move || {
         let sentence = match shown.read_value().has_replaced.get() {
             true => text::save::replaced(),
@@ -42,6 +46,7 @@ pub(super) fn SaveBar(open: OpenGame, shown: Shown) -> impl IntoView {
     };
     view! {
         {failure}
+        {move || awaits_move().then(|| view! { <p class="muted">{text::save::no_move_yet()}</p> })}
         <div class="actions save-bar" hidden=move || !is_done()>
             <button
                 type="button"

@@ -6,7 +6,10 @@ use super::open_game::OpenGame;
 use crate::{
     base::text,
     review::{scoring::MoveReview, view::seek::Direction},
-    ui::widgets::icon::{Icon, IconButton},
+    ui::widgets::{
+        double_click::{ignore_repeat, note_press},
+        icon::{Icon, IconButton},
+    },
 };
 
 /// Its children are more buttons.
@@ -34,19 +37,25 @@ pub(crate) fn Stepper(
     };
     let is_active = move || match (open.is_in_line(), on_take_back) {
         (true, _) => true,
-        (false, Some(_)) => open.cursor.get().can_step(-1),
+        (false, Some(_)) => {
+            let cursor = open.cursor.get();
+            cursor.can_step(-1) && !cursor.can_step(1)
+        }
         (false, None) => {
             open.has_verdicts && open.review.read().moves.iter().any(MoveReview::is_mark)
         }
     };
-    let act = move |_| match (untrack(|| open.is_in_line()), on_take_back) {
+    let act = move |event| match (untrack(|| open.is_in_line()), on_take_back) {
         _ if !untrack(is_active) => {}
-        (true, _) => open.viewer().leave_line(),
+        (true, _) => {
+            note_press(&event);
+            open.viewer().leave_line();
+        }
         (false, Some(take_back)) => take_back.run(()),
         (false, None) => open.seek(Direction::Forward, MoveReview::is_mark),
     };
     view! {
-        <div class="stepper" role="group" aria-label=text::game::step_through()>
+        <div class="stepper" role="group" aria-label=text::game::step_through() on:click:capture=ignore_repeat>
             <IconButton icon=Icon::Flip label=text::game::flip_board() on:click=move |_| open.viewer().flip() />
             {children.map(|children| children())}
             {step(Icon::First, text::game::to_start(), "stepper-end", isize::MIN)}
