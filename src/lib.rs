@@ -12,6 +12,10 @@ mod training;
 
 pub use review::scoring::file::{Report, read_and_score};
 
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use chess::repair::{fit::fit_weights, offer_repairs};
+
 #[cfg(target_arch = "wasm32")]
 mod browser;
 #[cfg(target_arch = "wasm32")]

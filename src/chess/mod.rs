@@ -12,3 +12,4 @@ pub(crate) mod merge;
 pub(crate) mod numbering;
 pub(crate) mod opening;
 pub(crate) mod pgn;
+pub(crate) mod repair;

@@ -55,6 +55,11 @@ impl Theory {
     }
 }
 
+/// Whether it is on the way to a named opening.
+pub(super) fn is_in_book(position: &Chess) -> bool {
+    CATALOGUE.positions.contains_key(&key(position))
+}
+
 #[derive(Default)]
 struct OpeningBook {
     openings: Vec<Opening>,
@@ -105,7 +110,7 @@ impl OpeningBook {
 }
 
 /// Several times quicker than a Zobrist hash. En passant is left out, so that two move orders meet.
-fn key(position: &Chess) -> u64 {
+pub(super) fn key(position: &Chess) -> u64 {
     const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
     let board = position.board();
     // The first three tell the six kinds of men apart.

@@ -23,7 +23,7 @@ const PROOF_PLIES: usize = 3;
 pub(super) struct MainLine {
     pub(super) intro: Intro,
     pub(super) plies: Vec<Ply>,
-    language: Language,
+    pub(super) dialect: Dialect,
     /// What stopped the reading.
     pub(super) error: Option<ReadError>,
     /// What was left out without stopping it.
@@ -35,7 +35,8 @@ impl MainLine {
         Self {
             intro: Intro::default(),
             plies: Vec::new(),
-            language: Language::ENGLISH,
+            dialect: Dialect {
+ language: Language::ENGLISH, is_caseless: false },
             error: None,
             omission: None,
         }
@@ -117,7 +118,7 @@ impl MainLine {
             chosen.error = Some(ReadError {
                 ply: PositionIndex::after_plies(agreed).next_ply(),
                 token: moves.nth(agreed).unwrap_or_default(),
-                cause: Cause::TwoLanguages(chosen.language, other.language),
+                cause: Cause::TwoLanguages(chosen.dialect.language, other.dialect.language),
             });
         }
         chosen
@@ -134,7 +135,7 @@ impl MainLine {
 
     fn play_with(section: &Section, start: &Chess, dialect: Dialect, units: &mut Units) -> Self {
         let mut line = Self {
-            language: dialect.language,
+            dialect,
             ..Self::empty()
         };
         line.plies.reserve_exact(section.moves.min(MAX_PLIES));

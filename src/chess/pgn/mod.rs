@@ -14,6 +14,7 @@ mod lexer;
 mod main_line;
 mod movetext;
 mod notation;
+pub(super) mod scoresheet;
 mod section;
 mod start;
 mod tag;

@@ -46,7 +46,51 @@ pub(super) enum MoveError {
     Ambiguous(Move, Move),
 }
 
+/// Where a written move is not true of a legal one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::chess) struct Difference {
+    pub(in crate::chess) piece: bool,
+    /// The written one and the true one.
+    pub(in crate::chess) file: Option<(File, File)>,
+    pub(in crate::chess) rank: Option<(Rank, Rank)>,
+    /// The square that it leaves, the piece that a pawn becomes, or the side of a castling.
+    pub(in crate::chess) detail: bool,
+}
+
 impl WrittenMove {
+    /// `None` where only one of them is castling.
+    pub(super) fn difference(self, played: Move, language: Language) -> Option<Difference> {
+        let step = match (self, played.castling_side()) {
+            (Self::Castle(written), Some(side)) => {
+                let detail = written != side;
+                return Some(Difference { detail, ..Difference::default() });
+            }
+            (Self::Step(step), None) => step,
+            _ => return None,
+        };
+        let (from, to) = (played.from()?, played.to());
+        let piece = match step.piece {
+            Some(letter) => language.role(letter) != Some(played.role()),
+            None => step.from_rank.is_none() && played.role() != Role::Pawn,
+        };
+        let is_pawn_capture = played.role() == Role::Pawn && played.is_capture();
+        let has_origin = match step.from_file {
+            Some(file) => file == from.file(),
+            None => !is_pawn_capture,
+        } && step.from_rank.is_none_or(|rank| rank == from.rank());
+        let promotion = step.promotion.and_then(|letter| language.role(letter));
+        Some(Difference {
+            piece,
+            file: Some((step.to_file, to.file())).filter(|it| it.0 != it.1),
+            rank: step.to_rank.zip(Some(to.rank())).filter(|it| it.0 != it.1),
+            detail: !piece && (!has_origin || promotion != played.promotion()),
+        })
+    }
+
+    pub(super) fn says_capture(self) -> bool {
+        matches!(self, Self::Step(step) if step.captures)
+    }
+
     /// The move that folded `bytes` start with, and its length.
     #[inline(always)]
     pub(super) fn parse(bytes: &[u8]) -> Option<(Self, usize)> {
