@@ -8,6 +8,8 @@ import { copyEngines } from './engines.js';
 import { writeNotices } from './notices.js';
 import { writeServiceWorker } from './offline.js';
 
+const NOT_IN_EMBEDS = ['engine-lines', 'game-list', 'insights', 'library-list', 'notes', 'position-editor', 'review-opener', 'review-report'];
+
 const site = process.env.TRUNK_STAGING_DIR ?? 'dist';
 const siteUrl = process.env.SITE_URL ? process.env.SITE_URL.replace(/\/?$/, '/') : '';
 
@@ -51,6 +53,7 @@ const files = {
   framed: await addBinary('framed'),
   decoder: await addBinary('decoder', 'src/js/worker/decoder-worker.js'),
   heavyStyle: await addAsset(site, 'heavy.css', await bundleStyles('style/heavy')),
+  framedStyle: await addAsset(site, 'framed.css', await bundleStyles('style/heavy', NOT_IN_EMBEDS)),
 };
 await rm(join(site, 'snippets'), { recursive: true, force: true });
 

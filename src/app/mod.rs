@@ -5,6 +5,7 @@ pub(crate) mod analysis_board;
 pub(crate) mod board_address;
 pub(crate) mod import;
 pub(crate) mod library;
+pub(crate) mod opener;
 pub(crate) mod page;
 pub(crate) mod platform;
 pub(crate) mod practice;
@@ -20,13 +21,14 @@ use self::{
     analysis_board::AnalysisBoard,
     import::importer::Importer,
     library::{backup::BackupTask, queue::ReviewQueue, state::LibraryState, undo::UndoStack},
+    opener::{Opener, TextOrigin},
     page::Page,
     platform::{file::InputFile, host::Host, task::detach},
     practice::Practice,
     review::{live_search::LiveSearch, session::ReviewSession},
     store::Store,
 };
-use crate::{base::route::Route, training::import::source::ImportSource};
+use crate::base::route::Route;
 
 /// Every part lasts as long as the page, so what is under way on one carries on behind another.
 pub(crate) struct App {
@@ -41,6 +43,7 @@ pub(crate) struct App {
     pub(crate) queue: &'static ReviewQueue,
     pub(crate) backup: &'static BackupTask,
     pub(crate) importer: &'static Importer,
+    pub(crate) opener: &'static Opener,
     pub(crate) practice: &'static Practice,
 }
 
@@ -56,6 +59,8 @@ impl App {
         let review = lasting(ReviewSession::new(host, store, address));
         let library = lasting(LibraryState::new(host, store));
         let queue = lasting(ReviewQueue::new(host, store, library));
+        let board = lasting(AnalysisBoard::new(host, address, review));
+        let backup = lasting(BackupTask::new(host, store));
         detach(host, review.follow_library());
         detach(host, queue.follow_terms());
         lasting(Self {
@@ -63,13 +68,14 @@ impl App {
             store,
             address,
             review,
-            board: lasting(AnalysisBoard::new(host, address, review)),
+            board,
             live: lasting(LiveSearch::new(review)),
             library,
             undo: lasting(UndoStack::new(host, store)),
             queue,
-            backup: lasting(BackupTask::new(host, store)),
-            importer: lasting(Importer::new(host, store, library)),
+            backup,
+            importer: lasting(Importer::new(host, store, library, backup)),
+            opener: lasting(Opener::new(host, address, (review, board), backup)),
             practice: lasting(Practice::new(host, store, library, review)),
         })
     }
@@ -80,6 +86,7 @@ impl App {
         self.address.page.set(page.clone());
         if !matches!(page, Page::Review(_)) {
             self.review.leave();
+            self.opener.stop();
         }
         if !matches!(page, Page::Analysis(_)) {
             self.board.leave();
@@ -106,29 +113,20 @@ impl App {
 
     /// Files that the system opens with the installed app.
     pub(crate) fn launch(&self, files: Vec<Box<dyn InputFile>>) {
-        self.review.open_files(files);
+        self.opener.take_files(files);
         self.address.go_to(&Page::review());
     }
 
     fn take_shared(&self, text: String) {
-        // PGN from either site holds an address too, in a tag.
-        let mut words = text
-            .split_whitespace()
-            .filter(|_| !text.contains("[Event "));
-        let page = match words.find(|word| ImportSource::linked(word).is_some()) {
-            // The request waits for the user's own click.
-            Some(address) => {
-                self.importer
-                    .edit(|form| address.clone_into(&mut form.text));
-                Page::Library
-            }
-            None => {
-                self.review.open_text(text.clone());
-                Page::review()
-            }
-        };
         // In place first, so that Back does not hand the text over again.
-        self.address.replace(page.clone());
-        self.address.go_to(&page);
+        self.address.replace(Page::review());
+        self.address.go_to(&Page::review());
+        // By then the page has heard of that.
+        let opener = self.opener;
+        let arrived = self.host.yield_now();
+        detach(self.host, async move {
+            arrived.await;
+            opener.take_text(text, TextOrigin::Sent);
+        });
     }
 }

@@ -28,7 +28,7 @@ pub(crate) enum Page {
     /// `None` leaves the board as it was.
     Analysis(Option<Result<BoardAddress, BadFen>>),
     Library,
-    /// Text from a share sheet, on its way to the review or the import form.
+    /// Text from a share sheet, on its way to the review page's box.
     SharedText(String),
     Practice(PracticeParams),
     Insights(Filter),

@@ -1,13 +1,17 @@
 //! Files and text that the user hands to the page.
 
-use js_sys::{Promise, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DataTransfer, File, FileList};
 
 use crate::{
+    app::platform::file::NamedText,
     base::text,
-    chess::{game::problem::Problem, pgn},
+    chess::{
+        game::problem::Problem,
+        pgn::{self, archive},
+    },
 };
 
 #[wasm_bindgen]
@@ -17,19 +21,33 @@ extern "C" {
     fn run_decoder(bytes: Uint8Array) -> Promise;
 }
 
-/// The text of a file of games, in any encoding.
-pub(crate) async fn text(file: &File) -> Result<String, Problem> {
+/// The text of a file of games in any encoding, or that of each file in an archive.
+pub(crate) async fn texts(file: &File) -> Result<Vec<NamedText>, Problem> {
     pgn::check_size(file.size() as u64)?;
     let bytes = bytes(file).await;
     let bytes = bytes.ok_or_else(|| Problem::of_file(text::format::unreadable()))?;
     pgn::check_format(&bytes)?;
     let decoding = match String::from_utf8(bytes) {
-        Ok(text) => return Ok(text),
+        Ok(text) if !archive::is_archive(text.as_bytes()) => {
+            return Ok(vec![(String::new(), Ok(text))]);
+        }
+        Ok(text) => run_decoder(text.as_bytes().into()),
         Err(error) => run_decoder(error.as_bytes().into()),
     };
-    let text = JsFuture::from(decoding).await.ok();
-    text.and_then(|text| text.as_string())
-        .ok_or_else(|| Problem::of_file(text::format::decoder_not_downloaded()))
+    let answer = JsFuture::from(decoding).await;
+    let answer = answer.map_err(|_| Problem::of_file(text::format::decoder_not_downloaded()))?;
+    let named = |strings: &[JsValue]| {
+        let [name, text, error] = [0, 1, 2].map(|nth| strings.get(nth)?.as_string());
+        let error = error
+            .filter(|key| !key.is_empty())
+            .map(|key| pgn::archive_problem(&key));
+        Some((name?, error.map_or(Ok(text?), Err)))
+    };
+    Ok(Array::from(&answer)
+        .to_vec()
+        .chunks(3)
+        .filter_map(named)
+        .collect())
 }
 
 /// `None` for a file that has gone, or for a folder.

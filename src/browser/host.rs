@@ -6,9 +6,10 @@ use std::{any::Any, rc::Rc};
 use futures::{FutureExt, future::LocalBoxFuture};
 use js_sys::{Date, JsString};
 use leptos::prelude::document;
-use web_sys::File;
+use web_sys::{Blob, File};
 
 use super::{
+    account,
     database::IndexedDb,
     device::{Lock, ScreenLock},
     download::TextFile,
@@ -21,7 +22,7 @@ use crate::{
     app::platform::{
         database::Database,
         engine::Engine,
-        file::{InputFile, OutputFile},
+        file::{HEAD_BYTES, InputFile, NamedText, OutputFile},
         host::{Host, WakeLock},
         network::Network,
     },
@@ -67,8 +68,8 @@ impl Host for Browser {
         Date::now() as i64
     }
 
-    fn zone(&self) -> i32 {
-        -Date::new_0().get_timezone_offset() as i32
+    fn zone_at(&self, time: i64) -> i32 {
+        -Date::new(&(time as f64).into()).get_timezone_offset() as i32
     }
 
     fn spawn(&self, task: LocalBoxFuture<'static, ()>) {
@@ -106,6 +107,14 @@ impl Host for Browser {
         }
     }
 
+    fn account(&self) -> Option<String> {
+        account::recall()
+    }
+
+    fn keep_account(&self, account: Option<&str>) {
+        account::keep(account);
+    }
+
     fn lock(&self, name: &'static str) -> LocalBoxFuture<'static, Box<dyn Any>> {
         Lock::acquire(name)
             .map(|lock| Box::new(lock) as _)
@@ -131,18 +140,31 @@ impl Host for Browser {
 }
 
 impl InputFile for File {
-    fn size(&self) -> u64 {
-        web_sys::Blob::size(self) as u64
+    fn name(&self) -> String {
+        File::name(self)
     }
 
-    fn pgn(&self) -> LocalBoxFuture<'_, Result<String, Problem>> {
-        files::text(self).boxed_local()
+    fn size(&self) -> u64 {
+        Blob::size(self) as u64
+    }
+
+    fn head(&self) -> LocalBoxFuture<'_, Option<String>> {
+        async { text_of(&self.slice_with_i32_and_i32(0, HEAD_BYTES as i32).ok()?).await }
+            .boxed_local()
+    }
+
+    fn texts(&self) -> LocalBoxFuture<'_, Result<Vec<NamedText>, Problem>> {
+        files::texts(self).boxed_local()
     }
 
     fn text(&self) -> LocalBoxFuture<'_, Option<String>> {
-        let reading = wasm_bindgen_futures::JsFuture::from(web_sys::Blob::text(self));
-        reading.map(|text| text.ok()?.as_string()).boxed_local()
+        text_of(self).boxed_local()
     }
+}
+
+async fn text_of(blob: &Blob) -> Option<String> {
+    let text = wasm_bindgen_futures::JsFuture::from(blob.text()).await;
+    text.ok()?.as_string()
 }
 
 pub(crate) fn input_files(files: Vec<File>) -> Vec<Box<dyn InputFile>> {

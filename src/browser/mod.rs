@@ -1,5 +1,6 @@
 //! Everything that touches the browser, apart from drawing the page.
 
+pub(crate) mod account;
 pub(crate) mod clipboard;
 pub(crate) mod device;
 pub(crate) mod download;
@@ -7,6 +8,7 @@ pub(crate) mod drawing;
 pub(crate) mod engine;
 pub(crate) mod files;
 pub(crate) mod frame;
+pub(crate) mod handover;
 pub(crate) mod heavy;
 pub(crate) mod history;
 pub(crate) mod host;

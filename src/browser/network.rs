@@ -9,7 +9,7 @@ use web_sys::{AbortController, ReadableStreamDefaultReader, RequestInit, Respons
 
 use crate::{
     app::platform::network::{Body, Network},
-    training::import::error::FetchError,
+    training::import::{HttpRequest, error::FetchError},
 };
 
 pub(super) struct Fetch;
@@ -32,26 +32,30 @@ fn unless_offline(error: FetchError) -> FetchError {
 }
 
 impl Network for Fetch {
-    fn get<'a>(
+    fn send<'a>(
         &'a self,
-        address: &'a str,
-        accept: &'a str,
+        request: &'a HttpRequest,
     ) -> LocalBoxFuture<'a, Result<(u16, Body), FetchError>> {
         let unreachable = |_| unless_offline(FetchError::Unreachable);
-        get(address, accept)
+        send(request)
             .map(move |it| it.map_err(unreachable))
             .boxed_local()
     }
 }
 
-async fn get(address: &str, accept: &str) -> Result<(u16, Body), JsValue> {
+async fn send(asked: &HttpRequest) -> Result<(u16, Body), JsValue> {
     let request = OpenRequest(AbortController::new()?);
     let (options, headers) = (RequestInit::new(), Object::new());
-    Reflect::set(&headers, &"Accept".into(), &accept.into())?;
+    Reflect::set(&headers, &"Accept".into(), &asked.accept.into())?;
     Reflect::set(&options, &"referrerPolicy".into(), &"no-referrer".into())?;
+    if let Some(body) = &asked.body {
+        options.set_method("POST");
+        options.set_body(&body.into());
+    }
     options.set_headers(&headers);
     options.set_signal(Some(&request.0.signal()));
-    let response = JsFuture::from(window().fetch_with_str_and_init(address, &options)).await?;
+    let response =
+        JsFuture::from(window().fetch_with_str_and_init(&asked.address, &options)).await?;
     let response: Response = response.unchecked_into();
 
     // It reads ahead of whoever takes the chunks: a stream that breaks drops what was not yet read.

@@ -73,7 +73,7 @@ window.runDecoder = (bytes) => {
 
 if (typeof WebAssembly === 'object') {
   const isFramedReview = isEmbed && keyword('tool') === 'review';
-  const style = isFramedReview && addStyle(FILES.heavyStyle);
+  const style = isFramedReview && addStyle(FILES.framedStyle);
   Promise.all([download(isFramedReview ? FILES.framed : FILES.light), style, pageIsParsed])
     .then(([downloaded]) => start(downloaded))
     .catch(() =>

@@ -4,13 +4,13 @@ interface Binary {
 }
 
 /** Filled in by build/finish.js. */
-declare const FILES: { light: Binary; heavy: Binary; framed: Binary; decoder: Binary; heavyStyle: string };
+declare const FILES: { light: Binary; heavy: Binary; framed: Binary; decoder: Binary; heavyStyle: string; framedStyle: string };
 
 /** Filled in by build/bundle.js: the site's address, or nothing if the build was not told. */
 declare const SITE_URL: string;
 
 interface Window {
   installOffer?: Event;
-  runDecoder(bytes: Uint8Array): Promise<string>;
+  runDecoder(bytes: Uint8Array): Promise<string[]>;
   loadHeavy(): Promise<void>;
 }

@@ -57,8 +57,47 @@ impl fmt::Display for Day {
     }
 }
 
-/// The game's date in words, as far as its tags know it, and the earliest time that fits.
-pub(super) fn played(game: &Game) -> Option<(String, i64)> {
+/// How much of a game's time its tags give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Precision {
+    Year,
+    Month,
+    Day,
+    /// A time in UTC, whose day depends on where the user is.
+    Instant,
+}
+
+impl Precision {
+    /// `zone_at` gives the minutes that the user's clock was ahead of UTC.
+    pub(crate) fn day(self, time: i64, zone_at: impl Fn(i64) -> i32) -> Day {
+        Day::local(
+            time,
+            if self == Self::Instant {
+                zone_at(time)
+            } else {
+                0
+            },
+        )
+    }
+
+    pub(crate) fn in_words(self, day: Day) -> String {
+        let date = day.start();
+        match self {
+            Self::Year => date.year().to_string(),
+            Self::Month => text::date::month(date.month(), date.year().to_string()),
+            Self::Day | Self::Instant => day.to_string(),
+        }
+    }
+
+    /// `2024`, `2024-03` or `2024-03-09`.
+    pub(crate) fn in_figures(self, day: Day) -> String {
+        let parts = (self as usize + 1).min(3);
+        Vec::from_iter(day.iso().split('-').take(parts)).join("-")
+    }
+}
+
+/// How far the game's tags know when it was played, and the earliest time that fits.
+pub(crate) fn played(game: &Game) -> Option<(Precision, i64)> {
     let tag = |names: &[&str]| names.iter().find_map(|name| game.tags.known(name));
     let mut parts: Vec<_> = tag(&["UTCDate", "Date"])?.split(['.', '-', '/']).collect();
     if parts.last()?.len() == 4 {
@@ -75,13 +114,16 @@ pub(super) fn played(game: &Game) -> Option<(String, i64)> {
     {
         let time = tag(&["UTCTime", "StartTime", "Time"]).and_then(Time::read);
         let time = i64::from(time.unwrap_or_default().millis()) % DAY_MS;
-        return Some((Day::at(ms(exact)).to_string(), ms(exact) + time));
+        let is_utc = ["UTCDate", "UTCTime"].iter().all(|it| tag(&[it]).is_some());
+        let precision = if is_utc {
+            Precision::Instant
+        } else {
+            Precision::Day
+        };
+        return Some((precision, ms(exact) + time));
     }
     Some(match part(1).and_then(|month| date(month, 1)) {
-        Some(first) => (
-            text::date::month(first.month(), year.to_string()),
-            ms(first),
-        ),
-        None => (year.to_string(), ms(date(1, 1)?)),
+        Some(first) => (Precision::Month, ms(first)),
+        None => (Precision::Year, ms(date(1, 1)?)),
     })
 }

@@ -7,3 +7,4 @@ pub(crate) mod insights;
 pub(crate) mod library;
 pub(crate) mod practice;
 pub(crate) mod schedule;
+pub(crate) mod words;

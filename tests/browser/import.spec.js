@@ -59,7 +59,7 @@ test('games show as they arrive, and stay when the stream is cancelled or cut of
 
 test('the installed app takes shared text and opens files', async ({ page, services }) => {
   await page.goto(`./?shared-text=${encodeURIComponent('See my game: https://lichess.org/abcd1234')}`);
-  await expect(page.locator('[name=import-source]')).toHaveValue('https://lichess.org/abcd1234');
+  await expect(button(page, 'Get this game from Lichess')).toBeVisible();
   expect(services.asked).toEqual([]);
 
   await page.goto(`./?shared-text=${encodeURIComponent(played(5).pgn)}`);

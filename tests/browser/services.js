@@ -2,6 +2,7 @@
 // which can stream, stall and break off as the real ones do.
 
 import { readFileSync } from 'node:fs';
+import { text as readText } from 'node:stream/consumers';
 
 const ORIGINS = { 'https://lichess.org': 'lichess', 'https://api.chess.com': 'chesscom' };
 const DAY_MS = 86_400_000;
@@ -21,11 +22,24 @@ export function played(nth, moves = SCHOLAR, white = `Rival${nth}`) {
   return { nth, time, pgn: `${head.join('\n')}\n\n${moves}\n` };
 }
 
+/** Of the `nth` game on Lichess, and of its chapter in the study or round `study123`. */
+export const gameId = (nth) => `game${1000 + nth}`;
+
 export const lichessLine = ({ time, pgn, variant = 'standard' }) =>
   `${JSON.stringify({ createdAt: time, variant, pgn })}\n`;
 
 function lichess(services, url, response) {
   const path = url.pathname.toLowerCase();
+  const byId = (id) => services.lichess.filter(({ nth }) => gameId(nth) === id);
+  const pgns = (games) => games.map(({ pgn }) => `${pgn}\n\n`).join('');
+  if (path === '/api/games/export/_ids' && response.req.method === 'POST') {
+    return readText(response.req).then((ids) => response.end(pgns(ids.split(',').flatMap(byId))));
+  }
+  // A browser sees the demand for a login as a network error.
+  if (path.startsWith('/game/export/')) return response.destroy();
+  if (['/api/study/study123.pgn', '/api/broadcast/round/study123.pgn'].includes(path)) return response.end(pgns(services.lichess));
+  const chapter = byId(path.match(/^\/api\/study\/study123\/(\w+)\.pgn$/)?.[1]);
+  if (chapter.length > 0) return response.end(pgns(chapter));
   if (path !== '/api/games/user/tobin') return response.writeHead(404).end('<html>Page not found</html>');
 
   const bound = (name, otherwise) => Number(url.searchParams.get(name) ?? otherwise);

@@ -1,24 +1,36 @@
 //! The import form's state, and the import that is under way.
 
-use super::intake::{ImportError, Intake};
+use shakmaty::Color;
+
+use super::{
+    files::Files,
+    intake::{ImportError, Intake},
+};
 use crate::{
     app::{
-        library::state::LibraryState,
-        platform::{file::InputFile, host::Host, task::Task},
+        library::{backup::BackupTask, state::LibraryState},
+        page::{GameAddress, Page, ReviewParams},
+        platform::{
+            file::{InputFile, TextFile},
+            host::Host,
+            task::Task,
+        },
         store::Store,
         watched::Watched,
     },
     base::text,
-    chess::pgn::Reader,
+    chess::{game::path::Path, numbering::PositionIndex},
     training::import::{
         GameRange, Service,
+        address::{self, SiteAddress},
         count::ImportCount,
-        error::FetchError,
-        source::{self, ImportSource},
+        given::Given,
+        source::{self, Account, ImportSource},
     },
 };
 
 pub(crate) const USUAL_COUNT: usize = 20;
+const NAMED_PROBLEMS: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ImportForm {
@@ -57,6 +69,9 @@ pub(crate) struct Importer {
     host: &'static dyn Host,
     store: &'static Store,
     library: &'static LibraryState,
+    backup: &'static BackupTask,
+    /// The move and the side that the last address named.
+    view: Watched<(Option<PositionIndex>, Option<Color>)>,
     pub(crate) form: Watched<ImportForm>,
     pub(crate) state: Watched<ImportState>,
     pub(crate) count: Watched<ImportCount>,
@@ -68,11 +83,14 @@ impl Importer {
         host: &'static dyn Host,
         store: &'static Store,
         library: &'static LibraryState,
+        backup: &'static BackupTask,
     ) -> Self {
         Self {
             host,
             store,
             library,
+            backup,
+            view: Watched::default(),
             form: Watched::default(),
             state: Watched::default(),
             count: Watched::default(),
@@ -84,18 +102,67 @@ impl Importer {
         self.form.update(edit);
     }
 
-    pub(crate) fn source(&self) -> Option<ImportSource> {
+    /// A bare name is taken to be on the chosen site.
+    fn address(&self) -> Option<SiteAddress> {
         let form = self.form.read();
-        ImportSource::read(&form.text, form.service)
+        let player = |name| {
+            ImportSource::Player(Account {
+                service: form.service,
+                name,
+            })
+            .into()
+        };
+        SiteAddress::find(&form.text).or_else(|| source::user_name(&form.text).map(player))
     }
 
-    /// The time of the newest game that was imported from the player in the field.
+    pub(crate) fn source(&self) -> Option<ImportSource> {
+        Some(match self.address()?.source {
+            // A study's address nearly always names a chapter, since the browser's bar does.
+            ImportSource::LichessStudy(study, _) => ImportSource::LichessStudy(study, None),
+            source => source,
+        })
+    }
+
+    /// The time of the newest game that was imported from the player in the field, and is still here.
     pub(crate) fn newest(&self) -> Option<i64> {
-        let ImportSource::Player(service, name) = self.source()? else {
+        /// A game's tags may give only its day.
+        const DAY_MS: i64 = 86_400_000;
+        let ImportSource::Player(Account { service, name }) = self.source()? else {
             return None;
         };
-        let settings = self.library.settings.read();
-        settings.imports.get(&service.account(&name)).copied()
+        let imported = *self
+            .library
+            .settings
+            .read()
+            .imports
+            .get(&service.account(&name))?;
+        if !self.library.is_complete() {
+            return Some(imported);
+        }
+        let games = self.library.games.read();
+        let own = games.values().filter(|it| {
+            it.sides
+                .iter()
+                .any(|side| side.player.eq_ignore_ascii_case(&name))
+        });
+        let kept = own.map(|it| it.time).max()?;
+        Some(if kept.saturating_add(DAY_MS) < imported {
+            kept
+        } else {
+            imported
+        })
+    }
+
+    /// The one game that was imported, at the move and side that its address named.
+    pub(crate) fn only_game(&self) -> Option<Page> {
+        let id = Some(self.count.get()).filter(|it| it.saved() == 1)?.last?;
+        let (position, orientation) = self.view.get();
+        Some(Page::Review(ReviewParams {
+            game: Some(GameAddress::Saved(Some(id))),
+            position: position.map(Path::main),
+            orientation,
+            ..ReviewParams::default()
+        }))
     }
 
     /// Fills an untouched form with an account of the user's that was imported before.
@@ -115,43 +182,68 @@ impl Importer {
             (None, Some(time)) => GameRange::After(time),
             (count, _) => GameRange::Latest(count.unwrap_or(USUAL_COUNT)),
         };
+        let (address, player) = (self.address(), source::user_name(&form.player));
+        if let Some(public) = address::without_secret(&form.text) {
+            self.edit(|form| form.text = public);
+        }
         self.start(async move {
-            match (source, source::user_name(&form.player)) {
-                (None, _) => ImportState::refused(text::importer::expected()),
-                (Some(ImportSource::ChesscomGame(_, None)), None) => {
-                    ImportState::refused(text::importer::needs_player())
-                }
-                (Some(ImportSource::ChesscomGame(game, None)), player) => {
+            let state = match source {
+                None => ImportState::refused(text::importer::expected()),
+                Some(ImportSource::ChesscomGame(game, None)) => {
                     self.fetch_from(&ImportSource::ChesscomGame(game, player), range)
                         .await
                 }
-                (Some(source), _) => self.fetch_from(&source, range).await,
+                Some(source) => self.fetch_from(&source, range).await,
+            };
+            if let (Some(address), Some(id)) = (address, self.count.get().last)
+                && let Ok((_, entry)) = self.store.load(id).await
+            {
+                self.view.set((
+                    address.position_in(&entry.game),
+                    address.side_in(&entry.game),
+                ));
             }
+            state
         });
+    }
+
+    /// Dropped or pasted on the page. Games are added, and anything else waits in the form.
+    pub(crate) fn take_text(&'static self, text: String) {
+        match Given::read(&text) {
+            Given::Document => self.add_files(vec![Box::new(TextFile {
+                name: String::new(),
+                text,
+            })]),
+            _ => self.edit(|form| form.text = address::without_secret(&text).unwrap_or(text)),
+        }
     }
 
     pub(crate) fn add_files(&'static self, files: Vec<Box<dyn InputFile>>) {
         self.start(async move {
             let report = |count| self.count.set(count);
             let mut intake = Intake::new(self.host, self.store, &report);
-            let mut problems = Vec::new();
-            for file in files {
-                let mut reader = Reader::of(file.pgn().await);
-                if let Err(error) = intake.read(&mut reader).await {
+            let (mut files, mut problems) = (Files::new(files), Vec::new());
+            while let Some(mut part) = files.next().await {
+                if let Err(error) = intake.read(&mut part.reader).await {
                     return ImportState::refused(error);
                 }
-                problems.extend_from_slice(reader.problems());
+                problems.extend(part.problems());
             }
+            let is_only_backup = files.backup.is_some() && self.count.get().seen() == 0;
+            self.backup.offer(files.backup);
             match &problems[..] {
+                [] if is_only_backup => ImportState::Idle,
                 [] => ImportState::Ended(Vec::new()),
-                [only] => ImportState::refused(only),
-                [first, others @ ..] => ImportState::Failed {
-                    sentences: vec![
-                        first.to_string(),
-                        text::importer::more_problems(others.len()),
-                    ],
-                    may_pass: false,
-                },
+                all => {
+                    let (named, others) = all.split_at(all.len().min(NAMED_PROBLEMS));
+                    let more =
+                        (!others.is_empty()).then(|| text::importer::more_problems(others.len()));
+                    let sentences = named.iter().map(ToString::to_string).chain(more).collect();
+                    ImportState::Failed {
+                        sentences,
+                        may_pass: false,
+                    }
+                }
             }
         });
     }
@@ -165,6 +257,7 @@ impl Importer {
     fn start(&'static self, work: impl Future<Output = ImportState> + 'static) {
         if self.state.get() != ImportState::Running {
             self.count.set(ImportCount::default());
+            self.view.set((None, None));
             self.state.set(ImportState::Running);
             self.task
                 .start(self.host, async { self.state.set(work.await) });
@@ -181,19 +274,16 @@ impl Importer {
         match fetched {
             Ok(()) => ImportState::Ended(adopted.into_iter().chain(delay).collect()),
             Err(ImportError::Store(error)) => ImportState::refused(error),
-            Err(ImportError::Service(error)) => {
-                let delay = delay.filter(|_| error == FetchError::NoGames);
-                ImportState::Failed {
-                    sentences: [error.message(source)].into_iter().chain(delay).collect(),
-                    may_pass: error.may_pass(service),
-                }
-            }
+            Err(ImportError::Service(error)) => ImportState::Failed {
+                sentences: error.sentences(source),
+                may_pass: error.may_pass(service),
+            },
         }
     }
 
     /// Someone who has given no name yet is most likely importing their own games.
     async fn adopt_name(&self, source: &ImportSource) -> Option<String> {
-        let ImportSource::Player(_, name) = source else {
+        let ImportSource::Player(Account { name, .. }) = source else {
             return None;
         };
         let has_names = !self.library.settings.read().names.all().is_empty();

@@ -1,9 +1,8 @@
-//! Fetching games into the library, one request at a time. Dropping the future cancels it, and
-//! each game is saved as it arrives, so an import that ends early keeps what it got.
+//! Saving games into the library as they arrive, so that an import that ends early keeps what it got.
 
-use futures::StreamExt;
+use std::ops::ControlFlow;
 
-use super::request;
+use super::fetch;
 use crate::{
     app::{
         platform::{database::StoreError, host::Host, task::TimeSlice},
@@ -15,14 +14,12 @@ use crate::{
     },
     training::{
         import::{
-            GameRange, Listed, Service,
-            chesscom::{self, JSON_TYPE, Month},
+            GameRange, Listed, Skipped,
             count::ImportCount,
             error::FetchError,
-            lichess::{self, PGN_TYPE, Pages, STREAM_TYPE, Stream},
-            source::{ChesscomGame, ImportSource},
+            source::{Account, ImportSource},
         },
-        library::entry::Entry,
+        library::{entry::Entry, settings::Settings},
     },
 };
 
@@ -52,7 +49,6 @@ pub(super) struct Intake<'a> {
     host: &'a dyn Host,
     store: &'a Store,
     count: ImportCount,
-    newest: Option<i64>,
     report: &'a dyn Fn(ImportCount),
 }
 
@@ -66,7 +62,6 @@ impl<'a> Intake<'a> {
             host,
             store,
             count: ImportCount::default(),
-            newest: None,
             report,
         }
     }
@@ -88,21 +83,19 @@ impl<'a> Intake<'a> {
         }
     }
 
-    /// `span` applies to a player's games.
+    /// `range` applies to a player's games.
     pub(super) async fn fetch(
         &mut self,
         source: &ImportSource,
         range: GameRange,
     ) -> Result<(), ImportError> {
-        match source {
-            ImportSource::Player(service, name) => return self.player(*service, name, range).await,
-            ImportSource::LichessGame(id) => self.lichess_pgn(&lichess::game_address(id)).await?,
-            ImportSource::LichessStudy(id) => self.lichess_pgn(&lichess::study_address(id)).await?,
-            ImportSource::ChesscomGame(game, Some(name)) => self.chesscom_game(game, name).await?,
-            ImportSource::ChesscomGame(_, None) => {}
+        if let ImportSource::Player(account) = source {
+            return self.player(account, range).await;
         }
+        let pgn = fetch::pgn(self.host, source).await?;
+        self.read(&mut Reader::new(pgn)).await?;
         match self.count.saved() {
-            0 => Err(FetchError::NoGames.into()),
+            0 => Err(FetchError::NoMoves.into()),
             _ => Ok(()),
         }
     }
@@ -126,100 +119,37 @@ impl<'a> Intake<'a> {
         Ok(())
     }
 
-    async fn keep_listed(&mut self, listed: Listed) -> Result<(), StoreError> {
-        self.newest = self.newest.max(listed.time);
-        self.keep(vec![listed.game()]).await
-    }
-
-    async fn player(
-        &mut self,
-        service: Service,
-        name: &str,
-        range: GameRange,
-    ) -> Result<(), ImportError> {
-        match service {
-            Service::Lichess => self.lichess_player(name, range).await?,
-            Service::Chesscom => self.chesscom_player(name, range).await?,
-        }
+    async fn player(&mut self, account: &Account, range: GameRange) -> Result<(), ImportError> {
+        let (mut times, mut in_play, mut stored) = (Vec::new(), None, Ok(()));
+        let host = self.host;
+        let take = async |listed: Listed| {
+            times.extend(listed.time);
+            in_play = listed
+                .time
+                .filter(|_| listed.pgn == Err(Skipped::InPlay))
+                .or(in_play);
+            stored = self.keep(vec![listed.game()]).await;
+            stored.map_or(ControlFlow::Break(()), ControlFlow::Continue)
+        };
+        let fetched = fetch::games_of(host, account, range, take).await;
+        stored?;
+        fetched?;
         // Only now: games come newest first, so an import that was cut short leaves a gap.
-        if let Some(newest) = self.newest {
-            self.store
-                .change_settings(|it| it.note_import(service.account(name), newest))
-                .await?;
+        if let (Some(&oldest), Some(&newest)) = (times.iter().min(), times.iter().max()) {
+            let newest = in_play.map_or(newest, |time| time.saturating_sub(1));
+            let key = account.service.account(&account.name);
+            // So does one of the latest few that does not reach the last import.
+            let is_limited = matches!(range, GameRange::Latest(count) if times.len() >= count);
+            let note = |it: &mut Settings| {
+                if !is_limited || it.imports.get(&key).is_none_or(|&last| oldest <= last) {
+                    it.note_import(key.clone(), newest);
+                }
+            };
+            self.store.change_settings(note).await?;
         }
         match (range, self.count.seen()) {
             (GameRange::Latest(_), 0) => Err(FetchError::NoGames.into()),
             _ => Ok(()),
         }
-    }
-
-    async fn lichess_player(&mut self, name: &str, range: GameRange) -> Result<(), ImportError> {
-        let mut pages = Pages::new(name, range);
-        while let Some(address) = pages.next_address() {
-            let mut body =
-                request::body(self.host, Service::Lichess, &address, STREAM_TYPE).await?;
-            let mut stream = Stream::default();
-            while let Some(chunk) = body.next().await {
-                stream.push(&chunk?);
-                while let Some(game) = stream.next_game().transpose()? {
-                    pages.note(&game);
-                    self.keep_listed(game).await?;
-                }
-            }
-            if let Some(game) = stream.finish().transpose()? {
-                pages.note(&game);
-                self.keep_listed(game).await?;
-            }
-        }
-        Ok(())
-    }
-
-    async fn lichess_pgn(&mut self, address: &str) -> Result<(), ImportError> {
-        let text = request::text(self.host, Service::Lichess, address, PGN_TYPE).await?;
-        Ok(self.read(&mut Reader::new(text)).await?)
-    }
-
-    async fn chesscom_player(&mut self, name: &str, range: GameRange) -> Result<(), ImportError> {
-        for address in self.months(name).await? {
-            for game in self.month(&address).await?.newest_first() {
-                if matches!(range, GameRange::After(time) if game.time.is_some_and(|end| end <= time))
-                {
-                    return Ok(());
-                }
-                self.keep_listed(game).await?;
-                if matches!(range, GameRange::Latest(count) if self.count.saved() >= count) {
-                    return Ok(());
-                }
-            }
-        }
-        Ok(())
-    }
-
-    async fn chesscom_game(
-        &mut self,
-        wanted: &ChesscomGame,
-        name: &str,
-    ) -> Result<(), ImportError> {
-        for address in self.months(name).await? {
-            if let Some(game) = self.month(&address).await?.find(wanted) {
-                return Ok(self.keep_listed(game).await?);
-            }
-        }
-        Ok(())
-    }
-
-    async fn chesscom_text(&self, address: &str) -> Result<String, FetchError> {
-        request::text(self.host, Service::Chesscom, address, JSON_TYPE).await
-    }
-
-    async fn months(&self, name: &str) -> Result<Vec<String>, FetchError> {
-        let answer = self
-            .chesscom_text(&chesscom::archives_address(name))
-            .await?;
-        chesscom::months(name, &answer)
-    }
-
-    async fn month(&self, address: &str) -> Result<Month, FetchError> {
-        Month::read(&self.chesscom_text(address).await?)
     }
 }

@@ -1,6 +1,9 @@
-//! Bringing games into the library, from the two services and from files.
+//! Bringing games in, from the two services and from files.
 
 pub(crate) mod importer;
+
+pub(super) mod fetch;
+pub(super) mod files;
 
 mod intake;
 mod request;

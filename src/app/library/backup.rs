@@ -1,6 +1,6 @@
 //! Back up, restore and export.
 
-use std::fmt;
+use std::{fmt, rc::Rc};
 
 use crate::{
     app::{
@@ -60,12 +60,35 @@ pub(crate) struct BackupTask {
     host: &'static dyn Host,
     store: &'static Store,
     pub(crate) state: Watched<BackupState>,
+    /// One that was given where games were expected.
+    offered: Watched<Option<Rc<dyn InputFile>>>,
 }
 
 impl BackupTask {
     pub(in crate::app) fn new(host: &'static dyn Host, store: &'static Store) -> Self {
-        let state = Watched::default();
-        Self { host, store, state }
+        let (state, offered) = Default::default();
+        Self {
+            host,
+            store,
+            state,
+            offered,
+        }
+    }
+
+    pub(crate) fn offer(&self, file: Option<Rc<dyn InputFile>>) {
+        self.offered.replace(file);
+    }
+
+    pub(crate) fn is_offered(&self) -> bool {
+        self.offered.read().is_some()
+    }
+
+    pub(crate) fn restore_offered(&'static self) {
+        if !self.is_busy()
+            && let Some(file) = self.offered.replace(None)
+        {
+            self.restore(file);
+        }
     }
 
     pub(crate) fn is_busy(&self) -> bool {
@@ -94,7 +117,7 @@ impl BackupTask {
         });
     }
 
-    pub(crate) fn restore(&'static self, file: Box<dyn InputFile>) {
+    pub(crate) fn restore(&'static self, file: Rc<dyn InputFile>) {
         self.start(BackupState::Restoring(0), async move {
             let restored = self.merge_in(&*file).await;
             restored.map_or_else(BackupState::RestoreFailed, BackupState::Restored)

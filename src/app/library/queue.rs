@@ -17,6 +17,7 @@ use crate::{
         store::{Store, games::LoadError},
         watched::Watched,
     },
+    chess::repair::Slip,
     review::engine::{effort::Effort, schedule::Schedule},
     training::library::{entry::EngineRun, id::GameId, settings::QueueTerms},
 };
@@ -149,7 +150,8 @@ impl ReviewQueue {
                 continue;
             };
             entry.engine_run = Some(EngineRun::new(effort, entry.analysis.scores_a_move()));
-            let mut schedule = Schedule::new(&entry.game, effort, entry.analysis);
+            let game = entry.game.trusted_part(Slip::find(&entry.game).as_ref());
+            let mut schedule = Schedule::new(&game, effort, entry.analysis);
             let progressed = |schedule: &Schedule| self.share.set(Some(schedule.fraction()));
             let searched = work_through(&*engine, &mut schedule, progressed).await;
             searched.map_err(QueueError::Engine)?;

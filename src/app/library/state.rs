@@ -17,14 +17,17 @@ use crate::{
         },
         watched::Watched,
     },
-    training::library::{
-        filter::{Filter, OwnGame},
-        id::GameId,
-        names::Names,
-        record::Unreadable,
-        search::GameSearch,
-        settings::Settings,
-        summary::Summary,
+    training::{
+        library::{
+            filter::{Filter, OwnGame},
+            id::GameId,
+            names::Names,
+            record::Unreadable,
+            search::GameSearch,
+            settings::Settings,
+            summary::Summary,
+        },
+        words::Locale,
     },
 };
 
@@ -126,7 +129,10 @@ impl LibraryState {
     pub(crate) fn found(&self) -> Vec<GameId> {
         let (games, settings) = (self.games.read(), self.settings.read());
         let search = self.search.read();
-        let found = search.run(games.values(), &settings.names, self.host.today());
+        let run = |locale: &Locale| {
+            search.run(games.values(), &settings.names, self.host.today(), locale)
+        };
+        let found = self.host.with_locale(run);
         found.iter().map(|game| game.id).collect()
     }
 

@@ -5,7 +5,10 @@ use std::{any::Any, rc::Rc, time::Duration};
 use futures::future::LocalBoxFuture;
 
 use super::{database::Database, engine::Engine, file::OutputFile, network::Network};
-use crate::{base::route::Route, training::day::Day};
+use crate::{
+    base::route::Route,
+    training::{day::Day, words::Locale},
+};
 
 /// Keeps the screen on until it is dropped, or until the page is hidden.
 pub(crate) trait WakeLock {
@@ -21,8 +24,11 @@ pub(crate) trait Host {
 
     /// Milliseconds since 1970.
     fn now(&self) -> i64;
-    /// Minutes that the user's clock is ahead of UTC.
-    fn zone(&self) -> i32;
+    /// Minutes that the user's clock is ahead of UTC at that time.
+    fn zone_at(&self, time: i64) -> i32;
+    fn zone(&self) -> i32 {
+        self.zone_at(self.now())
+    }
     fn today(&self) -> Day {
         Day::local(self.now(), self.zone())
     }
@@ -44,6 +50,10 @@ pub(crate) trait Host {
     /// `None` removes it.
     fn session_set(&self, name: &str, text: Option<&str>);
 
+    /// The account whose games were last listed. It is kept where the home page can read it.
+    fn account(&self) -> Option<String>;
+    fn keep_account(&self, account: Option<&str>);
+
     /// Waits until no other tab holds the lock. Dropping the answer releases it.
     fn lock(&self, name: &'static str) -> LocalBoxFuture<'static, Box<dyn Any>>;
     fn keep_awake(&self) -> LocalBoxFuture<'static, Option<Box<dyn WakeLock>>>;
@@ -52,4 +62,13 @@ pub(crate) trait Host {
     fn decompose(&self, text: &str) -> String;
     /// Differs from one build of the site to the next.
     fn release(&self) -> &str;
+}
+
+impl dyn Host + '_ {
+    pub(crate) fn with_locale<T>(&self, work: impl FnOnce(&Locale) -> T) -> T {
+        work(&Locale {
+            decompose: &|text| self.decompose(text),
+            zone_at: &|time| self.zone_at(time),
+        })
+    }
 }

@@ -2,16 +2,15 @@
 
 use futures::{future::LocalBoxFuture, stream::LocalBoxStream};
 
-use crate::training::import::error::FetchError;
+use crate::training::import::{HttpRequest, error::FetchError};
 
 /// The parts of an answer as they arrive. Dropping it cancels the request.
 pub(crate) type Body = LocalBoxStream<'static, Result<Vec<u8>, FetchError>>;
 
 pub(crate) trait Network {
     /// The status, and the body.
-    fn get<'a>(
+    fn send<'a>(
         &'a self,
-        address: &'a str,
-        accept: &'a str,
+        request: &'a HttpRequest,
     ) -> LocalBoxFuture<'a, Result<(u16, Body), FetchError>>;
 }

@@ -67,7 +67,7 @@ pub(super) struct Bookmark {
     edits: RefCell<KeptEdits>,
 }
 
-pub(super) struct Recalled {
+pub(in crate::app) struct Recalled {
     pub(super) source: Option<GameAddress>,
     pub(super) text: String,
     pub(super) index: usize,

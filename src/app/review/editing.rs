@@ -21,7 +21,7 @@ use crate::{
 
 /// What a change means for saving.
 #[derive(Clone, Copy, PartialEq)]
-enum Change {
+pub(super) enum Change {
     /// Moves and drawings. They are saved with a game that is saved anyway.
     Exploring,
     /// A mark, a tag or the result. It saves any game.
@@ -112,7 +112,7 @@ impl ReviewSession {
         later.inspect(|it| self.commit(review, it.clone(), Change::Exploring));
     }
 
-    fn change(
+    pub(super) fn change(
         &'static self,
         review: &Rc<GameReview>,
         after: Result<Cursor, EditError>,
@@ -134,6 +134,7 @@ impl ReviewSession {
 
     fn commit(&'static self, review: &Rc<GameReview>, after: Cursor, change: Change) {
         review.notice.set(None);
+        review.repaired.set(None);
         self.put_on_board(review, after);
         if change != Change::Exploring && review.save.get() == SaveState::Offered {
             review.save.set(SaveState::Pending);
@@ -153,7 +154,15 @@ impl ReviewSession {
     pub(super) fn put_on_board(&'static self, review: &Rc<GameReview>, cursor: Cursor) {
         let (before, after) = (review.game(), cursor.tree().clone());
         review.viewer.set_cursor(cursor);
-        if before.moves().eq(after.moves()) {
+        let is_same_line = before.moves().eq(after.moves());
+        let is_other_text = !after.source().is_empty() && after.source() != before.source();
+        if is_same_line && !is_other_text && before.unread() == after.unread() {
+            return;
+        }
+        let trusted = review.trusted_end();
+        review.find_slip();
+        self.note_mended(review);
+        if is_same_line && trusted == review.trusted_end() {
             return;
         }
         if review.is_board() {

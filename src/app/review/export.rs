@@ -127,7 +127,7 @@ impl ReviewSession {
             }
         }
         if let Some(json) = json {
-            let problems = &self.file.read().problems;
+            let problems = &self.file_problems();
             file.push(&json.finish(if board.is_some() { &[] } else { problems }));
         }
         file.save(&format.file_name(stem), format);

@@ -6,6 +6,10 @@ use crate::{
     app::platform::host::Host,
     chess::game::{Game, problem::Problem},
     review::view::heading,
+    training::{
+        day,
+        words::{Query, Searched},
+    },
 };
 
 const SEARCHED_TAGS: [&str; 7] = [
@@ -15,7 +19,7 @@ const SEARCHED_TAGS: [&str; 7] = [
 #[derive(Debug, Default)]
 pub(crate) struct GameFile {
     /// Each game, and the text that a search looks through.
-    entries: Vec<(Arc<Game>, String)>,
+    entries: Vec<(Arc<Game>, Searched)>,
     pub(crate) problems: Vec<Problem>,
 }
 
@@ -25,7 +29,7 @@ impl GameFile {
         let mut words = vec![&title[..], &occasion, game.result.as_str()];
         let tags = SEARCHED_TAGS.iter();
         words.extend(tags.filter_map(|name| game.tags.known(name)));
-        let searched = folded(&words.join(" "), host);
+        let searched = host.with_locale(|locale| Searched::new(&words, day::played(&game), locale));
         self.entries.push((game, searched));
     }
 
@@ -48,27 +52,9 @@ impl GameFile {
 
     /// The games that hold every word of `query`, whatever its case and accents.
     pub(crate) fn search(&self, query: &str, host: &dyn Host) -> Vec<usize> {
-        let query = folded(query, host);
-        let words = query.split([' ', ',']).filter(|word| !word.is_empty());
-        let words: Vec<_> = words.collect();
+        let query = host.with_locale(|locale| Query::new(query, locale));
         let entries = self.entries.iter().enumerate();
-        let found = entries.filter(|(_, (_, text))| words.iter().all(|word| text.contains(word)));
+        let found = entries.filter(|(_, (_, text))| query.finds(text));
         found.map(|(index, _)| index).collect()
     }
-}
-
-/// In lower case, without accents.
-fn folded(text: &str, host: &dyn Host) -> String {
-    // Unicode does not take these apart.
-    let plain = |letter| match letter {
-        'đ' => Some('d'),
-        'ı' => Some('i'),
-        'ł' => Some('l'),
-        'ø' => Some('o'),
-        '–' => Some('-'),
-        '\u{300}'..='\u{36f}' => None,
-        _ => Some(letter),
-    };
-    let decomposed = host.decompose(&text.to_lowercase());
-    decomposed.chars().filter_map(plain).collect()
 }

@@ -21,8 +21,9 @@ use crate::{
     base::score::scale::Scale,
     chess::{
         analysis::Analysis,
-        game::{Game, edit::EditError, play::AtEnd},
-        numbering::PlyNumber,
+        game::{Game, cursor::Cursor, edit::EditError, path::Path, play::AtEnd},
+        numbering::{PlyNumber, PositionIndex},
+        repair::Slip,
     },
     review::{
         engine::{effort::Effort, schedule::Schedule},
@@ -110,6 +111,12 @@ pub(crate) struct GameReview {
     pub(crate) history: Watched<History>,
     /// About the last edit.
     pub(crate) notice: Watched<Option<EditNotice>>,
+    /// Found when the game is shown. Its moves from there on are not searched.
+    pub(crate) slip: Watched<Option<Rc<Slip>>>,
+    /// The name of the last edit, if that was a repair.
+    pub(crate) repaired: Watched<Option<String>>,
+    /// The place where the next move that is played replaces the game's.
+    pub(super) replacing: Watched<Option<Cursor>>,
     /// The edits so far, and the game that they lead to. Later ones are added when it is saved.
     logged: RefCell<(Edits, Arc<Game>)>,
     pub(super) has_unsaved_edits: Cell<bool>,
@@ -125,6 +132,9 @@ impl GameReview {
             index,
             history: Watched::default(),
             notice: Watched::default(),
+            slip: Watched::default(),
+            repaired: Watched::default(),
+            replacing: Watched::default(),
             logged: RefCell::new((Edits::default(), viewer.game())),
             has_unsaved_edits: Cell::new(false),
             saving: Mutex::default(),
@@ -172,6 +182,30 @@ impl GameReview {
 
     pub(crate) fn game(&self) -> Arc<Game> {
         self.viewer.game()
+    }
+
+    pub(super) fn find_slip(&self) {
+        self.slip.set(Slip::find(&self.game()).map(Rc::new));
+    }
+
+    /// Puts the position of its likeliest repair on the board.
+    pub(super) fn show_slip(&self) {
+        if let Some(repair) = self.slip.get().as_ref().and_then(|it| it.repairs.first()) {
+            self.viewer.go_to(&Path::main(repair.position));
+        }
+    }
+
+    /// The last position that the engine is to search.
+    pub(super) fn trusted_end(&self) -> PositionIndex {
+        let trusted = self.slip.get().map(|it| it.trusted);
+        trusted.unwrap_or_else(|| self.game().end())
+    }
+
+    pub(crate) fn is_replacing(&self) -> bool {
+        let replacing = self.replacing.read();
+        replacing
+            .as_ref()
+            .is_some_and(|it| *it == *self.viewer.cursor.read())
     }
 
     /// All that was done to the game here, up to `now`.

@@ -15,4 +15,5 @@ mod bookmark;
 mod editing;
 mod kept_edits;
 mod opening;
+pub(crate) mod repairing;
 mod saving;

@@ -14,38 +14,20 @@ use super::{
 };
 use crate::{
     app::{
+        import::files::Files,
         page::{GameAddress, Page, ReviewParams},
-        platform::{file::InputFile, task::TimeSlice},
+        platform::task::TimeSlice,
         store::games::LoadError,
     },
     base::text,
     chess::{
         game::{path::Path, problem::Problem},
-        pgn::{ReadStep, Reader},
+        pgn::{self, ReadStep, Reader},
     },
     training::library::id::GameId,
 };
 
 impl ReviewSession {
-    /// Reads PGN, and opens its first game.
-    pub(crate) fn open_text(&'static self, text: String) {
-        self.load(self.read(Reader::new(text), None));
-    }
-
-    pub(crate) fn open_files(&'static self, files: Vec<Box<dyn InputFile>>) {
-        match <[_; 1]>::try_from(files) {
-            Ok([file]) => self.load(async move {
-                self.read(Reader::of(file.pgn().await), None).await;
-            }),
-            Err(files) if files.is_empty() => {}
-            Err(_) => {
-                self.loading.cancel();
-                let problem = Problem::of_file(text::session::one_file());
-                self.input.set(Input::Refused(vec![problem]));
-            }
-        }
-    }
-
     /// Reviews the analysis `board`'s game. It is saved only if that one is.
     pub(in crate::app) fn open_from_board(&'static self, board: &GameReview) {
         let Some(game) = board.game().rewritten() else {
@@ -98,14 +80,23 @@ impl ReviewSession {
                     (source, &params.position, self.current())
                 {
                     review.viewer.go_to(position);
+                    params
+                        .orientation
+                        .inspect(|&side| review.viewer.orientation.set(side));
                 }
             }
             Some(GameAddress::Link(fragment)) => self.open_link(fragment, params, recalled),
-            Some(GameAddress::Saved(id)) => {
-                self.load(self.open_saved(id, params.position.clone(), recalled))
-            }
+            Some(GameAddress::Saved(id)) => self.load(self.open_saved(
+                id,
+                params.position.clone(),
+                params.orientation,
+                recalled,
+            )),
             None => match recalled {
-                Some(it) => self.load(self.read(Reader::new(it.text.clone()), Some(it))),
+                Some(it) => self.load(async move {
+                    self.read(&mut Files::of_text(it.text.clone()), Some(it))
+                        .await
+                }),
                 None if self.is_empty() => self.warm_up(),
                 None => {}
             },
@@ -128,26 +119,34 @@ impl ReviewSession {
         self.source.borrow().as_ref() == Some(source)
     }
 
-    fn load(&'static self, work: impl Future<Output = ()> + 'static) {
+    pub(in crate::app) fn load(&'static self, work: impl Future<Output = ()> + 'static) {
         self.input.set(Input::Loading);
         self.loading.start(self.host, work);
     }
 
-    async fn read(&'static self, mut reader: Reader, recalled: Option<Recalled>) {
+    /// Opens the games of all the files as one list.
+    pub(in crate::app) async fn read(&'static self, files: &mut Files, recalled: Option<Recalled>) {
         let (mut file, mut slice) = (GameFile::default(), TimeSlice::new(self.host));
-        loop {
-            match reader.step() {
-                ReadStep::Game(game) => file.push(Arc::new(game), self.host),
-                ReadStep::Nothing => {}
-                ReadStep::End => break,
+        let mut bytes = 0;
+        while let Some(mut part) = files.next().await {
+            if bytes > 0 && pgn::check_size((bytes + part.bytes) as u64).is_err() {
+                part.reader = Reader::of(Err(Problem::of_file(text::format::too_much())));
+            } else {
+                bytes += part.bytes;
             }
-            if slice.is_over() && reader.progress() < 1.0 {
-                let (share, games) = (reader.progress(), file.len());
-                self.input.set(Input::Reading { share, games });
-                slice.next().await;
-            }
+            let earlier = file.len();
+            self.read_games(&mut part.reader, &mut file, &mut slice)
+                .await;
+            let renumbered = |it: Problem| Problem {
+                game: it.game.map(|number| earlier + number),
+                ..it
+            };
+            file.problems.extend(part.problems().map(renumbered));
         }
-        file.problems = reader.problems().to_vec();
+        // Only a backup was given.
+        if file.len() == 0 && file.problems.is_empty() {
+            return self.input.set(Input::Settled);
+        }
         let playable = file.first_playable();
         let is_worse = playable.is_none() && self.shown.read().is_some();
         if is_worse && file.problems.is_empty() {
@@ -170,6 +169,26 @@ impl ReviewSession {
         self.choose_game(index.or(playable).unwrap_or(0));
         if let (Some(review), Some(recalled)) = (self.current(), recalled) {
             review.viewer.show(&recalled.at);
+        }
+    }
+
+    async fn read_games(
+        &self,
+        reader: &mut Reader,
+        file: &mut GameFile,
+        slice: &mut TimeSlice<'_>,
+    ) {
+        loop {
+            match reader.step() {
+                ReadStep::Game(game) => file.push(Arc::new(game), self.host),
+                ReadStep::Nothing => {}
+                ReadStep::End => return,
+            }
+            if slice.is_over() && reader.progress() < 1.0 {
+                let (share, games) = (reader.progress(), file.len());
+                self.input.set(Input::Reading { share, games });
+                slice.next().await;
+            }
         }
     }
 
@@ -200,6 +219,7 @@ impl ReviewSession {
         &'static self,
         id: Option<GameId>,
         position: Option<Path>,
+        orientation: Option<Color>,
         recalled: Option<Recalled>,
     ) {
         let loaded = async {
@@ -214,7 +234,9 @@ impl ReviewSession {
         };
         let at = ViewPoint {
             path: position.clone().unwrap_or_default(),
-            orientation: Color::from_black(names.has(entry.game.player(Color::Black))),
+            orientation: orientation.unwrap_or(Color::from_black(
+                names.has(entry.game.player(Color::Black)),
+            )),
         };
         let viewer = Viewer::new(Arc::new(entry.game), entry.analysis.clone(), at);
         let review = GameReview::new(0, viewer, self.effort.get(), entry.edited);

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::platform::engine::work_through,
-    chess::analysis::Analysis,
+    chess::{analysis::Analysis, numbering::PositionIndex},
     review::engine::{effort::Effort, estimate, schedule::Schedule},
     training::library::entry::{EngineRun, Entry},
 };
@@ -137,7 +137,8 @@ impl ReviewSession {
 
 fn new_schedule(review: &GameReview) -> Rc<Mutex<Schedule>> {
     let kept = review.given.get().unwrap_or_default();
-    let schedule = Schedule::new(&review.game(), review.effort.get(), kept);
+    let game = review.game().trusted_part(review.slip.get().as_deref());
+    let schedule = Schedule::new(&game, review.effort.get(), kept);
     review.progress.set(SearchProgress::default());
     let schedule = Rc::new(Mutex::new(schedule));
     review.schedule.replace(Some(schedule.clone()));
@@ -147,6 +148,12 @@ fn new_schedule(review: &GameReview) -> Rc<Mutex<Schedule>> {
 /// The saved review, if it is what a search would give now, or deeper.
 fn reusable(review: &GameReview, saved: Entry) -> Option<(EngineRun, Analysis)> {
     let run = saved.engine_run?;
+    // It may have stopped at a slip that has been settled since, or have gone past one.
+    let last = review.trusted_end();
+    let is_scored = |at: PositionIndex| saved.analysis.at(at).is_some();
+    if !is_scored(last.stepped(-1)) || is_scored(last.next()) {
+        return None;
+    }
     // Or the user has had every move searched in place of these very scores.
     let was_searched_over =
         |given: &Analysis| !run.kept_scores && given.agrees_with(&saved.game.analysis());

@@ -2,7 +2,7 @@
 
 use std::{
     cell::{Cell, RefCell},
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     rc::Rc,
     sync::Arc,
 };
@@ -25,7 +25,7 @@ use crate::{
         watched::Watched,
     },
     base::score::scale::Scale,
-    chess::game::{Game, problem::Problem},
+    chess::game::{Game, path::Path, problem::Problem},
     review::engine::effort::Effort,
 };
 
@@ -85,6 +85,8 @@ pub(crate) struct ReviewSession {
     pub(super) effort: Cell<Effort>,
     pub(crate) input: Watched<Input>,
     pub(crate) file: Watched<GameFile>,
+    /// Its games that no longer stop where the file's do.
+    pub(crate) mended: Watched<BTreeSet<usize>>,
     /// The link or saved game that the file is, if it is one.
     pub(super) source: RefCell<Option<GameAddress>>,
     /// Where each link and saved game was left, for Back.
@@ -123,6 +125,7 @@ impl ReviewSession {
             effort: Cell::default(),
             input: Watched::default(),
             file: Watched::default(),
+            mended: Watched::default(),
             source: RefCell::default(),
             places: RefCell::default(),
             reviews: RefCell::default(),
@@ -183,11 +186,29 @@ impl ReviewSession {
     }
 
     /// Those of what was last given, or else of the open file.
-    pub(crate) fn with_problems<T>(&self, read: impl FnOnce(&[Problem]) -> T) -> T {
+    pub(crate) fn problems(&self) -> Vec<Problem> {
         match &*self.input.read() {
-            Input::Refused(problems) => read(problems),
-            Input::BadAddress(problem) => read(std::slice::from_ref(problem)),
-            _ => read(&self.file.read().problems),
+            Input::Refused(problems) => problems.clone(),
+            Input::BadAddress(problem) => vec![problem.clone()],
+            _ => self.file_problems(),
+        }
+    }
+
+    pub(super) fn file_problems(&self) -> Vec<Problem> {
+        let (file, mended) = (self.file.read(), self.mended.read());
+        let is_left = |it: &&Problem| it.game.is_none_or(|number| !mended.contains(&(number - 1)));
+        file.problems.iter().filter(is_left).cloned().collect()
+    }
+
+    pub(super) fn note_mended(&self, review: &GameReview) {
+        let given = self.file.read().game(review.index).cloned();
+        if let Some(given) = given.filter(|_| !review.is_board()) {
+            let (game, mut mended) = (review.game(), self.mended.get());
+            match game.unread() == given.unread() && game.moves().eq(given.moves()) {
+                true => mended.remove(&review.index),
+                false => mended.insert(review.index),
+            };
+            self.mended.set(mended);
         }
     }
 
@@ -240,6 +261,7 @@ impl ReviewSession {
             places.retain(|(other, _)| *other != source);
             places.push((source, left.viewer.view_point()));
         }
+        self.mended.set(BTreeSet::new());
         self.file.replace(file);
         if source.is_none() {
             self.write_address(|params| {
@@ -258,6 +280,14 @@ impl ReviewSession {
             left.task.cancel();
         }
         self.input.set(Input::Settled);
+        if review.slip.read().is_none() {
+            review.find_slip();
+        }
+        if review.viewer.view_point().path == Path::START
+            && review.search.get() != SearchState::Shared
+        {
+            review.show_slip();
+        }
         let given = self.file.read().game(review.index).cloned();
         let index =
             (self.bookmark).keep_game(review.index, &given.unwrap_or_else(|| review.game()));

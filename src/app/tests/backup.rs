@@ -57,7 +57,9 @@ fn a_restore_that_is_refused_fails_or_is_cut_off_changes_nothing() {
     let failed = BackupState::RestoreFailed(RestoreError::Store(StoreError::Full));
     assert_eq!(tab.app.backup.state.get(), failed);
 
-    tab.app.backup.restore(Box::new(FROZEN.to_owned()));
+    tab.app
+        .backup
+        .restore(std::rc::Rc::new(super::fake::file("", FROZEN)));
     device.run_until(|| tab.app.backup.state.get() == BackupState::Restoring(50));
     assert_eq!(tab.reload().back_up(), before);
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{
     SCHOLAR,
-    fake::{Device, Reply, Tab},
+    fake::{Device, Reply, Tab, file},
     played,
 };
 use crate::{
@@ -12,16 +12,16 @@ use crate::{
     training::import::{Service, error::FetchError},
 };
 
-fn serve(device: &Device, answer: impl Fn(&str) -> Reply + 'static) {
+pub(super) fn serve(device: &Device, answer: impl Fn(&str) -> Reply + 'static) {
     device.server.replace(Some(Box::new(answer)));
     device.requests.take();
 }
 
-fn ok(body: impl ToString) -> Reply {
+pub(super) fn ok(body: impl ToString) -> Reply {
     (200, vec![Ok(body.to_string())])
 }
 
-fn lichess_line(day: usize, variant: &str) -> String {
+pub(super) fn lichess_line(day: usize, variant: &str) -> String {
     format!(
         "{}\n",
         json!({ "createdAt": day, "variant": variant, "pgn": played(day, SCHOLAR) })
@@ -57,7 +57,7 @@ fn a_second_import_from_lichess_asks_only_for_new_games() {
     });
     assert_eq!(
         import(&tab, Service::Lichess, "Tobin").0,
-        "Added 2 games. Skipped 1 game of another variant or without moves. Tobin now counts as your name."
+        "Added 2 games. Skipped 1 game of another variant, without moves, against the coach or still in play. Tobin now counts as your name."
     );
 
     let tab = tab.reload();
@@ -272,4 +272,117 @@ fn an_import_that_is_cut_off_keeps_its_games_and_leaves_no_gap() {
     let said = "Added 1 game. The connection to Lichess was cut off.".to_owned();
     assert_eq!(import(&tab, Service::Lichess, "Tobin"), (said, true));
     assert_eq!(tab.app.importer.newest(), None);
+}
+
+#[test]
+fn an_imported_game_opens_at_the_move_and_side_of_its_address() {
+    let device = Device::new();
+    let tab = device.open("?tool=library");
+    serve(&device, |_| ok(played(1, SCHOLAR)));
+    import(
+        &tab,
+        Service::Chesscom,
+        "lichess.org/game/abcd1234wxyz/black#5",
+    );
+    assert_eq!(
+        tab.app.importer.form.read().text,
+        "lichess.org/game/abcd1234/black#5"
+    );
+    tab.go(&tab.app.importer.only_game().unwrap().href());
+    let at = tab.review().viewer.view_point();
+    assert_eq!(
+        (at.path.to_string(), at.orientation.is_black()),
+        ("5".into(), true)
+    );
+}
+
+/// Tobin's games on Lichess, at the times 1 to `last`.
+fn serve_lichess(device: &Device, last: usize) {
+    serve(device, move |address| {
+        let route = crate::base::route::Route::parse(address);
+        let [since, most] = ["since", "max"].map(|it| route.text(it).parse().unwrap_or(1));
+        ok(String::from_iter(
+            (since..=last)
+                .rev()
+                .take(most)
+                .map(|it| lichess_line(it, "standard")),
+        ))
+    });
+}
+
+#[test]
+fn new_games_are_all_that_the_library_lacks() {
+    let device = Device::new();
+    let tab = device.open("?tool=library");
+    let fetch = |count| {
+        tab.app.importer.edit(|form| form.count = count);
+        import(&tab, Service::Lichess, "Tobin").0
+    };
+    serve_lichess(&device, 2);
+    fetch(None);
+    serve_lichess(&device, 7);
+    assert_eq!(fetch(Some(3)), "Added 3 games.");
+    assert_eq!(
+        fetch(None),
+        "Added 2 games. The library already had 3 games."
+    );
+    for (id, _) in device.saved() {
+        tab.act(|app| app.undo.delete(id));
+    }
+    assert_eq!(fetch(None), "Added 7 games.");
+}
+
+#[test]
+fn a_month_that_fails_is_named_and_holds_up_no_other() {
+    let device = Device::new();
+    let tab = device.open("?tool=library");
+    serve(&device, |address| {
+        match address.rsplit('/').next().unwrap() {
+            "archives" => ok(json!({ "archives": ["x/2024/01", "x/2024/02"] })),
+            "02" => (404, Vec::new()),
+            _ => ok(json!({ "games": [
+            { "end_time": 1, "pgn": played(1, SCHOLAR) },
+            { "end_time": 2, "pgn": played(2, SCHOLAR), "time_control": "-" },
+        ] })),
+        }
+    });
+    let (said, may_pass) = import(&tab, Service::Chesscom, "Tobin");
+    assert!(
+        said.starts_with("Added 1 game. Skipped 1 game") && may_pass,
+        "{said}"
+    );
+    assert!(
+        said.ends_with("Chess.com did not give the games of Feb 2024."),
+        "{said}"
+    );
+    assert_eq!(tab.app.importer.newest(), None);
+}
+
+#[test]
+fn a_bad_file_among_several_is_named_and_a_backup_is_offered() {
+    let device = Device::new();
+    let tab = device.open("?tool=library");
+    tab.add(&played(1, SCHOLAR));
+    let backup = tab.back_up();
+    let device = Device::new();
+    let tab = device.open("?tool=library");
+    let files = [
+        ("a.pgn", &played(2, SCHOLAR)[..]),
+        ("notes.txt", "Buy milk."),
+        ("b.json", &backup),
+    ];
+    tab.act(|app| {
+        app.importer
+            .add_files(files.map(|it| Box::new(file(it.0, it.1)) as _).into())
+    });
+    let state = tab.app.importer.state.get();
+    assert!(
+        matches!(&state, ImportState::Failed { sentences, .. } if sentences[0].starts_with("notes.txt: No game"))
+    );
+    assert_eq!(device.saved().len(), 1);
+    tab.act(|app| app.backup.restore_offered());
+    assert_eq!(
+        (device.saved().len(), tab.app.backup.is_offered()),
+        (2, false)
+    );
 }

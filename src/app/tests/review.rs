@@ -4,6 +4,7 @@ use shakmaty::Color;
 
 use super::{SCHOLAR, SCORED, fake::Device, played};
 use crate::{
+    app::opener::TextOrigin,
     app::{
         platform::{database::StoreError, engine_error::EngineError, file::FileFormat},
         review::{game_review::SearchState, session::Status, viewer::ViewPoint},
@@ -23,7 +24,9 @@ fn a_bare_game_runs_then_is_provisional_then_is_done_and_saved() {
     let device = Device::new();
     let tab = device.open("?tool=review");
     let mut seen = vec![tab.app.review.status()];
-    tab.app.review.open_text(SCHOLAR.to_owned());
+    tab.app
+        .opener
+        .take_text(SCHOLAR.to_owned(), TextOrigin::Asked);
     while device.tick() {
         let status = tab.app.review.status();
         assert!(status != Status::Done || device.saved().len() == 1);
@@ -180,14 +183,13 @@ fn what_holds_no_game_leaves_the_open_one() {
     tab.paste(&(played(1, SCHOLAR) + &played(2, SCHOLAR)));
     tab.act(|_| review.choose_game(1));
     for text in [
-        "https://a.example/?tool=library",
+        "https://a.example/library",
         "[Variant \"Atomic\"] 1. e4",
         "1. Ke2 e5",
         "[Event \"x\"]",
-        "4k3/8/8/8/8/8/8/4K2R w K - 0 1",
     ] {
         tab.paste(text);
-        assert_eq!(review.with_problems(<[_]>::len), 1, "{text}");
+        assert_eq!(review.problems().len(), 1, "{text}");
         assert_eq!((review.status(), tab.review().index), (Status::Done, 1));
     }
     for address in ["?tool=review#v1.cut", "?tool=review&saved=123"] {
@@ -197,10 +199,7 @@ fn what_holds_no_game_leaves_the_open_one() {
             (Status::Failed, address)
         );
         tab.go("?tool=review");
-        assert_eq!(
-            (review.with_problems(<[_]>::len), tab.review().index),
-            (0, 1)
-        );
+        assert_eq!((review.problems().len(), tab.review().index), (0, 1));
     }
     assert_eq!(tab.reload().app.review.file.read().len(), 2);
 }
@@ -212,7 +211,9 @@ fn a_search_that_fails_or_is_stopped_goes_on_to_the_same_scores() {
 
     let device = Device::new();
     let tab = device.open("?tool=review");
-    tab.app.review.open_text(SCHOLAR.to_owned());
+    tab.app
+        .opener
+        .take_text(SCHOLAR.to_owned(), TextOrigin::Asked);
     device.run_until(|| tab.app.review.status() == Status::Provisional);
     tab.act(|app| app.review.stop_search(&tab.review()));
     assert_eq!(
@@ -237,7 +238,9 @@ fn a_search_that_fails_or_is_stopped_goes_on_to_the_same_scores() {
 fn a_new_game_ends_the_search_of_the_old_one() {
     let device = Device::new();
     let tab = device.open("?tool=review");
-    tab.app.review.open_text(played(1, SCHOLAR));
+    tab.app
+        .opener
+        .take_text(played(1, SCHOLAR), TextOrigin::Asked);
     device.run_until(|| tab.searches() > 0);
     tab.paste(&played(2, "1. d4 d5 1/2-1/2"));
     assert_eq!(device.only_game().1.game.player(Color::White), "Rival2");
@@ -295,17 +298,8 @@ fn a_files_games_are_searched_by_every_word_in_any_case_and_accent() {
 }
 
 #[test]
-fn shared_text_goes_to_the_review_or_waits_in_the_import_form() {
+fn shared_moves_go_to_the_review() {
     let device = Device::new();
-    let tab = device.open("?shared-text=See+https://lichess.org/abcd1234");
-    assert_eq!(
-        tab.app.importer.form.read().text,
-        "https://lichess.org/abcd1234"
-    );
-    assert_eq!(
-        (tab.address().as_str(), device.requests.borrow().len()),
-        ("?tool=library", 0)
-    );
     let tab = device.open("?shared-text=1.+e4+e5");
     assert_eq!(
         (tab.address().as_str(), tab.review().game().plies().len()),

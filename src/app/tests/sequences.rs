@@ -9,6 +9,7 @@ use super::{
     played,
 };
 use crate::{
+    app::opener::TextOrigin,
     app::{
         library::backup::BackupState,
         platform::database::{StoreError, Table},
@@ -209,7 +210,7 @@ impl User {
             }
             (Action::Reload, _) => return (self.reload(tab), owed),
             (Action::ReloadWhileOpening(nth, ticks), _) => {
-                app.review.open_text(text(nth));
+                app.opener.take_text(text(nth), TextOrigin::Asked);
                 (0..ticks).for_each(|_| _ = device.tick());
                 return (self.reload(tab), owed);
             }

@@ -1,5 +1,6 @@
 //! A game of chess: a main line, whose plies hold their notes and variations.
 
+mod clocks;
 pub(crate) mod cursor;
 pub(crate) mod details;
 pub(crate) mod edit;
@@ -29,8 +30,6 @@ pub(crate) use self::ply::MAX_PLIES;
 use self::{
     ply::{MoveNumber, Notes, Ply},
     tags::Tags,
-    time::Time,
-    time_control::TimeControl,
 };
 use crate::{
     base::score::{eval::Eval, impact::Rating},
@@ -170,28 +169,6 @@ impl Game {
         // A provisional rating is followed by a question mark.
         let digits = written.split(['?', ' ', '(', '/', 'P']).next()?;
         Rating::new(digits.parse().ok()?)
-    }
-
-    pub(crate) fn time_control(&self) -> Option<TimeControl> {
-        let first_clock = self.plies.iter().take(2).filter_map(|ply| ply.clock).max();
-        TimeControl::read(self.tags.known("TimeControl")?, first_clock)
-    }
-
-    /// How long each ply took: the file's own figure, or else what the clocks imply.
-    pub(crate) fn time_spent(&self) -> Vec<Option<Time>> {
-        let mut spent: Vec<_> = self.plies.iter().map(|ply| ply.emt).collect();
-        if self.plies.iter().all(|ply| ply.clock.is_none()) {
-            return spent;
-        }
-        let control = self.time_control();
-        let clocks = |first| self.plies.iter().skip(first).step_by(2).map(|p| p.clock);
-        for first in 0..2 {
-            let times = time_control::implied_by(clocks(first), control.as_ref(), self.is_set_up());
-            for (spent, time) in spent.iter_mut().skip(first).step_by(2).zip(times) {
-                *spent = spent.or(time);
-            }
-        }
-        spent
     }
 
     pub(crate) fn start(&self) -> &Chess {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::chess::numbering::PlyNumber;
+use crate::{base::text, chess::numbering::PlyNumber};
 
 /// An error in a file, in words for its owner. The message may quote the file: show it as text.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -21,6 +21,12 @@ impl Problem {
             ply: None,
             message: message.into(),
         }
+    }
+
+    /// For one of several files.
+    pub(crate) fn in_file(self, name: &str) -> Self {
+        let message = text::format::in_file(name, self.message);
+        Self { message, ..self }
     }
 }
 

@@ -117,7 +117,7 @@ pub(crate) fn any_tree() -> impl Strategy<Value = Game> {
     grown.prop_filter("no moves", |game| !game.plies().is_empty())
 }
 
-fn read(text: &str) -> Game {
+pub(crate) fn read(text: &str) -> Game {
     let (mut games, problems) = pgn::read(text);
     assert_eq!((games.len(), problems), (1, Vec::new()), "{text}");
     games.remove(0)

@@ -117,6 +117,23 @@ impl TimeControl {
         }
     }
 
+    /// Chess.com's own classes. It has no classical games.
+    pub(super) fn speed_on_chesscom(&self) -> Speed {
+        match self.speed() {
+            Speed::Rapid if self.base().seconds() + 40.0 * self.increment().seconds() < 600.0 => {
+                Speed::Blitz
+            }
+            Speed::Classical => Speed::Rapid,
+            speed => speed,
+        }
+    }
+
+    /// What a player started with. One who goes berserk on Lichess has half.
+    pub(super) fn start_for(&self, first_clock: Option<Time>) -> Time {
+        let half = Time::from_millis(self.base().millis() / 2);
+        first_clock.filter(|&it| it == half).unwrap_or(self.base())
+    }
+
     /// What a player's clock gains for their `nth` move, from 1: the increment, and a new period.
     fn gain(&self, nth: u32) -> (Time, Time) {
         let (mut period, mut later, mut left) = (self.first, self.later.iter(), nth);
@@ -215,7 +232,7 @@ pub(super) fn implied_by(
     }
     // On Lichess the first move is free, and a berserk player has half the time and no increment.
     let first = clocks.clone().next().flatten();
-    let is_berserk = first == Some(Time::from_millis(base.millis() / 2));
+    let is_berserk = control.start_for(first) != base;
     let mut before = (!is_set_up).then_some(base);
     let spent = |(nth, after): (u32, Option<Time>)| {
         let before = std::mem::replace(&mut before, after);

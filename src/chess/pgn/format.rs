@@ -3,10 +3,8 @@
 use crate::{base::text, chess::game::problem::Problem};
 
 /// Each one's first bytes, and its key in the message.
-const OTHER_FORMATS: [(&[u8], &str); 9] = [
-    (b"PK\x03\x04", "zip"),
-    (b"\x1f\x8b", "gzip"),
-    (b"\x28\xb5\x2f\xfd", "zstandard"),
+const OTHER_FORMATS: [(&[u8], &str); 7] = [
+    (b"Rar!", "rar"),
     (b"BZh", "bzip2"),
     (b"7z\xbc\xaf", "seven-zip"),
     (b"%PDF", "pdf"),
@@ -24,13 +22,18 @@ pub(crate) fn check_format(bytes: &[u8]) -> Result<(), Problem> {
     }
 }
 
+/// `key` is that of an archive's error, as the decoder's worker answers.
+pub(crate) fn archive_problem(key: &str) -> Problem {
+    Problem::of_file(text::format::archive(key))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn each_format_is_named() {
-        let names = "ZIP gzip Zstandard bzip2 7-Zip PDF rich image image".split(' ');
+        let names = "RAR bzip2 7-Zip PDF rich image image".split(' ');
         for ((magic, _), name) in OTHER_FORMATS.into_iter().zip(names) {
             let problem = check_format(&[magic, b" 1. e4 e5"].concat()).unwrap_err();
             assert!(problem.to_string().contains(name), "{problem}");

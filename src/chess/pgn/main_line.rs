@@ -36,7 +36,9 @@ impl MainLine {
             intro: Intro::default(),
             plies: Vec::new(),
             dialect: Dialect {
- language: Language::ENGLISH, is_caseless: false },
+                language: Language::ENGLISH,
+                is_caseless: false,
+            },
             error: None,
             omission: None,
         }

@@ -3,6 +3,7 @@
 //! `encoding` makes text of bytes, `lexer` tokens of text, `section` finds each game's tokens, and
 //! `main_line` plays them. `write` goes the other way.
 
+pub(crate) mod archive;
 mod bracket;
 mod cause;
 mod comment;
@@ -32,15 +33,15 @@ mod tests;
 
 use shakmaty::{Chess, Outcome, Position};
 
-pub(crate) use self::format::check_format;
+pub(crate) use self::{
+    archive::MAX_BYTES,
+    format::{archive_problem, check_format},
+};
 use self::{excerpt::excerpt, main_line::MainLine, section::Finder};
 use crate::{
     base::text,
-    chess::game::{Game, problem::Problem},
+    chess::game::{Game, problem::Problem, tags::MAX_TAGS},
 };
-
-/// The largest file that is read: 50 MB.
-pub(crate) const MAX_BYTES: u64 = 50 * 1024 * 1024;
 
 /// Refuses a file by its size alone, so that it need not be loaded first.
 pub(crate) fn check_size(bytes: u64) -> Result<(), Problem> {
@@ -76,12 +77,33 @@ impl Reader {
         Self::of(check_size(text.len() as u64).map(|()| text))
     }
 
-    /// Not for a page, whose download it would swell: that has `browser::files::text`.
+    /// Not for a page, whose download it would swell: that has `browser::files::texts`.
     pub(crate) fn from_bytes(bytes: Vec<u8>) -> Self {
         let checked = check_size(bytes.len() as u64).and_then(|()| check_format(&bytes));
-        Self::of(checked.map(|()| {
-            String::from_utf8(bytes).unwrap_or_else(|error| encoding::decode(error.as_bytes()))
-        }))
+        let members = checked.and_then(|()| match archive::is_archive(&bytes) {
+            true => archive::unpack(&bytes).map_err(|error| archive_problem(error.key())),
+            false => Ok(vec![(String::new(), Ok(bytes))]),
+        });
+        let mut reader = Self::new(String::new());
+        for (name, bytes) in members
+            .map_err(|it| reader.problems.push(it))
+            .unwrap_or_default()
+        {
+            match bytes.map(encoding::text) {
+                Ok(text) if reader.text.is_empty() => reader.text = text,
+                Ok(text) => reader.text.extend(["\n\n", &text]),
+                Err(error) => reader
+                    .problems
+                    .push(archive_problem(error.key()).in_file(&name)),
+            }
+        }
+        reader
+    }
+
+    /// Something that is wrong with the file around the games.
+    pub(crate) fn with_problems(mut self, problems: impl IntoIterator<Item = Problem>) -> Self {
+        self.problems.extend(problems);
+        self
     }
 
     pub(crate) fn of(text: Result<String, Problem>) -> Self {
@@ -155,6 +177,7 @@ impl Reader {
             game.result = game.position(game.end()).outcome();
         }
         derived::remove(&mut game);
+        game.read_daily_clocks();
         let number = self.games;
         let of_game = refusal.map(|error| (None, error.message(number, !game.plies.is_empty())));
         let of_plies = line.omission.into_iter().chain(line.error).map(|error| {
@@ -165,7 +188,9 @@ impl Reader {
                 .message(number, game.move_number(error.ply), &written);
             (Some(error.ply), message)
         });
-        let problems = of_game.into_iter().chain(of_plies);
+        let of_tags = (section.has_too_many_tags)
+            .then(|| (None, text::pgn::too_many_tags(MAX_TAGS, number.to_string())));
+        let problems = of_game.into_iter().chain(of_tags).chain(of_plies);
         self.problems.extend(problems.map(|(ply, message)| Problem {
             game: Some(number),
             ply,

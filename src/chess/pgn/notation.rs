@@ -63,7 +63,10 @@ impl WrittenMove {
         let step = match (self, played.castling_side()) {
             (Self::Castle(written), Some(side)) => {
                 let detail = written != side;
-                return Some(Difference { detail, ..Difference::default() });
+                return Some(Difference {
+                    detail,
+                    ..Difference::default()
+                });
             }
             (Self::Step(step), None) => step,
             _ => return None,

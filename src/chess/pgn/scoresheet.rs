@@ -77,9 +77,16 @@ impl Scoresheet {
                 let dialect = MainLine::read(&section, &start).dialect;
                 let mut moves = read(section.tokens, &text);
                 // Some programs fill White's place when Black moves first.
-                let is_filler = |it: &SheetMove| it.word == Word::Null && !game.moves().next().is_some_and(null_move::is_null);
+                let is_filler = |it: &SheetMove| {
+                    it.word == Word::Null && !game.moves().next().is_some_and(null_move::is_null)
+                };
                 moves.drain(..moves.iter().take_while(|it| is_filler(it)).count());
-                return Some(Self { text, dialect, start, moves });
+                return Some(Self {
+                    text,
+                    dialect,
+                    start,
+                    moves,
+                });
             }
         }
         None
@@ -118,13 +125,18 @@ impl Scoresheet {
             text.push(' ');
             copied = old.span.end;
         }
-        let next = self.moves.get(replaced.end).map_or(copied, |it| it.span.start);
+        let next = self
+            .moves
+            .get(replaced.end)
+            .map_or(copied, |it| it.span.start);
         text += &self.text[copied..next];
         text.extend(words.map(|word| word + " "));
         text += &self.text[next..];
         let game = Reader::new(text).next()?;
         let is_played = game.moves().skip(replaced.start).take(moves.len());
-        is_played.eq(moves.iter().copied()).then(|| game.rewritten())?
+        is_played
+            .eq(moves.iter().copied())
+            .then(|| game.rewritten())?
     }
 }
 
@@ -148,8 +160,10 @@ fn read(tokens: &[Token], text: &str) -> Vec<SheetMove> {
     let (mut moves, mut earlier_end) = (Vec::new(), 0);
     for (index, token) in tokens.iter().enumerate() {
         let written = &text[token.span.clone()];
-        let could_be_move =
-            || written.len() <= LONGEST_MOVE && written.contains(|c: char| c.is_ascii_digit() || c == '-');
+        let could_be_move = || {
+            written.len() <= LONGEST_MOVE
+                && written.contains(|c: char| c.is_ascii_digit() || c == '-')
+        };
         let word = match token.kind {
             _ if moves.len() == MAX_PLIES => break,
             TokenKind::Move(written) => Word::Move(written),
@@ -171,9 +185,17 @@ fn read(tokens: &[Token], text: &str) -> Vec<SheetMove> {
             check: with_sign.contains(['+', '#', '†']),
             mate: with_sign.contains('#'),
         };
-        let (span, number) = (token.span.clone(), number_in(text, earlier_end..token.span.start));
+        let (span, number) = (
+            token.span.clone(),
+            number_in(text, earlier_end..token.span.start),
+        );
         earlier_end = span.end;
-        moves.push(SheetMove { word, span, number, signs });
+        moves.push(SheetMove {
+            word,
+            span,
+            number,
+            signs,
+        });
     }
     moves
 }

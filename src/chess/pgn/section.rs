@@ -28,6 +28,7 @@ pub(super) struct Section<'a> {
     /// Of `source`, in `text`.
     start: usize,
     pub(super) tags: Tags,
+    pub(super) has_too_many_tags: bool,
     pub(super) tokens: &'a [Token],
     /// At least as many as `tokens` hold.
     pub(super) moves: usize,
@@ -76,6 +77,7 @@ impl Finder {
             source: text[start..open.end].trim_end(),
             start,
             tags: open.tags,
+            has_too_many_tags: open.has_too_many_tags,
             tokens: &tokens[first..],
             moves: open.moves,
             written_result: open.result,
@@ -101,6 +103,7 @@ impl Section<'_> {
 #[derive(Default)]
 struct OpenSection {
     tags: Tags,
+    has_too_many_tags: bool,
     first_tag: Option<usize>,
     moves: usize,
     last_number: u16,
@@ -134,7 +137,10 @@ impl OpenSection {
                         tokens.clear();
                         self.first_tag = Some(start);
                     }
-                    self.tags.push(tag.name, &tag.value);
+                    match self.tags.len() {
+                        MAX_TAGS => self.has_too_many_tags = true,
+                        _ => self.tags.push(tag.name, &tag.value),
+                    }
                     lexer.place = LexerMode::Header;
                 }
                 Some(Item::Token(mut token)) => {
@@ -173,7 +179,7 @@ impl OpenSection {
     }
 
     fn is_ended_by_tag(&self, name: &str, is_apart: bool) -> bool {
-        if self.moves > 0 || self.result.is_some() || self.tags.len() == MAX_TAGS {
+        if self.moves > 0 || self.result.is_some() {
             return true;
         }
         // A game with no moves ends where its tags start over.

@@ -21,10 +21,11 @@ pub(super) const NUMBER_JUMP: f32 = 5.0;
 /// Of writing a move wrongly in these ways. `None` if there are over `most` of them.
 pub(super) fn of_difference(difference: Difference, most: usize) -> Option<f32> {
     // Black's side of the board invites the mirror image: c3 for f6.
-    let coordinate = |written: u8, right: u8| match written.abs_diff(right) == 1 || written + right == 7 {
-        true => 1.6,
-        false => 2.2,
-    };
+    let coordinate =
+        |written: u8, right: u8| match written.abs_diff(right) == 1 || written + right == 7 {
+            true => 1.6,
+            false => 2.2,
+        };
     let costs = [
         difference.piece.then_some(1.6),
         difference.file.map(|(a, b)| coordinate(a.into(), b.into())),
@@ -68,8 +69,12 @@ impl Habits {
             (false, true) if is_habit => missing,
             _ => 0.0,
         };
-        sign(written.capture, right.capture, self.marks_captures, (8.5, 5.0))
-            + sign(written.check, right.check, self.marks_checks, (7.0, 4.0))
+        sign(
+            written.capture,
+            right.capture,
+            self.marks_captures,
+            (8.5, 5.0),
+        ) + sign(written.check, right.check, self.marks_checks, (7.0, 4.0))
             + sign(written.mate, right.mate, false, (4.0, 0.0))
     }
 }

@@ -84,7 +84,9 @@ impl<'a> Context<'a> {
         let targets = after.attacks_from(to) & after.by_color(!us);
         let checks = usize::from(targets.intersects(after.kings()));
         let [last, own_last] = self.recent;
-        let answers = last.filter(|it| it.to() == to).map_or(0, |it| 1 + usize::from(it.is_capture()));
+        let answers = last
+            .filter(|it| it.to() == to)
+            .map_or(0, |it| 1 + usize::from(it.is_capture()));
         let moves_again = own_last.filter(|it| it.to() == from);
         let moves_again = moves_again.map_or(0, |it| 1 + usize::from(it.from() == Some(to)));
         let distance = |square: Option<Square>| square.map_or(0, |it| it.distance(to) as usize);
@@ -115,7 +117,8 @@ impl<'a> Context<'a> {
     }
 
     fn book(&self, played: Move) -> usize {
-        let is_book = self.phase == 0 && opening::is_in_book(&material::after(self.position, played));
+        let is_book =
+            self.phase == 0 && opening::is_in_book(&material::after(self.position, played));
         let number = self.position.fullmoves().get() as usize;
         usize::from(is_book) * 4 + (number / 2).min(3)
     }
@@ -126,7 +129,10 @@ fn board_after(before: &Board, played: Move, us: Color) -> Board {
     let mut board = before.clone();
     if let Some(from) = played.from().filter(|_| !played.is_castle()) {
         board.discard_piece_at(from);
-        board.set_piece_at(played.to(), played.promotion().unwrap_or(played.role()).of(us));
+        board.set_piece_at(
+            played.to(),
+            played.promotion().unwrap_or(played.role()).of(us),
+        );
     }
     board
 }
@@ -138,7 +144,9 @@ fn loss(board: &Board, square: Square, owner: Color) -> i32 {
         return 0;
     };
     let defenders = board.attacks_to(square, owner, board.occupied());
-    let cheapest = Role::ALL.into_iter().find(|&it| board.by_role(it).intersects(attackers));
+    let cheapest = Role::ALL
+        .into_iter()
+        .find(|&it| board.by_role(it).intersects(attackers));
     let difference = value(role) - cheapest.map_or(0, value);
     match defenders.count() {
         0 => value(role).min(9),

@@ -20,9 +20,15 @@ pub fn fit_weights(pgn: String) -> String {
     for game in games.iter().cycle().take(PASSES * games.len()) {
         let mut node = Node::new(game.start().clone());
         for played in game.moves() {
-            let (context, moves) = (Context::new(&node.position, node.recent), node.position.legal_moves());
+            let (context, moves) = (
+                Context::new(&node.position, node.recent),
+                node.position.legal_moves(),
+            );
             let features: Vec<_> = moves.iter().map(|&it| context.features(it)).collect();
-            let odds: Vec<_> = features.iter().map(|it| score(&weights, it).exp()).collect();
+            let odds: Vec<_> = features
+                .iter()
+                .map(|it| score(&weights, it).exp())
+                .collect();
             let total: f32 = odds.iter().sum();
             for ((&candidate, features), odds) in moves.iter().zip(&features).zip(odds) {
                 let error = f32::from(candidate == played) - odds / total;
@@ -36,7 +42,9 @@ pub fn fit_weights(pgn: String) -> String {
             node.play(played);
         }
     }
-    let mut numbers = weights.iter().map(|it| ((it / WEIGHT_UNIT).round() as i16).to_string());
+    let mut numbers = weights
+        .iter()
+        .map(|it| ((it / WEIGHT_UNIT).round() as i16).to_string());
     let line = |size| Vec::from_iter(numbers.by_ref().take(size)).join(" ") + "\n";
     SIZES.map(line).concat()
 }

@@ -58,7 +58,10 @@ impl Likelihood {
         }
         let context = Context::new(&node.position, node.recent);
         let score = |played| score(&WEIGHTS, &context.features(played));
-        let key = (opening::key(&node.position), node.recent.map(|it| it.map(Move::to)));
+        let key = (
+            opening::key(&node.position),
+            node.recent.map(|it| it.map(Move::to)),
+        );
         let total = self.0.entry(key).or_insert_with(|| {
             let moves = node.position.legal_moves().into_iter();
             moves.map(|it| score(it).exp()).sum::<f32>().ln()

@@ -11,6 +11,8 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
+
 use shakmaty::Move;
 
 use self::search::{Change, Search, SlipKind};
@@ -44,7 +46,11 @@ pub(crate) struct Repair {
     pub(crate) name: String,
     /// Where the game first differs.
     pub(crate) position: PositionIndex,
-    pub(crate) game: Game,
+    /// The written moves that it takes away, and those that it puts in their place.
+    replaced: Range<usize>,
+    moves: Vec<Move>,
+    /// The number of the move where the game then stops at another error.
+    stops_at: Option<u64>,
 }
 
 impl Slip {
@@ -62,20 +68,26 @@ impl Slip {
         };
         let changes = Search::run(&sheet, &played, at);
         let best = changes.first().map_or(0.0, |it| it.cost);
-        let (mut repairs, mut trusted) = (Vec::<Repair>::new(), game.end());
+        let (mut repairs, mut lines, mut trusted) = (Vec::new(), Vec::new(), game.end());
         for change in &changes {
             let is_due = repairs.len() < MAX_OFFERS && change.cost < best + OFFER_MARGIN;
             let is_sign = change.kind == SlipKind::FalseSign;
-            let repair = (is_due || is_sign).then(|| Repair::of(game, &sheet, change)).flatten();
-            let is_new = |it: &Repair| repairs.iter().all(|other| !other.game.moves().eq(it.game.moves()));
-            if let Some(repair) = repair.filter(is_new) {
+            let repair = (is_due || is_sign)
+                .then(|| Repair::of(game, &sheet, change))
+                .flatten();
+            if let Some((repair, line)) = repair.filter(|it| !lines.contains(&it.1)) {
                 if !is_sign && change.cost < best + DOUBT_MARGIN {
                     trusted = trusted.min(repair.position);
                 }
                 repairs.push(repair);
+                lines.push(line);
             }
         }
-        (!repairs.is_empty()).then_some(Self { fault, repairs, trusted })
+        (!repairs.is_empty()).then_some(Self {
+            fault,
+            repairs,
+            trusted,
+        })
     }
 }
 
@@ -102,51 +114,82 @@ fn unplayable(game: &Game, sheet: &Scoresheet) -> Option<(usize, String)> {
 /// A sign that is left out is no fault.
 fn false_sign(game: &Game, sheet: &Scoresheet) -> Option<(usize, String)> {
     let mut position = game.start().clone();
-    game.moves().zip(&sheet.moves).enumerate().find_map(|(at, (played, written))| {
-        null_move::play(&mut position, played);
-        let (written, right) = (written.signs, cost::true_signs(played, &position));
-        let sign = match () {
-            () if written.capture && !right.capture => "capture",
-            () if written.check && !right.check => "check",
-            () if written.mate && !right.mate => "mate",
-            () => return None,
-        };
-        Some((at, text::repair::false_sign(as_written(game, sheet, at), sign)))
-    })
+    game.moves()
+        .zip(&sheet.moves)
+        .enumerate()
+        .find_map(|(at, (played, written))| {
+            null_move::play(&mut position, played);
+            let (written, right) = (written.signs, cost::true_signs(played, &position));
+            let sign = match () {
+                () if written.capture && !right.capture => "capture",
+                () if written.check && !right.check => "check",
+                () if written.mate && !right.mate => "mate",
+                () => return None,
+            };
+            Some((
+                at,
+                text::repair::false_sign(as_written(game, sheet, at), sign),
+            ))
+        })
 }
 
 impl Repair {
-    fn of(broken: &Game, sheet: &Scoresheet, change: &Change) -> Option<Self> {
-        let Change { kind, replaced, moves, .. } = change;
+    /// With the main line that it gives.
+    fn of(broken: &Game, sheet: &Scoresheet, change: &Change) -> Option<(Self, Vec<Move>)> {
+        let Change {
+            kind,
+            replaced,
+            moves,
+            ..
+        } = change;
         let game = sheet.changed(replaced.clone(), moves)?;
         let position = PositionIndex::after_plies(replaced.start);
         let nth = |nth: usize| Some(game.move_text(PlyNumber::new(replaced.start + 1 + nth)?));
         let (first, last) = (nth(0)?, nth(moves.len().saturating_sub(1))?);
         let name = match (kind, moves.len()) {
-            (SlipKind::Miswritten, _) => text::repair::instead(first, sheet.written(replaced.start)),
+            (SlipKind::Miswritten, _) => {
+                text::repair::instead(first, sheet.written(replaced.start))
+            }
             (SlipKind::Swapped, _) => text::repair::swap(first, last),
             (SlipKind::LeftOut, 1) => text::repair::add(first),
             (SlipKind::LeftOut, _) => text::repair::add_pair(first, last),
             (SlipKind::FalseSign, _) => text::repair::keep(first),
             (SlipKind::WrittenTwice, _) => {
                 let mut words = vec![as_written(broken, sheet, replaced.start)];
-                words.extend(replaced.clone().skip(1).map(|it| sheet.written(it).to_owned()));
+                words.extend(
+                    replaced
+                        .clone()
+                        .skip(1)
+                        .map(|it| sheet.written(it).to_owned()),
+                );
                 text::repair::remove(words.join(" "))
             }
         };
-        Some(Self { name, position, game })
+        let stop = game.move_number(game.end().next_ply()).number;
+        let repair = Self {
+            name,
+            position,
+            replaced: replaced.clone(),
+            moves: moves.clone(),
+            stops_at: game.is_cut_short().then_some(stop),
+        };
+        Some((repair, game.moves().collect()))
     }
 
+    /// `game` is the one that it was found for, with any notes that were written since.
+    pub(crate) fn applied_to(&self, game: &Game) -> Option<Game> {
+        Scoresheet::of(game)?.changed(self.replaced.clone(), &self.moves)
+    }
+
+    /// The first move that it puts in.
     pub(crate) fn first_move(&self) -> Option<Move> {
-        Some(self.game.ply(self.position.next_ply())?.played)
+        self.moves.first().copied()
     }
 
     /// How far the game then runs.
     pub(crate) fn reach(&self) -> String {
-        match self.game.is_cut_short() {
-            true => text::repair::runs_to(self.game.move_number(self.game.end().next_ply()).number),
-            false => text::repair::runs_to_end().to_owned(),
-        }
+        let to_end = || text::repair::runs_to_end().to_owned();
+        self.stops_at.map_or_else(to_end, text::repair::runs_to)
     }
 }
 
@@ -157,9 +200,12 @@ pub fn offer_repairs(pgn: String) -> (bool, Vec<(String, String)>) {
     let game = super::pgn::Reader::new(pgn).next();
     let repairs = game.as_ref().and_then(Slip::find).map(|it| it.repairs);
     let offer = |it: Repair| {
-        let moves = Vec::from_iter(it.game.sans().iter().map(ToString::to_string));
-        (it.name, moves.join(" "))
+        let sans = it.applied_to(game.as_ref()?)?.sans();
+        Some((
+            it.name,
+            Vec::from_iter(sans.iter().map(ToString::to_string)).join(" "),
+        ))
     };
-    let offers = repairs.into_iter().flatten().map(offer).collect();
+    let offers = repairs.into_iter().flatten().filter_map(offer).collect();
     (game.is_some_and(|it| it.is_cut_short()), offers)
 }

@@ -11,7 +11,8 @@ impl Game {
         let mut game = self.clone();
         // It was only tried, so as to be put here.
         let variations = &mut game.notes_mut(ply.after()).variations;
-        variations.retain(|it| !(it.first_move() == played && it.plies().len() == 1 && it.is_bare()));
+        variations
+            .retain(|it| !(it.first_move() == played && it.plies().len() == 1 && it.is_bare()));
         // They are of positions that the game no longer has.
         for later in game.plies.get_mut(ply.index()..)? {
             later.eval = None;

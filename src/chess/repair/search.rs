@@ -78,7 +78,10 @@ impl<'a> Search<'a> {
         let by_cost = |a: &Change, b: &Change| a.cost.total_cmp(&b.cost);
         found.sort_by(by_cost);
         found.truncate(SHORTLIST);
-        if let Some(&unchanged) = played.get(fault).filter(|_| played.len() == sheet.moves.len()) {
+        if let Some(&unchanged) = played
+            .get(fault)
+            .filter(|_| played.len() == sheet.moves.len())
+        {
             search.consider(SlipKind::FalseSign, fault..fault + 1, vec![unchanged], 0.0);
             found.append(&mut search.found);
         }
@@ -119,7 +122,8 @@ impl<'a> Search<'a> {
         let is_fault = at == self.fault;
         for other in self.nodes[at].position.legal_moves() {
             let difference = self.sheet.difference(at, other);
-            let alike = difference.and_then(|it| cost::of_difference(it, 1 + usize::from(is_fault)));
+            let alike =
+                difference.and_then(|it| cost::of_difference(it, 1 + usize::from(is_fault)));
             let slip = alike.or(is_fault.then(|| self.illegible_cost(at, other)));
             if let Some(slip) = slip.filter(|_| self.played.get(at) != Some(&other)) {
                 self.consider(SlipKind::Miswritten, at..at + 1, vec![other], slip);
@@ -130,7 +134,11 @@ impl<'a> Search<'a> {
     /// Less for each of the move's piece, file and rank that a word such as `Nf9` has.
     fn illegible_cost(&self, at: usize, other: Move) -> f32 {
         let (written, to) = (self.sheet.written(at), other.to());
-        let parts = [other.role().upper_char(), to.file().char(), to.rank().char()];
+        let parts = [
+            other.role().upper_char(),
+            to.file().char(),
+            to.rank().char(),
+        ];
         let shared = parts.iter().filter(|&&it| written.contains(it)).count();
         match self.sheet.moves[at].is_illegible() {
             true => cost::UNLIKE - 3.0 * shared as f32,
@@ -150,7 +158,12 @@ impl<'a> Search<'a> {
                 Some(played)
             });
             if let Some(moves) = moves.collect::<Option<Vec<_>>>() {
-                self.consider(SlipKind::Swapped, at..at + order.len(), moves, cost::SWAP + signs);
+                self.consider(
+                    SlipKind::Swapped,
+                    at..at + order.len(),
+                    moves,
+                    cost::SWAP + signs,
+                );
             }
         }
     }
@@ -158,7 +171,8 @@ impl<'a> Search<'a> {
     fn try_removals(&mut self, at: usize) {
         let moves = &self.sheet.moves;
         for count in [1, 2].into_iter().filter(|count| at + count <= moves.len()) {
-            let is_repeat = at >= count && (at..at + count).all(|it| moves[it].repeats(&moves[it - count]));
+            let is_repeat =
+                at >= count && (at..at + count).all(|it| moves[it].repeats(&moves[it - count]));
             let is_stray = count == 1 && at == self.fault && at + 1 < moves.len();
             if is_repeat || is_stray {
                 let slip = if is_repeat { cost::SLIP } else { cost::UNLIKE };
@@ -185,7 +199,10 @@ impl<'a> Search<'a> {
             node.is_some_and(|node| search.play_on(node, at).end > search.fault)
         };
         let passed = pass(&node);
-        let usual_seconds = passed.as_ref().map(|it| it.position.legal_moves()).unwrap_or_default();
+        let usual_seconds = passed
+            .as_ref()
+            .map(|it| it.position.legal_moves())
+            .unwrap_or_default();
         let mut helpful = usual_seconds.clone();
         helpful.retain(|it| helps(self, passed.as_ref().map(|node| node.after(*it))));
         for first in firsts {
@@ -206,7 +223,9 @@ impl<'a> Search<'a> {
         let mut node = self.nodes[at].clone();
         moves.iter().for_each(|&it| node.play(it));
         let signs = match (kind, &moves[..]) {
-            (SlipKind::Miswritten | SlipKind::FalseSign, &[only]) => self.sign_cost(at, only, &node),
+            (SlipKind::Miswritten | SlipKind::FalseSign, &[only]) => {
+                self.sign_cost(at, only, &node)
+            }
             _ => 0.0,
         };
         let run = self.play_on(node, replaced.end);
@@ -217,19 +236,30 @@ impl<'a> Search<'a> {
         }
         let unread = horizon.saturating_sub(run.end) as f32;
         let later_slip = (unread > 0.0).then_some(cost::LATER_SLIP + cost::UNREAD_MOVE * unread);
-        let mut written_cost = self.written_costs[at] + slip + signs + run.cost + later_slip.unwrap_or(0.0);
+        let mut written_cost =
+            self.written_costs[at] + slip + signs + run.cost + later_slip.unwrap_or(0.0);
         if self.explains_numbers(&replaced, moves.len()) {
             written_cost -= cost::NUMBER_JUMP;
         }
 
         // For the shortlist, the moves after it are taken to be as likely as they were.
         let mut node = self.nodes[at].clone();
-        let mut cost = written_cost - replaced.clone().map(|it| self.cost_as_written(it)).sum::<f32>();
+        let mut cost = written_cost
+            - replaced
+                .clone()
+                .map(|it| self.cost_as_written(it))
+                .sum::<f32>();
         for &played in &moves {
             cost += self.likelihood.cost(&node, played);
             node.play(played);
         }
-        self.found.push(Change { kind, replaced, moves, written_cost, cost });
+        self.found.push(Change {
+            kind,
+            replaced,
+            moves,
+            written_cost,
+            cost,
+        });
     }
 
     fn cost_as_written(&self, at: usize) -> f32 {
@@ -252,7 +282,8 @@ impl<'a> Search<'a> {
     /// Whether the move numbers skip or repeat a move just there. Numbers that run on say nothing,
     /// since they may have been given afterwards.
     fn explains_numbers(&self, replaced: &Range<usize>, added: usize) -> bool {
-        let numbered = |at: usize| Some((at as i64, i64::from(self.sheet.moves.get(at)?.number()?)));
+        let numbered =
+            |at: usize| Some((at as i64, i64::from(self.sheet.moves.get(at)?.number()?)));
         let earlier = (0..replaced.start).rev().take(2).find_map(numbered);
         let later = (replaced.end..).take(2).find_map(numbered);
         earlier.zip(later).is_some_and(|(earlier, later)| {

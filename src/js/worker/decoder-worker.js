@@ -1,4 +1,4 @@
-// Answers a file's bytes with its text. In a worker, a large file neither blocks the page nor stays in its memory.
+// Answers a file's bytes with its texts. In a worker, a large file neither blocks the page nor stays in its memory.
 
 import start, { decode } from 'decoder';
 

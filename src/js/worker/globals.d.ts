@@ -8,5 +8,5 @@ declare const RELEASE: {
 /** src/bin/decoder.rs, as wasm-bindgen presents it. */
 declare module 'decoder' {
   export default function start(options: { module_or_path: string }): Promise<unknown>;
-  export function decode(bytes: Uint8Array): string;
+  export function decode(bytes: Uint8Array): string[];
 }

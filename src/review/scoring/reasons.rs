@@ -1,5 +1,7 @@
 //! The reasons for a game's marked moves.
 
+use shakmaty::ByColor;
+
 use super::{LazyLine, MoveReview, Review};
 use crate::{
     chess::{analysis::Analysis, numbering::PlyNumber},
@@ -15,11 +17,12 @@ impl Review {
 
     pub(super) fn find_reasons(&mut self, line: &LazyLine, analysis: &Analysis) {
         let game = line.game;
-        let start = std::cell::LazyCell::new(|| game.time_control().map(|control| control.base()));
+        let start = std::cell::LazyCell::new(|| ByColor::new_with(|side| game.start_clock(side)));
         let explain = |(ply, judged): (PlyNumber, &MoveReview)| {
             analysis.at(ply.before())?.first_move()?;
             let left = game.ply(ply)?.clock;
-            let clock = left.and_then(|left| ClockNote::of(left, judged.spent, *start));
+            let clock =
+                left.and_then(|left| ClockNote::of(left, judged.spent, start[judged.mover]));
             let reason = Reason::find(line.turn(ply)?, analysis, judged.swing?, clock)?;
             Some((ply, reason))
         };

@@ -255,6 +255,7 @@ fn read_game<'a>(section: &impl Fn(u64) -> ByteReader<'a>) -> Option<Game> {
     while !source.is_empty() {
         game.tags.push(source.text()?, source.text()?);
     }
+    game.read_daily_clocks();
     Some(game)
 }
 

@@ -17,10 +17,8 @@ pub(crate) fn clock(game: &Game, side: Color, position: PositionIndex) -> Option
         return moved.clock;
     }
     let has_clocks = game.plies().iter().take(2).any(|ply| ply.clock.is_some());
-    let control = game
-        .time_control()
-        .filter(|_| has_clocks && !game.is_set_up());
-    control.map(|control| control.base())
+    game.start_clock(side)
+        .filter(|_| has_clocks && !game.is_set_up())
 }
 
 /// By how many pawns' worth of pieces `side` is ahead, if it is.

@@ -2,38 +2,45 @@
 
 use serde::Deserialize;
 
-use super::{Listed, error::FetchError, source::ChesscomGame};
+use super::{
+    HttpRequest, Listed, Service, Skipped,
+    error::{FetchError, YearMonth},
+    source::ChesscomGame,
+    tag,
+};
 
-pub(crate) const JSON_TYPE: &str = "application/json";
-
-fn games_address(name: &str) -> String {
-    format!(
-        "https://api.chess.com/pub/player/{}/games",
+fn request(name: &str, path: &str) -> HttpRequest {
+    let address = format!(
+        "https://api.chess.com/pub/player/{}/games/{path}",
         name.to_lowercase()
-    )
+    );
+    HttpRequest::get(Service::Chesscom, address, "application/json")
 }
 
-pub(crate) fn archives_address(name: &str) -> String {
-    games_address(name) + "/archives"
+pub(crate) fn archives(name: &str) -> HttpRequest {
+    request(name, "archives")
 }
 
-/// The address of each month, the newest first. Only the year and the month are taken from the
-/// answer, so that it cannot send the page anywhere else.
-pub(crate) fn months(name: &str, answer: &str) -> Result<Vec<String>, FetchError> {
+pub(crate) fn month(name: &str, (year, month): YearMonth) -> HttpRequest {
+    request(name, &format!("{year}/{month:02}"))
+}
+
+/// The newest first. Nothing else is taken from the answer, so it cannot send the page elsewhere.
+pub(crate) fn months(answer: &str) -> Result<Vec<YearMonth>, FetchError> {
     #[derive(Deserialize)]
     struct Archives {
         archives: Vec<String>,
     }
     let answer: Archives = serde_json::from_str(answer).map_err(|_| FetchError::Unreadable)?;
-    let own_address = |given: &String| {
+    let month = |given: &String| {
         let mut numbers = given
             .trim_end_matches('/')
             .rsplit('/')
             .map(str::parse::<u16>);
         let (month, year) = (numbers.next()?.ok()?, numbers.next()?.ok()?);
-        Some(format!("{}/{year}/{month:02}", games_address(name)))
+        Some((year, month))
     };
-    let months: Option<_> = answer.archives.iter().rev().map(own_address).collect();
+    let months: Option<_> = answer.archives.iter().rev().map(month).collect();
     months.ok_or(FetchError::Unreadable)
 }
 
@@ -43,11 +50,12 @@ pub(crate) struct Month {
 }
 
 #[derive(Deserialize)]
-struct Archived {
+pub(super) struct Archived {
     url: Option<String>,
     pgn: Option<String>,
     rules: Option<String>,
     end_time: Option<i64>,
+    time_control: Option<String>,
 }
 
 impl Month {
@@ -61,16 +69,50 @@ impl Month {
 
     pub(crate) fn find(self, wanted: &ChesscomGame) -> Option<Listed> {
         let is_it = |game: &Archived| game.url.as_ref().is_some_and(|url| wanted.is_at(url));
-        self.games.into_iter().find(is_it).map(Archived::listed)
+        self.games
+            .into_iter()
+            .find(is_it)
+            .map(Archived::with_any_opponent)
     }
 }
 
 impl Archived {
-    fn listed(self) -> Listed {
+    /// Whether it has a field that only Chess.com's games have.
+    pub(super) fn is_game(&self) -> bool {
+        self.rules.is_some() || self.end_time.is_some()
+    }
+
+    /// A game against the coach, which has no time control, is a lesson.
+    pub(super) fn listed(mut self) -> Listed {
+        let is_untimed = self.time_control.as_deref() == Some("-");
+        self.pgn
+            .take_if(|pgn| is_untimed || pgn.contains(r#"[TimeControl "-"]"#));
+        self.with_any_opponent()
+    }
+
+    fn with_any_opponent(self) -> Listed {
         let is_chess = matches!(self.rules.as_deref(), None | Some("chess" | "chess960"));
+        // Its speed follows from these two.
+        let needed = [
+            ("Site", Some("Chess.com")),
+            ("TimeControl", self.time_control.as_deref()),
+        ];
+        let completed = |pgn: String| {
+            let missing = needed
+                .iter()
+                .filter(|(name, _)| !pgn.contains(&format!("[{name} ")));
+            let tags: String = missing
+                .filter_map(|(name, value)| Some(tag(name, (*value)?)))
+                .collect();
+            tags + pgn.trim_start()
+        };
         Listed {
             time: self.end_time.map(|seconds| seconds.saturating_mul(1000)),
-            pgn: self.pgn.filter(|_| is_chess),
+            pgn: self
+                .pgn
+                .filter(|_| is_chess)
+                .map(completed)
+                .ok_or(Skipped::NotAGame),
         }
     }
 }

@@ -1,6 +1,9 @@
 //! Why an import ended early, in words for the user.
 
-use super::{Service, source::ImportSource};
+use super::{
+    Service,
+    source::{Account, ClosedPage, ImportSource},
+};
 use crate::base::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +12,8 @@ pub(crate) enum FetchError {
     Gone,
     Private,
     NoGames,
+    /// Of standard chess or Chess960.
+    NoMoves,
     /// With the seconds to wait.
     RateLimit(u32),
     CutOff,
@@ -16,7 +21,15 @@ pub(crate) enum FetchError {
     Unreachable,
     Unreadable,
     Status(u16),
+    InPlay,
+    /// A Chess.com game is found only by one of its players.
+    NeedsPlayer,
+    Closed(ClosedPage),
+    /// The newest of Chess.com's months that failed, and how many did.
+    Months(YearMonth, usize),
 }
+
+pub(crate) type YearMonth = (u16, u16);
 
 /// Lichess asks for a full minute of quiet after a 429.
 pub(crate) const QUIET_SECONDS: u32 = 60;
@@ -37,33 +50,71 @@ impl FetchError {
     pub(crate) fn may_pass(self, service: Service) -> bool {
         match self {
             Self::NotFound => service == Service::Chesscom,
-            Self::Gone | Self::Private | Self::NoGames => false,
+            Self::Gone
+            | Self::Private
+            | Self::NoGames
+            | Self::NoMoves
+            | Self::NeedsPlayer
+            | Self::Closed(_) => false,
             _ => true,
         }
     }
 
-    pub(crate) fn message(self, source: &ImportSource) -> String {
+    /// The cause, and what else there is to know: that the site lags, and how to copy the PGN.
+    pub(crate) fn sentences(self, source: &ImportSource) -> Vec<String> {
+        let service = source.service();
+        let is_late = service == Service::Chesscom && self == Self::NoGames;
+        let can_copy = !matches!(source, ImportSource::Player(_))
+            && !matches!(self, Self::InPlay | Self::NeedsPlayer | Self::Offline);
+        let more = [
+            is_late.then(|| text::importer::chesscom_delay().to_owned()),
+            can_copy.then(|| text::import::how_to_copy(service.key())),
+        ];
+        [self.message(source)]
+            .into_iter()
+            .chain(more.into_iter().flatten())
+            .collect()
+    }
+
+    fn message(self, source: &ImportSource) -> String {
         let site = source.service().name();
         match (self, source) {
-            (Self::NotFound, ImportSource::Player(Service::Lichess, name)) => {
-                text::import::no_lichess_player(name)
-            }
             (
                 Self::NotFound,
-                ImportSource::Player(_, name) | ImportSource::ChesscomGame(_, Some(name)),
+                ImportSource::Player(Account {
+                    service: Service::Lichess,
+                    name,
+                }),
+            ) => text::import::no_lichess_player(name),
+            (
+                Self::NotFound,
+                ImportSource::Player(Account { name, .. })
+                | ImportSource::ChesscomGame(_, Some(name)),
             ) => text::import::no_chesscom_player(name),
-            (Self::NotFound | Self::Private, ImportSource::LichessStudy(_)) => {
+            (Self::NotFound | Self::Private, ImportSource::LichessStudy(..)) => {
                 text::import::no_study().to_owned()
             }
             (Self::NotFound, _) => text::import::no_game(site),
             (Self::Gone, _) => text::import::gone(site),
             (Self::Private, _) => text::import::refused(site),
-            (Self::NoGames, ImportSource::Player(_, name)) => text::import::no_games(name, site),
+            (Self::NoGames, ImportSource::Player(Account { name, .. })) => {
+                text::import::no_games(name, site)
+            }
             (Self::NoGames, ImportSource::ChesscomGame(_, Some(name))) => {
                 text::import::not_their_game(name)
             }
-            (Self::NoGames, _) => text::import::no_moves().to_owned(),
+            (Self::NoGames | Self::NoMoves, _) => text::import::no_moves().to_owned(),
             (Self::RateLimit(seconds), _) => text::import::rate_limit(seconds, site),
+            (Self::InPlay, _) => text::import::in_play().to_owned(),
+            (Self::NeedsPlayer, _) => text::importer::needs_player().to_owned(),
+            (Self::Closed(ClosedPage::BotGame), _) => text::import::bot_game().to_owned(),
+            (Self::Closed(ClosedPage::Event), _) => text::import::event().to_owned(),
+            (Self::Closed(ClosedPage::Broadcast), _) => text::import::broadcast().to_owned(),
+            (Self::Closed(ClosedPage::Other(_)), _) => text::import::other_page(site),
+            (Self::Months((year, month), count), _) => text::import::months(
+                text::date::month(u32::from(month), year.to_string()),
+                count - 1,
+            ),
             (Self::CutOff, _) => text::import::cut_off(site),
             (Self::Offline, _) => text::import::offline().to_owned(),
             (Self::Unreachable, _) => text::import::unreachable(site),

@@ -1,22 +1,48 @@
 //! Lichess's game export.
 
-use serde::Deserialize;
-
-use super::{GameRange, Listed, error::FetchError};
+use super::{
+    GameRange, HttpRequest, Listed, Service,
+    error::FetchError,
+    lichess_game::{self, LichessGame},
+};
 
 const SITE: &str = "https://lichess.org";
 const DETAILS: &str = "clocks=true&evals=true";
 const PAGE: usize = 300;
 
-pub(crate) const STREAM_TYPE: &str = "application/x-ndjson";
-pub(crate) const PGN_TYPE: &str = "application/x-chess-pgn";
-
-pub(crate) fn game_address(id: &str) -> String {
-    format!("{SITE}/game/export/{id}?{DETAILS}")
+fn pgn_at(path: &str) -> HttpRequest {
+    HttpRequest::get(
+        Service::Lichess,
+        format!("{SITE}/api/{path}"),
+        "application/x-chess-pgn",
+    )
 }
 
-pub(crate) fn study_address(id: &str) -> String {
-    format!("{SITE}/api/study/{id}.pgn")
+/// `/game/export` wants a login for most older games, and this does not.
+pub(crate) fn game(id: &str) -> HttpRequest {
+    let body = Some(id.to_owned());
+    HttpRequest {
+        body,
+        ..pgn_at(&format!("games/export/_ids?{DETAILS}"))
+    }
+}
+
+/// The answer to [`game`], unless it is not to be opened.
+pub(crate) fn finished_game(pgn: String) -> Result<String, FetchError> {
+    match () {
+        () if pgn.trim().is_empty() => Err(FetchError::NotFound),
+        () if lichess_game::is_in_play(&pgn) => Err(FetchError::InPlay),
+        () => Ok(pgn),
+    }
+}
+
+pub(crate) fn study(id: &str, chapter: Option<&str>) -> HttpRequest {
+    let chapter = chapter.map(|it| format!("/{it}")).unwrap_or_default();
+    pgn_at(&format!("study/{id}{chapter}.pgn"))
+}
+
+pub(crate) fn round(id: &str) -> HttpRequest {
+    pgn_at(&format!("broadcast/round/{id}.pgn"))
 }
 
 /// Walks back through a player's games, a request at a time.
@@ -41,7 +67,7 @@ impl Pages {
         }
     }
 
-    pub(crate) fn next_address(&mut self) -> Option<String> {
+    pub(crate) fn next_request(&mut self) -> Option<HttpRequest> {
         let (most, since) = match self.range {
             GameRange::Latest(count) => (count.saturating_sub(self.seen).min(PAGE), None),
             GameRange::After(time) => (PAGE, Some(time.saturating_add(1))),
@@ -58,7 +84,11 @@ impl Pages {
         for (bound, time) in [("since", since), ("until", until)] {
             address.extend(time.map(|time| format!("&{bound}={time}")));
         }
-        Some(address)
+        Some(HttpRequest::get(
+            Service::Lichess,
+            address,
+            "application/x-ndjson",
+        ))
     }
 
     pub(crate) fn note(&mut self, game: &Listed) {
@@ -71,14 +101,6 @@ impl Pages {
 #[derive(Default)]
 pub(crate) struct Stream {
     unread: Vec<u8>,
-}
-
-#[derive(Deserialize)]
-struct Exported {
-    #[serde(rename = "createdAt")]
-    created_at: Option<i64>,
-    variant: Option<String>,
-    pgn: Option<String>,
 }
 
 impl Stream {
@@ -104,14 +126,6 @@ impl Stream {
 }
 
 fn read(line: &[u8]) -> Option<Listed> {
-    let game: Exported = serde_json::from_str(str::from_utf8(line).ok()?).ok()?;
-    let variant = game.variant.as_deref();
-    let is_chess = matches!(
-        variant,
-        None | Some("standard" | "chess960" | "fromPosition")
-    );
-    Some(Listed {
-        time: game.created_at,
-        pgn: game.pgn.filter(|_| is_chess),
-    })
+    let game: LichessGame = serde_json::from_str(str::from_utf8(line).ok()?).ok()?;
+    Some(game.listed())
 }

@@ -1,10 +1,15 @@
 //! What to ask Lichess and Chess.com for, and how to read their answers.
 
+pub(crate) mod address;
 pub(crate) mod chesscom;
 pub(crate) mod count;
 pub(crate) mod error;
+pub(crate) mod export;
+pub(crate) mod given;
 pub(crate) mod lichess;
 pub(crate) mod source;
+
+mod lichess_game;
 
 #[cfg(test)]
 mod tests;
@@ -28,13 +33,36 @@ impl Service {
         }
     }
 
-    /// The key under which the settings remember the newest game of `name`.
-    pub(crate) fn account(self, name: &str) -> String {
-        let service = match self {
+    pub(crate) fn key(self) -> &'static str {
+        match self {
             Self::Lichess => "lichess",
             Self::Chesscom => "chesscom",
-        };
-        format!("{service}/{}", name.to_lowercase())
+        }
+    }
+
+    /// The key under which the settings remember the newest game of `name`.
+    pub(crate) fn account(self, name: &str) -> String {
+        format!("{}/{}", self.key(), name.to_lowercase())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct HttpRequest {
+    pub(crate) service: Service,
+    pub(crate) address: String,
+    pub(crate) accept: &'static str,
+    /// With one it is a POST.
+    pub(crate) body: Option<String>,
+}
+
+impl HttpRequest {
+    fn get(service: Service, address: String, accept: &'static str) -> Self {
+        Self {
+            service,
+            address,
+            accept,
+            body: None,
+        }
     }
 }
 
@@ -51,12 +79,28 @@ pub(crate) enum GameRange {
 pub(crate) struct Listed {
     /// By the service's own order: when it began on Lichess, when it ended on Chess.com.
     pub(crate) time: Option<i64>,
-    /// `None` for a variant, and where the service gave none.
-    pub(crate) pgn: Option<String>,
+    pub(crate) pgn: Result<String, Skipped>,
 }
 
 impl Listed {
     pub(crate) fn game(self) -> Option<Game> {
-        Reader::new(self.pgn?).next()
+        Reader::new(self.pgn.ok()?).next()
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Skipped {
+    /// A variant, a lesson, or a game that came with no moves.
+    NotAGame,
+    /// To analyse it would be help in a live game.
+    InPlay,
+}
+
+/// A tag pair, with its line end.
+fn tag(name: &str, value: &str) -> String {
+    let value = value
+        .replace('\\', "\\\\")
+        .replace('"', "\\\"")
+        .replace(['\n', '\r'], " ");
+    format!("[{name} \"{value}\"]\n")
 }

@@ -36,6 +36,12 @@ impl fmt::Display for BackupError {
     }
 }
 
+/// By the start of a text.
+pub(crate) fn is_backup(text: &str) -> bool {
+    let head = text[..text.floor_char_boundary(256)].trim_start_matches('\u{feff}');
+    head.trim_start().starts_with('{') && head.contains(&format!("\"{FORMAT}\""))
+}
+
 /// Gives the file's text in parts, so that a page stays alive.
 pub(crate) struct BackupWriter {
     text: String,

@@ -7,7 +7,10 @@ use super::{
     names::Names,
     summary::{GameResult, Summary},
 };
-use crate::training::day::Day;
+use crate::training::{
+    day::Day,
+    words::{Locale, Query, Searched},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Order {
@@ -35,15 +38,15 @@ impl GameSearch {
         games: impl Iterator<Item = &'a Summary>,
         names: &Names,
         today: Day,
+        locale: &Locale,
     ) -> Vec<&'a Summary> {
-        let text = self.text.to_lowercase();
-        let words: Vec<_> = text.split_whitespace().collect();
+        let query = Query::new(&self.text, locale);
         let place = |game: &'a Summary| {
             let own = names.side_in(game);
             let result = own.and_then(|side| game.side(side).result);
             let is_found = self.filter.admits(game, own, today)
                 && self.result.is_none_or(|wanted| result == Some(wanted))
-                && mentions(game, &words);
+                && (query.is_empty() || query.finds(&searched(game, locale)));
             is_found.then(|| (self.order.rank(game, own), game))
         };
         let mut found: Vec<_> = games.filter_map(place).collect();
@@ -71,16 +74,16 @@ impl Order {
     }
 }
 
-fn mentions(game: &Summary, words: &[&str]) -> bool {
-    if words.is_empty() {
-        return true;
-    }
-    let mut text = game.title();
-    let opening = game.opening.iter().flat_map(|(eco, name)| [eco, name]);
-    for part in opening.chain(&game.event).chain(&game.date) {
-        text.push(' ');
-        text.push_str(part);
-    }
-    let text = text.to_lowercase();
-    words.iter().all(|word| text.contains(word))
+fn searched(game: &Summary, locale: &Locale) -> Searched {
+    let (title, opening) = (
+        game.title(),
+        game.opening.iter().flat_map(|(eco, name)| [eco, name]),
+    );
+    let words = Vec::from_iter(
+        opening
+            .chain(&game.event)
+            .chain([&title])
+            .map(String::as_str),
+    );
+    Searched::new(&words, game.precision.zip(Some(game.time)), locale)
 }

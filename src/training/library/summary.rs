@@ -19,7 +19,11 @@ use crate::{
         reason::kind::ReasonKind,
         scoring::{Review, phases::Phase, special::WINNING},
     },
-    training::{day, exercise::is_candidate, schedule::PracticeStatus},
+    training::{
+        day::{self, Precision},
+        exercise::is_candidate,
+        schedule::PracticeStatus,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,7 +31,8 @@ pub(crate) struct Summary {
     pub(crate) id: GameId,
     /// When it was played, or else when it was saved.
     pub(crate) time: i64,
-    pub(crate) date: Option<String>,
+    /// `None` for a game with no date.
+    pub(crate) precision: Option<Precision>,
     pub(crate) event: Option<String>,
     /// The ECO code and the name.
     pub(crate) opening: Option<(String, String)>,
@@ -134,16 +139,16 @@ impl ClockBand {
 impl Summary {
     pub(crate) fn of(entry: &Entry) -> Self {
         let (game, review) = (&entry.game, entry.review());
-        let (date, time) = day::played(game).unzip();
+        let (precision, time) = day::played(game).unzip();
         let opening = review.theory.opening;
         Self {
             id: entry.id(),
             time: time.unwrap_or(entry.added),
-            date,
+            precision,
             event: game.tags.known("Event").map(str::to_owned),
             opening: opening.map(|it| (it.eco.to_owned(), it.name.clone())),
             family: opening.map(|it| it.family().to_owned()),
-            speed: game.time_control().map(|control| control.speed()),
+            speed: game.speed(),
             is_scored: review.is_complete(),
             is_reviewed: entry.engine_run.is_some(),
             sides: Color::ALL.map(|side| SideSummary::of(entry, &review, side)),
@@ -162,6 +167,11 @@ impl Summary {
             Some(GameResult::Lost) => "0–1",
             None => "*",
         }
+    }
+
+    pub(crate) fn date(&self, zone_at: impl Fn(i64) -> i32) -> Option<String> {
+        let precision = self.precision?;
+        Some(precision.in_words(precision.day(self.time, zone_at)))
     }
 
     /// `Morphy – Isouard`.
@@ -190,8 +200,9 @@ impl SideSummary {
             mistakes: Vec::new(),
         };
         // A daily game's clock starts again with each move.
-        let control = game.time_control().filter(|it| it.speed() != Speed::Daily);
-        let start = control.map(|control| control.base());
+        let start = game
+            .start_clock(side)
+            .filter(|_| game.speed() != Some(Speed::Daily));
         let mut accuracy_sums = [0.0; 4];
         let moves = PlyNumber::all().zip(review.moves.iter().zip(game.plies()));
         for (ply, (judged, written)) in moves.filter(|(_, (judged, _))| judged.mover == side) {

@@ -171,7 +171,7 @@ fn dates_are_shown_as_far_as_they_are_known() {
         let summary = Summary::of(&scholar("A", "B", tag));
         assert_eq!(
             (
-                summary.date.as_deref(),
+                summary.date(|_| 0).as_deref(),
                 Day::at(summary.time).iso().as_str()
             ),
             (shown, day)
@@ -196,7 +196,15 @@ fn the_list_is_searched_filtered_and_sorted() {
             result,
             order,
         }
-        .run(games.iter(), &tobin(), Day::at(games[1].time));
+        .run(
+            games.iter(),
+            &tobin(),
+            Day::at(games[1].time),
+            &crate::training::words::Locale {
+                decompose: &str::to_owned,
+                zone_at: &|_| 0,
+            },
+        );
         found
             .iter()
             .map(|game| game.sides[0].player.as_str())

@@ -5,21 +5,31 @@ use wasm_bindgen::JsCast;
 
 use super::log_panics;
 use crate::{
-    base::route::Tool,
-    browser::{heavy::HEAVY_ROOT, history, host::input_files, launch, listen::listen},
+    app::opener::TextOrigin,
+    base::route::{Route, Tool},
+    browser::{
+        files::Transferred,
+        handover::{self, HandedOver},
+        heavy::HEAVY_ROOT,
+        history,
+        host::input_files,
+        launch,
+        listen::listen,
+    },
     ui::{
         pages::{
             insights::InsightsPage, library::LibraryPage, practice::PracticePage,
             review::ReviewPage,
         },
         state::app,
+        widgets::drops::take_drops,
     },
 };
 
 pub fn start_heavy() {
     log_panics();
-    history::watch(|route| app().arrive(&route));
-    app().arrive(&history::current());
+    history::watch(|route| arrive(&route));
+    arrive(&history::current());
     launch::on_files(|files| app().launch(input_files(files)));
     for (target, name) in [
         (&**document(), "visibilitychange"),
@@ -32,9 +42,28 @@ pub fn start_heavy() {
     }
 }
 
+fn arrive(route: &Route) {
+    app().arrive(route);
+    let opener = app().opener;
+    match handover::take().filter(|_| route.tool == Tool::Review) {
+        Some(HandedOver::Asked(text)) => _ = opener.take_text(text, TextOrigin::Asked),
+        Some(HandedOver::Text(text)) => _ = opener.take_text(text, TextOrigin::Sent),
+        Some(HandedOver::Files(files)) => opener.take_files(input_files(files)),
+        Some(HandedOver::LastGame) => opener.open_last_game(),
+        None => {}
+    }
+}
+
 #[component]
 fn Pages() -> impl IntoView {
     let tool = Memo::new(|_| app().address.page.read().tool());
+    take_drops(
+        Memo::new(move |_| tool.get() == Tool::Library),
+        |handed, _| match handed {
+            Transferred::Files(files) => app().importer.add_files(input_files(files)),
+            Transferred::Text(text) => app().importer.take_text(text),
+        },
+    );
     let page = move || match tool.get() {
         Tool::Library => view! { <LibraryPage /> }.into_any(),
         Tool::Practice => view! { <PracticePage /> }.into_any(),

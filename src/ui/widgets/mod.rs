@@ -1,5 +1,6 @@
 //! Components that several pages use.
 
+pub(crate) mod backup_offer;
 pub(crate) mod badge;
 pub(crate) mod board;
 pub(crate) mod chart;
@@ -7,10 +8,12 @@ pub(crate) mod choice;
 pub(crate) mod copy_button;
 pub(crate) mod dialog;
 pub(crate) mod double_click;
+pub(crate) mod drops;
 pub(crate) mod embed_options;
 pub(crate) mod field;
 pub(crate) mod game;
 pub(crate) mod icon;
 pub(crate) mod live;
+pub(crate) mod pasting;
 pub(crate) mod problem;
 pub(crate) mod sentence;

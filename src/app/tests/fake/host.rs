@@ -17,13 +17,12 @@ use crate::{
     app::platform::{
         database::{Access, Database, Request, Work},
         engine::Engine,
-        file::{FileFormat, InputFile, OutputFile},
+        file::{FileFormat, OutputFile},
         host::{Host, WakeLock},
         network::{Body, Network},
     },
     base::route::Route,
-    chess::game::problem::Problem,
-    training::import::error::FetchError,
+    training::import::{HttpRequest, error::FetchError},
 };
 
 /// A status, and the chunks of the body.
@@ -37,6 +36,7 @@ pub(crate) struct Shared {
     pub(crate) disk: Rc<Disk>,
     pub(crate) server: RefCell<Option<Server>>,
     pub(crate) requests: RefCell<Vec<String>>,
+    pub(crate) account: RefCell<Option<String>>,
     pub(super) lock: std::sync::Arc<Mutex<()>>,
 }
 
@@ -74,7 +74,7 @@ impl Host for FakeHost {
         self.shared.clock.now.get()
     }
 
-    fn zone(&self) -> i32 {
+    fn zone_at(&self, _: i64) -> i32 {
         0
     }
 
@@ -113,6 +113,14 @@ impl Host for FakeHost {
         session.extend(text.map(|text| (name.to_owned(), text.to_owned())));
     }
 
+    fn account(&self) -> Option<String> {
+        self.shared.account.borrow().clone()
+    }
+
+    fn keep_account(&self, account: Option<&str>) {
+        self.shared.account.replace(account.map(str::to_owned));
+    }
+
     fn lock(&self, _: &'static str) -> LocalBoxFuture<'static, Box<dyn Any>> {
         let locked = self.shared.lock.clone().lock_owned();
         locked.map(|guard| Box::new(guard) as _).boxed_local()
@@ -147,11 +155,14 @@ impl Database for FakeHost {
 }
 
 impl Network for FakeHost {
-    fn get<'a>(
+    fn send<'a>(
         &'a self,
-        address: &'a str,
-        _: &'a str,
+        request: &'a HttpRequest,
     ) -> LocalBoxFuture<'a, Result<(u16, Body), FetchError>> {
+        let address = &match &request.body {
+            Some(body) => format!("POST {} {body}", request.address),
+            None => request.address.clone(),
+        };
         self.shared.requests.borrow_mut().push(address.to_owned());
         let reply = self
             .shared
@@ -176,19 +187,5 @@ impl OutputFile for Download {
 
     fn save(&self, _: &str, _: FileFormat) {
         self.1.borrow_mut().push(self.0.take());
-    }
-}
-
-impl InputFile for String {
-    fn size(&self) -> u64 {
-        self.len() as u64
-    }
-
-    fn pgn(&self) -> LocalBoxFuture<'_, Result<String, Problem>> {
-        async { Ok(self.clone()) }.boxed_local()
-    }
-
-    fn text(&self) -> LocalBoxFuture<'_, Option<String>> {
-        async { Some(self.clone()) }.boxed_local()
     }
 }

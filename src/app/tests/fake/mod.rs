@@ -21,7 +21,9 @@ use self::{
 use crate::{
     app::{
         App,
+        opener::TextOrigin,
         page::Page,
+        platform::file::TextFile,
         platform::{database::Table, host::Host},
         practice::session::PracticeSession,
         review::game_review::GameReview,
@@ -186,11 +188,11 @@ impl Tab {
     }
 
     pub(super) fn paste(&self, text: &str) {
-        self.act(|app| app.review.open_text(text.to_owned()));
+        self.act(|app| app.opener.take_text(text.to_owned(), TextOrigin::Asked));
     }
 
     pub(super) fn add(&self, text: &str) {
-        self.act(|app| app.importer.add_files(vec![Box::new(text.to_owned())]));
+        self.act(|app| app.importer.add_files(vec![Box::new(file("", text))]));
     }
 
     pub(super) fn review(&self) -> Rc<GameReview> {
@@ -213,7 +215,7 @@ impl Tab {
     pub(super) fn play(&self, moves: &str) {
         let position = self.on_page().viewer.cursor.read().position();
         let moves = pgn::typed::read_moves(&position, moves).unwrap();
-        self.act(|app| app.review.play(&self.on_page(), &moves));
+        self.act(|app| app.review.enter_moves(&self.on_page(), &moves));
     }
 
     pub(super) fn edit(&self, edit: Edit) {
@@ -252,8 +254,8 @@ impl Tab {
         self.download(|app| app.backup.back_up()).unwrap()
     }
 
-    pub(super) fn restore(&self, file: &str) {
-        self.act(|app| app.backup.restore(Box::new(file.to_owned())));
+    pub(super) fn restore(&self, text: &str) {
+        self.act(|app| app.backup.restore(Rc::new(file("", text))));
     }
 
     pub(super) fn searches(&self) -> usize {
@@ -263,4 +265,9 @@ impl Tab {
 
 pub(super) fn attempts(entry: &Entry) -> usize {
     entry.exercises.values().map(|it| it.attempts.len()).sum()
+}
+
+pub(super) fn file(name: &str, text: &str) -> TextFile {
+    let (name, text) = (name.to_owned(), text.to_owned());
+    TextFile { name, text }
 }

@@ -33,3 +33,19 @@ no-chesscom-player =
 no-study = Lichess has no public study at that address.
 no-moves = That address holds no moves of standard chess or Chess960.
 offline = You are offline. Importing needs a connection.
+in-play = That game is still being played, and analysing it would be help in a live game. Open it once it is over.
+bot-game = Chess.com does not give out games against bots.
+event = Chess.com does not give out the games of its events.
+broadcast = That is a whole broadcast. Give the address of one of its rounds or games.
+other-page = That page of { $site } is not a game, a study or a profile.
+months =
+    { $others ->
+        [0] Chess.com did not give the games of { $month }.
+        [one] Chess.com did not give the games of { $month }, nor those of 1 earlier month.
+       *[other] Chess.com did not give the games of { $month }, nor those of { $others } earlier months.
+    }
+how-to-copy =
+    { $site ->
+        [lichess] You can paste its PGN instead: on Lichess, open the game’s analysis board, choose “Share & export”, and copy the PGN.
+       *[chesscom] You can paste its PGN instead: on Chess.com, open the game, choose Share and then PGN, and copy it.
+    }

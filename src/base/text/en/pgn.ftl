@@ -5,6 +5,7 @@ no-game = No game was found. Give a PGN file, or moves such as 1. e4 e5 2. Nf3.
 
 ## A game's start
 
+too-many-tags = Game { $game }: it has more than the limit of { $count } tags, so the later ones are left out.
 unknown-variant = Game { $game }: the variant { $variant } is not supported, only chess and Chess960.
 bad-fen = Game { $game }: the FEN “{ $fen }” cannot be used, as { fen-cause }.
 stray-fen = Game { $game }: the FEN “{ $fen }” cannot be used, as { fen-cause }; the standard start is used.

@@ -18,3 +18,14 @@ remove = Remove { $moves }
 keep = Keep { $move }
 runs-to-end = The rest is legal
 runs-to = Legal up to move { $number }
+end-here = End the game at the error
+
+## Around the offers
+
+title = Repair
+question = What was played?
+withheld = The review stops before { $move } until you say.
+made = Repaired: { $repair }.
+undo = Undo the repair
+replace = Replace move
+play-true-move = Play the move that was really made. The later moves are kept.

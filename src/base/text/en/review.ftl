@@ -9,11 +9,10 @@ close-game = Close game
 ## Opening a game
 
 paste-another = Paste another game
-pgn-field = Game, as PGN
 choose-file = Choose a file
-or-drop = or drop one on this page. It can hold one game or thousands.
+or-drop = You can drop files here too: PGN, ZIP or either site’s export.
 classics = Or see a classic reviewed
-paste = Paste a game here, as PGN or just its moves:{"\u000A"}1. e4 e5 2. Nf3 …
+paste = Paste a game’s link, its PGN or its moves, or type your user name on Lichess or Chess.com
 opened = Opened { $game }. The left and right arrow keys step through it.
 
 ## A file of many games

@@ -2,7 +2,6 @@
 
 no-moves = There are no moves in it.
 still-open = That was not opened, and your game is as it was.
-one-file = Open one file at a time.
 attempt-not-saved = This attempt was not saved. { $cause }
 attempt-without-game = This attempt is not saved, because its game is not in your library. “Save to library” on the review page keeps both.
 

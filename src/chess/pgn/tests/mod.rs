@@ -1,4 +1,5 @@
 mod annotations;
+mod files;
 mod positions;
 mod problems;
 mod properties;

@@ -137,7 +137,7 @@ fn text_without_a_game_says_so() {
         b"name,score\nAl,1\n",
         b"[package]\nname = \"x\"\n",
         b"[see the rules]\nand [this link](a)",
-        b"PK\x03\x04 e4 e5",
+        b"Rar! e4 e5",
     ] {
         let mut reader = Reader::from_bytes(text.into());
         assert_eq!(reader.by_ref().count(), 0, "{}", text.escape_ascii());

@@ -6,6 +6,7 @@ mod parts;
 mod accuracy;
 mod classify;
 mod form;
+mod game_box;
 mod impact;
 mod panel;
 mod result;
@@ -87,6 +88,7 @@ pub(crate) fn Home(forms: HomeForms, is_embed: bool) -> impl IntoView {
             <p class="muted">
                 {sentence::linked(text::calculator::intro(), [Route::to(Tool::Review).href()])}
             </p>
+            {(!is_embed).then(game_box::game_box)}
         </div>
         <div class="calculators">{forms.0.into_iter().zip(are_due).map(card).collect_view()}</div>
     }

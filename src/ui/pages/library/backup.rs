@@ -21,7 +21,7 @@ pub(super) fn BackupButtons() -> impl IntoView {
     let restore = |event: Event| {
         let input: HtmlInputElement = event_target(&event);
         if let Some(file) = files::listed(input.files()).pop() {
-            app().backup.restore(Box::new(file));
+            app().backup.restore(std::rc::Rc::new(file));
         }
         // Or choosing the same file again would do nothing.
         input.set_value("");

@@ -4,17 +4,13 @@ use leptos::{ev::SubmitEvent, prelude::*};
 use web_sys::{Event, HtmlInputElement};
 
 use crate::{
-    app::{
-        import::importer::{ImportForm, ImportState, USUAL_COUNT},
-        page::Page,
-    },
+    app::import::importer::{ImportForm, ImportState, USUAL_COUNT},
     base::text,
     browser::{files, host::input_files},
-    chess::numbering::PositionIndex,
     training::import::{Service, source::ImportSource},
     ui::{
         state::app,
-        widgets::{choice::choice, problem::problem},
+        widgets::{backup_offer::BackupOffer, choice::choice, problem::problem},
     },
 };
 
@@ -92,6 +88,7 @@ pub(super) fn ImportCard() -> impl IntoView {
                 </div>
             </form>
             <Outcome />
+            <BackupOffer />
         </section>
     }
 }
@@ -138,12 +135,8 @@ fn Count() -> impl IntoView {
 #[component]
 fn Outcome() -> impl IntoView {
     let only_game = move || {
-        let id = Some(app().importer.count.get())
-            .filter(|count| count.saved() == 1)?
-            .last?;
-        Some(
-            view! { " " <a href=Page::saved_game(id, PositionIndex::START).href()>{text::import::open_it()}</a> },
-        )
+        let page = app().importer.only_game()?;
+        Some(view! { " " <a href=page.href()>{text::import::open_it()}</a> })
     };
     let told = move || match app().importer.state.get() {
         ImportState::Idle => None,

@@ -67,8 +67,9 @@ fn details(game: &Summary, own: Option<Color>) -> AnyView {
         }
     };
     let outcome = own.and_then(|side| game.side(side).result);
+    let date = game.date(|time| app().host.zone_at(time));
     let facts = [
-        game.date.as_deref(),
+        date.as_deref(),
         game.speed.map(|speed| speed.name()),
         (!game.is_scored).then_some(text::library::not_reviewed()),
     ];

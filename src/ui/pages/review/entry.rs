@@ -21,7 +21,7 @@ pub(super) fn MoveEntry(shown: Shown) -> impl IntoView {
         let position = review.viewer.cursor.read().position();
         match pgn::typed::read_moves(&position, &text.get_untracked()) {
             Ok(moves) => {
-                app().review.play(&review, &moves);
+                app().review.enter_moves(&review, &moves);
                 text.set(String::new());
             }
             Err(written) => message.set(Some(FieldMessage::refusal(

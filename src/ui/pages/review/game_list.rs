@@ -9,7 +9,7 @@ use web_sys::KeyboardEvent;
 use crate::{
     app::review::session::Input,
     base::text,
-    chess::game::problem::Problem,
+    chess::game::{Game, problem::Problem},
     review::view::heading,
     ui::{
         state::app,
@@ -56,13 +56,15 @@ fn show_more(all: impl Fn() -> usize + Send + 'static, limit: RwSignal<usize>) -
 #[component]
 pub(super) fn Problems() -> impl IntoView {
     move || {
-        let count = app().review.with_problems(<[_]>::len);
-        let limit = RwSignal::new(PROBLEMS_AT_FIRST);
+        let problems = app().review.problems();
+        let (count, limit) = (problems.len(), RwSignal::new(PROBLEMS_AT_FIRST));
         let messages = move || {
             let message = |problem: &Problem| view! { <p>{problem.to_string()}</p> };
-            app()
-                .review
-                .with_problems(|all| all.iter().take(limit.get()).map(message).collect_view())
+            problems
+                .iter()
+                .take(limit.get())
+                .map(message)
+                .collect_view()
         };
         let is_refused = matches!(*app().review.input.read(), Input::Refused(_));
         let still_open = (is_refused && app().review.current().is_some())
@@ -76,6 +78,19 @@ pub(super) fn Problems() -> impl IntoView {
             }
         })
     }
+}
+
+/// What a game's button in a list holds.
+pub(super) fn game_row(index: usize, game: &Game) -> AnyView {
+    view! {
+        <span class="muted">{index + 1}</span>
+        <span>
+            <strong>{heading::title(game)}</strong>
+            <small class="muted">{heading::occasion(game)}</small>
+        </span>
+        <span>{heading::result(game)}</span>
+    }
+    .into_any()
 }
 
 /// One row until it is opened, so that the game keeps the screen.
@@ -137,12 +152,7 @@ pub(super) fn GameList() -> impl IntoView {
                     aria-current=move || (current.get() == Some(index)).then_some("true")
                     on:click=choose
                 >
-                    <span class="muted">{index + 1}</span>
-                    <span>
-                        <strong>{heading::title(&game)}</strong>
-                        <small class="muted">{heading::occasion(&game)}</small>
-                    </span>
-                    <span>{heading::result(&game)}</span>
+                    {game_row(index, &game)}
                 </button>
             </li>
         })

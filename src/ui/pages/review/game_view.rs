@@ -10,6 +10,7 @@ use super::{
     impact_inputs::ImpactInputs,
     moments::{CalculatorLinks, Moments},
     notes::Notes,
+    repair,
     report::Report,
     save_bar::SaveBar,
     search_bar::SearchBar,
@@ -72,10 +73,10 @@ pub(super) fn GameView(shown: Shown, is_shown: Memo<bool>) -> impl IntoView {
         <div class="review-left">
             <BoardPanel open>
                 <Board
-                    diagram=Signal::derive(move || lines.drawn_on(open.diagram()))
+                    diagram=Signal::derive(move || repair::drawn_on(&shown.read_value(), lines.drawn_on(open.diagram())))
                     orientation=open.orientation
                     dests=Signal::derive(move || Dests::of(&open.position()))
-                    on_move=move |played| app().review.play(&shown.get_value(), &[played])
+                    on_move=move |played| app().review.enter_moves(&shown.get_value(), &[played])
                     on_draw=move |shape| edit(Edit::Shape(shape))
                     on_wheel=move |by| open.viewer().step(by)
                     brush

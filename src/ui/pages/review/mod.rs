@@ -1,8 +1,10 @@
 //! The review page. The analysis board is the same page, with a game of its own.
 
+mod answers;
 mod details;
 mod engine_lines;
 mod entry;
+mod examples;
 mod exports;
 mod game_header;
 mod game_list;
@@ -12,6 +14,7 @@ mod moments;
 mod notes;
 mod opener;
 mod position_editor;
+mod repair;
 mod report;
 mod save_bar;
 mod search_bar;
@@ -24,10 +27,13 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use self::{
+    answers::Answers,
     entry::FenEntry,
+    examples::Examples,
     game_list::{GameList, Problems, ReadingProgress},
     game_view::GameView,
-    opener::{Examples, Opener},
+    opener::Opener,
+    repair::Repairs,
 };
 use crate::{
     base::{route::Tool, text},
@@ -66,10 +72,12 @@ pub(crate) fn ReviewPage(tool: Memo<Tool>) -> impl IntoView {
         >
             {move || (!has_game.get()).then(welcome)}
             <Opener is_shown=is_review />
-            <div class="review-file" hidden=is_board>
+            <div class="review-file">
+                <Answers />
                 <ReadingProgress />
                 <Problems />
                 <GameList />
+                <Repairs />
             </div>
             {move || (!has_game.get()).then(|| view! { <Examples /> })}
             <For each=move || key.get() key=|key| *key children=game />

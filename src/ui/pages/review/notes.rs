@@ -4,7 +4,7 @@ use leptos::{html::Textarea, prelude::*};
 
 use super::shown::Shown;
 use crate::{
-    app::review::game_review::EditNotice,
+    app::review::{game_review::EditNotice, repairing},
     base::text,
     chess::game::{cursor::Cursor, edit::Edit, glyph, path::Path, ply::as_prose},
     ui::{
@@ -174,6 +174,16 @@ fn Arranging(open: OpenGame, shown: Shown) -> impl IntoView {
             </button>
         }
     };
+    let can_replace = Memo::new(move |_| {
+        open.preview.read().is_none() && repairing::can_replace(&open.subject.read())
+    });
+    let replace = move |event: web_sys::MouseEvent| {
+        if can_replace.get_untracked() && event.detail() < 2 {
+            app().review.replace_move(&shown.get_value());
+            // Its prompt and the board are there.
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    };
     let notice = move || {
         shown.read_value().notice.get().map(|notice| match notice {
             EditNotice::Deleted(count) => text::edit::deleted(count),
@@ -188,6 +198,9 @@ fn Arranging(open: OpenGame, shown: Shown) -> impl IntoView {
             {action(text::edit::promote(), Edit::Promote, |it| !it.path().is_main())}
             {action(text::edit::make_main_line(), Edit::MakeMainLine, |it| !it.path().is_main())}
             {action(text::edit::delete(), Edit::Delete, |it| it.can_step(-1))}
+            <button type="button" class="button" aria-disabled=move || (!can_replace.get()).then_some("true") on:click=replace>
+                {text::repair::replace()}
+            </button>
             <span class="history">
                 <IconButton icon=Icon::Undo label=text::edit::undo() inactive=cannot_undo on:click=move |_| app().review.undo(&shown.get_value()) />
                 <IconButton icon=Icon::Redo label=text::edit::redo() inactive=cannot_redo on:click=move |_| app().review.redo(&shown.get_value()) />

@@ -1,39 +1,35 @@
-//! The ways to give the page a game: paste, pick, drop, or an example.
+//! The box that takes a game: typed, pasted, picked or dropped.
 
 use std::time::Duration;
 
 use leptos::{html::Textarea, prelude::*};
-use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DragEvent, Event, HtmlInputElement};
+use web_sys::{Event, HtmlInputElement};
 
 use crate::{
+    app::opener::{OpenerState, TextOrigin},
     base::text,
     browser::{
         files::{self, Transferred},
         host::input_files,
-        listen::listen,
     },
-    chess::{board::diagram::Diagram, classics},
+    chess::pgn::write::as_given,
     review::view::heading,
+    training::import::address::without_secret,
     ui::{
         state::app,
-        widgets::{board::Board, game::keys::is_for_a_field},
+        widgets::{drops::take_drops, pasting::Insertion},
     },
 };
 
-/// Typed moves are read once the typing has paused for this long.
+/// Typed text is read once the typing has paused for this long.
 const PAUSE: Duration = Duration::from_millis(900);
 
-/// More new bytes than this at once were pasted.
-const KEYSTROKE: usize = 4;
-
-/// Where the text that is being read came from.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum TextOrigin {
-    Typed,
-    Pasted,
-    #[default]
-    Elsewhere,
+fn origin_of(insertion: Insertion) -> TextOrigin {
+    match insertion {
+        Insertion::Typed => TextOrigin::Typed,
+        Insertion::Pasted => TextOrigin::Asked,
+        Insertion::Dropped => TextOrigin::Sent,
+    }
 }
 
 #[component]
@@ -41,8 +37,29 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
     let field = NodeRef::<Textarea>::new();
     let seen = StoredValue::new(String::new());
     let timer = StoredValue::new(None::<TimeoutHandle>);
-    let source = StoredValue::new(TextOrigin::Elsewhere);
+    // How the field's text came, while that is being read.
+    let reading = StoredValue::new(None::<Insertion>);
+    let is_typed = RwSignal::new(false);
     let stop_timer = move || _ = timer.write_value().take().map(|timer| timer.clear());
+    let put = move |text: String| {
+        stop_timer();
+        if let Some(field) = field.get_untracked() {
+            field.set_value(&text);
+            _ = text.is_empty().then(|| field.blur());
+        }
+        seen.set_value(text);
+    };
+    let open = move |text: String, insertion| {
+        is_typed.set(insertion == Insertion::Typed);
+        let public = without_secret(&text);
+        if app().opener.take_text(text, origin_of(insertion)) {
+            put(String::new());
+        } else if let Some(public) = public {
+            put(public);
+        }
+        let is_read = untrack(|| app().review.input.read().is_loading());
+        reading.set_value(is_read.then_some(insertion));
+    };
 
     let on_text = move |event: Event| {
         let text = event_target_value(&event);
@@ -52,19 +69,13 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
             return;
         }
         stop_timer();
-        if text.trim().is_empty() {
-            return;
-        }
-        let is_pasted = text.len().abs_diff(before.len()) > KEYSTROKE;
-        let open = move |text: String, from| {
-            source.set_value(from);
-            app().review.open_text(text);
-        };
-        if is_pasted {
-            open(text, TextOrigin::Pasted);
-        } else {
-            let later = set_timeout_with_handle(move || open(text, TextOrigin::Typed), PAUSE);
-            timer.set_value(later.ok());
+        match Insertion::of(&event, before.len(), text.len()) {
+            _ if text.trim().is_empty() => app().opener.stop(),
+            Insertion::Typed => {
+                let later = set_timeout_with_handle(move || open(text, Insertion::Typed), PAUSE);
+                timer.set_value(later.ok());
+            }
+            insertion => open(text, insertion),
         }
     };
     let is_loading = Memo::new(|_| app().review.input.read().is_loading());
@@ -74,24 +85,57 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
         if is_loading.get() {
             return;
         }
-        let has_problems = untrack(|| app().review.with_problems(|all| !all.is_empty()));
-        let from = std::mem::take(&mut *source.write_value());
-        let stays = from == TextOrigin::Typed || (from == TextOrigin::Pasted && has_problems);
-        if let Some(field) = field.get_untracked().filter(|_| !stays) {
-            stop_timer();
-            seen.set_value(String::new());
-            field.set_value("");
-            _ = field.blur();
+        let has_problems = untrack(|| !app().review.problems().is_empty());
+        let from = reading.write_value().take();
+        let is_typing = from == Some(Insertion::Typed);
+        if !(is_typing || from.is_some() && has_problems) {
+            put(String::new());
         }
-        if is_shown.get_untracked() && from != TextOrigin::Typed {
+        if is_shown.get_untracked() && !is_typing {
+            // A phone's keyboard would cover the offers.
+            let has_offers = untrack(|| {
+                app()
+                    .review
+                    .current()
+                    .is_some_and(|it| it.slip.read().is_some())
+            });
+            _ = field
+                .get_untracked()
+                .filter(|_| has_offers)
+                .map(|it| it.blur());
             window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    });
+    // After a repair the field's text is outdated. Someone who was typing it can go on.
+    let repaired = Memo::new(|_| app().review.current()?.repaired.get());
+    Effect::new(move |_| {
+        let review = untrack(|| app().review.current()).filter(|_| repaired.read().is_some())?;
+        let is_open_ended =
+            is_typed.get_untracked() && untrack(|| app().review.file.read().len()) == 1;
+        let pgn = as_given(&untrack(|| review.game()));
+        let pgn = match seen.read_value().contains('[') {
+            true => &pgn[..],
+            false => pgn.split_once("\n\n")?.1,
+        };
+        let typed = format!("{} ", pgn.trim_end().trim_end_matches('*').trim_end());
+        put(if is_open_ended && !seen.read_value().is_empty() {
+            typed
+        } else {
+            String::new()
+        });
+        Some(())
+    });
+    // What was typed has been taken up by one of the buttons.
+    Effect::new(move || {
+        if matches!(*app().opener.state.read(), OpenerState::Asking(_)) {
+            put(String::new());
         }
     });
     let on_file = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
         app()
-            .review
-            .open_files(input_files(files::listed(input.files())));
+            .opener
+            .take_files(input_files(files::listed(input.files())));
         // Or choosing the same file again would do nothing.
         input.set_value("");
     };
@@ -101,17 +145,28 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
         let title = heading::title(&untrack(|| review.game()));
         Some(text::review::opened(title))
     };
-    let is_drop_near = take_drops(is_shown);
+    let is_drop_near = take_drops(is_shown, |handed, insertion| match handed {
+        Transferred::Files(files) => app().opener.take_files(input_files(files)),
+        Transferred::Text(text) => _ = app().opener.take_text(text, origin_of(insertion)),
+    });
     let placeholder = move || match app().review.current() {
         Some(_) => text::review::paste_another(),
         None => text::review::paste(),
     };
+    let last_game = move || {
+        let account = app().opener.account.get()?;
+        Some(view! {
+            <button type="button" class="button last-game" on:click=|_| app().opener.open_last_game()>
+                {text::opener::my_last_game(&account.name, account.service.key())}
+            </button>
+        })
+    };
     view! {
-        <div class="opener" class:is-drop-near=is_drop_near>
+        <div class="opener" class:is-drop-near=is_drop_near class:is-typed=is_typed>
             <textarea
                 name="pgn-text"
                 node_ref=field
-                aria-label=text::review::pgn_field()
+                aria-label=text::opener::field()
                 placeholder=placeholder
                 spellcheck="false"
                 autocapitalize="off"
@@ -119,76 +174,12 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
                 on:input=on_text
             ></textarea>
             <label class="button file-button">
-                <input type="file" name="pgn" on:change=on_file />
+                <input type="file" name="pgn" multiple on:change=on_file />
                 {text::review::choose_file()}
             </label>
-            <p class="muted">{text::review::or_drop()}</p>
+            {last_game}
+            <p class="muted">{text::review::or_drop()}" "{text::opener::asks_only()}</p>
             <span class="visually-hidden" role="status">{announcement}</span>
         </div>
-    }
-}
-
-/// Takes a drop or a paste anywhere on the page. Tells whether something is being dragged over it.
-fn take_drops(is_shown: Memo<bool>) -> RwSignal<bool> {
-    let is_near = RwSignal::new(false);
-    let take = move |event: &Event, handed: Option<Transferred>| {
-        match handed {
-            _ if !is_shown.get_untracked() => return,
-            Some(Transferred::Files(files)) => app().review.open_files(input_files(files)),
-            Some(Transferred::Text(text)) if !is_for_a_field(event) => app().review.open_text(text),
-            _ => return,
-        }
-        event.prevent_default();
-    };
-    // A link or a selection that is dragged within the page is not being given to it.
-    let is_from_page = StoredValue::new(false);
-    listen(&window(), "dragstart", move |_| {
-        is_from_page.set_value(true)
-    });
-    listen(&window(), "dragend", move |_| is_from_page.set_value(false));
-    listen(&window(), "dragover", move |event| {
-        if is_shown.get_untracked() && !is_from_page.get_value() {
-            event.prevent_default();
-            is_near.set(true);
-        }
-    });
-    listen(&window(), "dragleave", move |_| is_near.set(false));
-    listen(&window(), "drop", move |event| {
-        is_near.set(false);
-        let transfer = event.dyn_ref().and_then(DragEvent::data_transfer);
-        let transfer = transfer.filter(|_| !is_from_page.get_value());
-        take(&event, transfer.as_ref().and_then(Transferred::over));
-    });
-    listen(&window(), "paste", move |event| {
-        let transfer = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
-        take(&event, transfer.as_ref().and_then(Transferred::over));
-    });
-    is_near
-}
-
-#[component]
-pub(super) fn Examples() -> impl IntoView {
-    let examples = classics::ALL.iter().filter_map(|classic| {
-        let (game, pgn) = (classic.game()?, classic.pgn);
-        let mate = Diagram::of(&game.position(game.end()), game.moves().last());
-        Some(view! {
-            <li class="card example">
-                <div aria-hidden="true">
-                    <Board diagram=mate orientation=shakmaty::Color::White />
-                </div>
-                <div>
-                    <button type="button" on:click=move |_| app().review.open_text(pgn.to_owned())>
-                        {classic.name()}
-                    </button>
-                    <p class="muted">{heading::title(&game)}</p>
-                </div>
-            </li>
-        })
-    });
-    view! {
-        <section class="review-examples">
-            <h2>{text::review::classics()}</h2>
-            <ul>{examples.collect_view()}</ul>
-        </section>
     }
 }

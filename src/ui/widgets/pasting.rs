@@ -1,0 +1,29 @@
+//! Tells pasted text from typed text.
+
+use js_sys::Reflect;
+use web_sys::Event;
+
+/// More new bytes than this at once were not typed.
+const KEYSTROKE: usize = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Insertion {
+    Typed,
+    Pasted,
+    Dropped,
+}
+
+impl Insertion {
+    /// For an `input` event that made `before` bytes into `after`. A phone's keyboard pastes
+    /// without saying so.
+    pub(crate) fn of(event: &Event, before: usize, after: usize) -> Self {
+        let kind = Reflect::get(event, &"inputType".into()).unwrap_or_default();
+        if kind == "insertFromDrop" {
+            Self::Dropped
+        } else if kind == "insertFromPaste" || after > before + KEYSTROKE {
+            Self::Pasted
+        } else {
+            Self::Typed
+        }
+    }
+}
