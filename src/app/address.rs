@@ -21,6 +21,7 @@ impl Address {
         }
     }
 
+    /// The app may arrive there before this returns, so no state may be borrowed across it.
     pub(crate) fn go_to(&self, page: &Page) {
         self.host.push_address(&page.route());
     }

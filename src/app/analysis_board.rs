@@ -80,7 +80,7 @@ impl AnalysisBoard {
         let asked = BoardAddress::at_start(start);
         self.typed_fen.set(None);
         self.open(asked.clone());
-        match *self.address.page.read() {
+        match self.address.page.get() {
             Page::Analysis(_) => self.follow(),
             _ => self.address.go_to(&Page::Analysis(Some(Ok(asked)))),
         }

@@ -117,6 +117,9 @@ test('a FEN and one of our links open', async ({ page }) => {
   await pgnField(page).fill('k7/8/8/8/8/8/4P3/K7 w - - 0 1');
   await expect(page).toHaveURL(/tool=analysis/);
   await expect(square(page, 'a8')).toHaveAccessibleName('a8, black king');
+  await page.getByRole('link', { name: 'Calculators' }).click();
+  await homeField(page).fill('1k6/8/8/8/8/8/4P3/K7 w');
+  await expect(square(page, 'b8')).toHaveAccessibleName('b8, black king');
 });
 
 test('archives and exports open together, and a bad one is named', async ({ page }) => {

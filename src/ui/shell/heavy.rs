@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 
 use super::log_panics;
 use crate::{
-    app::opener::TextOrigin,
+    app::{opener::TextOrigin, platform::task::detach},
     base::route::{Route, Tool},
     browser::{
         files::Transferred,
@@ -44,14 +44,20 @@ pub fn start_heavy() {
 
 fn arrive(route: &Route) {
     app().arrive(route);
-    let opener = app().opener;
-    match handover::take().filter(|_| route.tool == Tool::Review) {
-        Some(HandedOver::Asked(text)) => _ = opener.take_text(text, TextOrigin::Asked),
-        Some(HandedOver::Text(text)) => _ = opener.take_text(text, TextOrigin::Sent),
-        Some(HandedOver::Files(files)) => opener.take_files(input_files(files)),
-        Some(HandedOver::LastGame) => opener.open_last_game(),
-        None => {}
-    }
+    let (opener, handed) = (
+        app().opener,
+        handover::take().filter(|_| route.tool == Tool::Review),
+    );
+    // Afterwards, since it may lead to another address.
+    detach(app().host, async move {
+        match handed {
+            Some(HandedOver::Asked(text)) => _ = opener.take_text(text, TextOrigin::Asked),
+            Some(HandedOver::Text(text)) => _ = opener.take_text(text, TextOrigin::Sent),
+            Some(HandedOver::Files(files)) => opener.take_files(input_files(files)),
+            Some(HandedOver::LastGame) => opener.open_last_game(),
+            None => {}
+        }
+    });
 }
 
 #[component]

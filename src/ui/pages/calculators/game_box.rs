@@ -14,7 +14,8 @@ pub(super) fn game_box() -> AnyView {
     let typed = StoredValue::new(String::new());
     let on_input = move |event: Event| {
         let text = event_target_value(&event);
-        match Insertion::of(&event, typed.read_value().len(), text.len()) {
+        let before = typed.read_value().len();
+        match Insertion::of(&event, before, text.len()) {
             Insertion::Typed => typed.set_value(text),
             insertion => handover::give_text(&text, insertion == Insertion::Pasted),
         }

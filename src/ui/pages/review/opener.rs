@@ -109,7 +109,7 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
     // After a repair the field's text is outdated. Someone who was typing it can go on.
     let repaired = Memo::new(|_| app().review.current()?.repaired.get());
     Effect::new(move |_| {
-        let review = untrack(|| app().review.current()).filter(|_| repaired.read().is_some())?;
+        let review = repaired.get().and(untrack(|| app().review.current()))?;
         let is_open_ended =
             is_typed.get_untracked() && untrack(|| app().review.file.read().len()) == 1;
         let pgn = as_given(&untrack(|| review.game()));
