@@ -129,3 +129,29 @@ test('idle workers end, and come back for the next game', async ({ page }) => {
   await paste(page, '1. f3 e5 2. g4');
   expect((await reviewedMoves(page)).at(-1).eval).toBe('#-1');
 });
+
+test('stopping the second search of a batch does not crash the engine', async ({ page, host }) => {
+  // The engine pauses by its clock, so on a slow device even a short search does.
+  const fastClock = 'let time = 0; performance.now = Date.now = () => (time += 500);';
+  host.intercept = (file, response) =>
+    file === 'stockfish-worker.js' &&
+    Boolean(response.writeHead(200, { 'content-type': 'text/javascript' }).end(fastClock + readFileSync(`dist/${file}`)));
+  await page.goto('./');
+  const answer = await page.evaluate(async () => {
+    const worker = new Worker('stockfish-worker.js');
+    const until = (word) =>
+      new Promise((resolve, reject) => {
+        worker.addEventListener('message', ({ data }) => data.includes(word) && resolve(data.slice(data.indexOf(word))));
+        worker.addEventListener('error', reject);
+      });
+    worker.postMessage(new URL('engine/stockfish-19-lite-single.js', location.href).href);
+    worker.postMessage('uci\nisready');
+    await until('readyok');
+    const search = 'position startpos moves e2e4 e7e5\ngo nodes';
+    worker.postMessage(`${search} 4000\n${search} 4000000`);
+    await until('bestmove');
+    worker.postMessage('stop');
+    return until('bestmove');
+  });
+  expect(answer).toMatch(/^bestmove [a-h]/);
+});

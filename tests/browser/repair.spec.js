@@ -15,8 +15,8 @@ test.describe('on a phone', () => {
     await expect(offer(page)).toBeInViewport({ ratio: 1 });
     await expect(square(page, 'e4')).toBeInViewport({ ratio: 1 });
     await expect(page.locator('[data-arrow=b8c6]')).toHaveCount(1);
-    await expect(moveInList(page, 3)).toContainText(/\d\.\d\d/);
-    await expect(moveInList(page, 4)).toHaveText('Nf6');
+    await expect(moveInList(page, 3)).toHaveAttribute('data-score', /\d/);
+    await expect(moveInList(page, 4)).not.toHaveAttribute('data-score', /\d/);
     await expectFinished(page, 'repair');
 
     await offer(page).dblclick();

@@ -21,7 +21,9 @@ function print(line) {
   if (printed.push(line) > 1) return;
   queueMicrotask(() => {
     post(printed.splice(0).join('\n'));
-    feed();
+    // A search that has paused resets the engine's stack in a microtask that is queued by now. If the next
+    // began before that, a "stop" would write over its frames.
+    queueMicrotask(feed);
   });
 }
 
