@@ -19,7 +19,7 @@ use crate::{
     chess::game::{Game, path::Path},
     training::import::{
         GameRange, Listed, Service,
-        address::SiteAddress,
+        address::{SiteAddress, without_secret},
         error::FetchError,
         given::Given,
         source::{Account, ImportSource, user_name},
@@ -109,6 +109,7 @@ impl Opener {
     /// Tells whether the text is done with, so that its field can be emptied.
     pub(crate) fn take_text(&'static self, text: String, origin: TextOrigin) -> bool {
         self.reset();
+        let text = without_secret(&text).unwrap_or(text);
         let offers = match Given::read(&text) {
             Given::Document if text.trim().is_empty() => return true,
             Given::Document => {

@@ -209,12 +209,13 @@ impl Importer {
 
     /// Dropped or pasted on the page. Games are added, and anything else waits in the form.
     pub(crate) fn take_text(&'static self, text: String) {
+        let text = address::without_secret(&text).unwrap_or(text);
         match Given::read(&text) {
             Given::Document => self.add_files(vec![Box::new(TextFile {
                 name: String::new(),
                 text,
             })]),
-            _ => self.edit(|form| form.text = address::without_secret(&text).unwrap_or(text)),
+            _ => self.edit(|form| form.text = text),
         }
     }
 

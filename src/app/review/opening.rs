@@ -148,7 +148,9 @@ impl ReviewSession {
             return self.input.set(Input::Settled);
         }
         let playable = file.first_playable();
-        let is_worse = playable.is_none() && self.shown.read().is_some();
+        let is_worse = playable.is_none()
+            && self.shown.read().is_some()
+            && !file.game(0).is_some_and(|it| it.starts_with_slip());
         if is_worse && file.problems.is_empty() {
             file.problems
                 .push(Problem::of_file(text::session::no_moves()));

@@ -318,3 +318,39 @@ fn a_move_in_the_middle_is_replaced_with_the_rest_kept() {
         (RIGHT, "11", 13)
     );
 }
+
+#[test]
+fn a_slip_in_the_first_move_is_offered_repairs_while_another_game_is_open() {
+    let tab = Device::new().open("?tool=review");
+    for text in [
+        "1. e5 e5 2. Nf3 Nc6 3. Bb5",
+        "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1 1. e5 Ke7 2. e5 Ke6",
+    ] {
+        tab.paste(RIGHT);
+        tab.paste(text);
+        assert_eq!(
+            tab.review().slip.get().expect(text).repairs[0].name,
+            "1.e4 instead of e5"
+        );
+    }
+}
+
+#[test]
+fn a_false_sign_is_still_questioned_after_a_comment_and_a_reload() {
+    let device = Device::new();
+    let tab = device.open("?tool=review");
+    tab.paste("1. e4 e5 2. Nf3 Nf6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O Bg4");
+    tab.edit(Edit::Comment("Usual.".into()));
+    assert!(tab.reload().review().slip.get().is_some());
+    assert!(device.only_game().1.game.source().contains("Bxc6"));
+}
+
+#[test]
+fn no_secret_in_a_pasted_game_is_stored() {
+    let device = Device::new();
+    let text =
+        format!("[Site \"https://lichess.org/abcd1234wxyz\"] {{lichess.org/efgh5678wxyz}} {RIGHT}");
+    device.open("?tool=review").paste(&text);
+    let stored = device.only_game().1.game;
+    assert!(stored.source().contains("efgh5678") && !stored.source().contains("wxyz"));
+}

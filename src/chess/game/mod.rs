@@ -15,6 +15,7 @@ pub(crate) mod play;
 pub(crate) mod ply;
 pub(crate) mod problem;
 pub(crate) mod shape;
+pub(super) mod signs;
 pub(crate) mod tags;
 pub(crate) mod time;
 pub(crate) mod time_control;
@@ -29,6 +30,7 @@ use shakmaty::{CastlingMode, Chess, Color, Move, Outcome, Position, san::SanPlus
 pub(crate) use self::ply::MAX_PLIES;
 use self::{
     ply::{MoveNumber, Notes, Ply},
+    signs::FalseSign,
     tags::Tags,
 };
 use crate::{
@@ -53,6 +55,7 @@ pub(crate) struct Game {
     pub(super) source: Box<str>,
     /// The rest of the source, from the error that stopped the reading.
     pub(super) unread: Option<Box<str>>,
+    pub(super) false_signs: Vec<FalseSign>,
 }
 
 impl Game {
@@ -76,6 +79,7 @@ impl Game {
             plies,
             source: Box::default(),
             unread: None,
+            false_signs: Vec::new(),
         }
     }
 
@@ -125,6 +129,16 @@ impl Game {
 
     pub(crate) fn with_unread(self, unread: Option<Box<str>>) -> Self {
         Self { unread, ..self }
+    }
+
+    /// Those whose moves it still has.
+    pub(super) fn false_signs(&self) -> impl Iterator<Item = FalseSign> {
+        let is_there = |it: &FalseSign| {
+            self.plies
+                .get(it.index)
+                .is_some_and(|ply| ply.played == it.played)
+        };
+        self.false_signs.iter().copied().filter(is_there)
     }
 
     /// Makes it a game with no error, whose last comment is the text that could not be read.

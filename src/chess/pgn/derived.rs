@@ -160,7 +160,7 @@ fn remove_text(comments: &mut Vec<String>, length: usize, sum: &str) -> Option<(
 fn line_checksum(start: &Chess, line: &Variation) -> String {
     let (mut text, mut position) = (Movetext::default(), start.clone());
     for ply in line.plies() {
-        text.play(&mut position, ply.played);
+        text.play(&mut position, ply.played, None);
     }
     checksum(&text.text.replace('\n', " "))
 }

@@ -6,12 +6,12 @@ use super::{
     cause::{Cause, ReadError},
     comment::{self, Intro, Subject, Units},
     notation::{Dialect, PieceMove, WrittenMove},
-    section::Section,
+    section::{Finder, Section},
     token::{Token, TokenKind},
     variation::{self, VariationReader},
 };
 use crate::chess::{
-    game::{MAX_PLIES, null_move, ply::Ply, time::Time},
+    game::{MAX_PLIES, null_move, ply::Ply, signs::FalseSign, time::Time},
     language::Language,
     numbering::{PlyNumber, PositionIndex},
 };
@@ -23,6 +23,7 @@ const PROOF_PLIES: usize = 3;
 pub(super) struct MainLine {
     pub(super) intro: Intro,
     pub(super) plies: Vec<Ply>,
+    pub(super) false_signs: Vec<FalseSign>,
     pub(super) dialect: Dialect,
     /// What stopped the reading.
     pub(super) error: Option<ReadError>,
@@ -35,6 +36,7 @@ impl MainLine {
         Self {
             intro: Intro::default(),
             plies: Vec::new(),
+            false_signs: Vec::new(),
             dialect: Dialect {
                 language: Language::ENGLISH,
                 is_caseless: false,
@@ -154,6 +156,14 @@ impl MainLine {
                 TokenKind::Move(notation) => match notation.resolve(&position, dialect) {
                     Ok(played) => {
                         null_move::play(&mut position, played);
+                        let signs = token.signs(section.tokens.get(index + 1), section.text);
+                        if let Some(untrue) = signs.untrue(played, &position) {
+                            line.false_signs.push(FalseSign {
+                                index: line.plies.len(),
+                                played,
+                                untrue,
+                            });
+                        }
                         line.plies.push(played.into());
                         continue;
                     }
@@ -249,6 +259,19 @@ impl MainLine {
             _ => comment::read(content, subject, position, units),
         }
     }
+}
+
+/// Whether one of the `moves` has a piece letter that English lacks.
+pub(super) fn has_foreign_letter(moves: &str) -> bool {
+    let is_foreign = |letter| Language::ENGLISH.role(letter).is_none();
+    // After a tag, even one word is a game.
+    let (text, mut finder) = (format!("[Event \"?\"]\n{moves}"), Finder::default());
+    while finder.at < text.len() {
+        if let Some(section) = finder.step(&text) {
+            return steps(&section).filter_map(|it| it.piece).any(is_foreign);
+        }
+    }
+    false
 }
 
 fn steps<'a>(section: &Section<'a>) -> impl Iterator<Item = PieceMove> + use<'a> {

@@ -172,6 +172,7 @@ impl Reader {
             intro: line.intro.notes,
             start,
             plies: line.plies,
+            false_signs: line.false_signs,
         };
         if written_result.is_none() && !game.plies.is_empty() && !game.is_cut_short() {
             game.result = game.position(game.end()).outcome();

@@ -5,6 +5,7 @@ use shakmaty::{Chess, Move, Position};
 use crate::chess::game::{
     null_move,
     ply::{MoveNumber, as_prose, without_braces},
+    signs::FalseSign,
 };
 
 const COLUMNS: usize = 80;
@@ -16,6 +17,8 @@ pub(super) struct Movetext {
     column: usize,
     /// Whether a move came last, so that Black's answer needs no number.
     follows_move: bool,
+    /// They are read in any language.
+    pub(super) has_figurines: bool,
 }
 
 impl Movetext {
@@ -32,11 +35,24 @@ impl Movetext {
         self.column += width;
     }
 
-    pub(super) fn play(&mut self, position: &mut Chess, played: Move) {
+    pub(super) fn play(
+        &mut self,
+        position: &mut Chess,
+        played: Move,
+        false_sign: Option<FalseSign>,
+    ) {
         let (number, is_black) = (MoveNumber::of(position), position.turn().is_black());
-        let san = null_move::play_and_write(position, played);
+        let mut san = null_move::play_and_write(position, played).to_string();
+        if let Some(false_sign) = false_sign {
+            san = false_sign.added_to(&san);
+        }
+        if self.has_figurines {
+            for (letter, figurine) in "KQRBN".chars().zip(["♔", "♕", "♖", "♗", "♘"]) {
+                san = san.replace(letter, figurine);
+            }
+        }
         if is_black && self.follows_move {
-            self.word(&san.to_string());
+            self.word(&san);
         } else {
             self.word(&format!("{} {san}", number.to_pgn()));
         }

@@ -14,7 +14,7 @@ use super::{
     token::{Token, TokenKind},
     write::as_given,
 };
-use crate::chess::game::{Game, MAX_PLIES, null_move};
+use crate::chess::game::{Game, MAX_PLIES, null_move, signs::Signs};
 
 /// A longer word that is no move is prose.
 const LONGEST_MOVE: usize = 8;
@@ -25,14 +25,6 @@ enum Word {
     Null,
     /// It stands where a move would, such as `Nf9`.
     Illegible,
-}
-
-/// What is written about a move besides its piece and its squares.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::chess) struct Signs {
-    pub(in crate::chess) capture: bool,
-    pub(in crate::chess) check: bool,
-    pub(in crate::chess) mate: bool,
 }
 
 pub(in crate::chess) struct SheetMove {
@@ -155,20 +147,26 @@ fn in_any_language(played: Move) -> String {
     }
 }
 
+/// It has a digit or a dash, or is a piece and a file, such as `Nxe`.
+fn could_be_move(word: &str) -> bool {
+    let lacks_rank = matches!(
+        word.as_bytes(),
+        [b'A'..=b'Z', b'a'..=b'h'] | [_, b'x', b'a'..=b'h']
+    );
+    lacks_rank
+        || word.len() <= LONGEST_MOVE && word.contains(|c: char| c.is_ascii_digit() || c == '-')
+}
+
 /// Up to the first word that could not be a move.
 fn read(tokens: &[Token], text: &str) -> Vec<SheetMove> {
     let (mut moves, mut earlier_end) = (Vec::new(), 0);
     for (index, token) in tokens.iter().enumerate() {
         let written = &text[token.span.clone()];
-        let could_be_move = || {
-            written.len() <= LONGEST_MOVE
-                && written.contains(|c: char| c.is_ascii_digit() || c == '-')
-        };
         let word = match token.kind {
             _ if moves.len() == MAX_PLIES => break,
             TokenKind::Move(written) => Word::Move(written),
             TokenKind::Null => Word::Null,
-            TokenKind::Unknown if could_be_move() => Word::Illegible,
+            TokenKind::Unknown if could_be_move(written) => Word::Illegible,
             TokenKind::Unknown | TokenKind::Unclosed | TokenKind::TooMuch => break,
             TokenKind::Number { .. } => continue,
             _ => {
@@ -176,15 +174,7 @@ fn read(tokens: &[Token], text: &str) -> Vec<SheetMove> {
                 continue;
             }
         };
-        // A plus that starts the next token is part of an assessment or a score.
-        let next = tokens.get(index + 1).map_or(text.len(), |it| it.span.start);
-        let mut with_sign = text[token.span.start..next].split(char::is_whitespace);
-        let with_sign = with_sign.next().unwrap_or(written);
-        let signs = Signs {
-            capture: matches!(word, Word::Move(it) if it.says_capture()),
-            check: with_sign.contains(['+', '#', '†']),
-            mate: with_sign.contains('#'),
-        };
+        let signs = token.signs(tokens.get(index + 1), text);
         let (span, number) = (
             token.span.clone(),
             number_in(text, earlier_end..token.span.start),

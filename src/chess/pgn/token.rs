@@ -5,6 +5,7 @@ use std::ops::Range;
 use shakmaty::Outcome;
 
 use super::notation::WrittenMove;
+use crate::chess::game::signs::Signs;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum TokenKind {
@@ -43,6 +44,21 @@ pub(super) struct Token {
 impl Token {
     pub(super) fn is_move(&self) -> bool {
         matches!(self.kind, TokenKind::Move(_))
+    }
+
+    /// Of a move. A plus that starts the `next` token is part of an assessment or a score.
+    pub(super) fn signs(&self, next: Option<&Self>, text: &str) -> Signs {
+        let mut signs = Signs {
+            capture: matches!(self.kind, TokenKind::Move(it) if it.says_capture()),
+            ..Signs::default()
+        };
+        let end = next.map_or(text.len(), |it| it.span.start);
+        let word = text.get(self.span.start..end).unwrap_or_default().chars();
+        for c in word.take_while(|c| !c.is_whitespace()) {
+            signs.check |= matches!(c, '+' | '#' | '†');
+            signs.mate |= c == '#';
+        }
+        signs
     }
 
     /// The text of a comment or a side line, without its delimiters.

@@ -5,6 +5,7 @@ use shakmaty::{Chess, Move};
 use super::{
     Reader,
     derived::{Additions, DerivedNotes},
+    main_line::has_foreign_letter,
     movetext::Movetext,
 };
 use crate::{
@@ -30,20 +31,30 @@ const ROSTER: [(&str, &str); 6] = [
     ("Black", "?"),
 ];
 
-/// All that the game holds, and nothing of a review. Text that could not be read follows the last
-/// move as it was written.
+/// All that the game holds, and nothing of a review. A false sign stays, and text that could not be
+/// read follows the last move as it was written.
 pub(crate) fn as_given(game: &Game) -> String {
-    let write = |game| write(game, |_| DerivedNotes::default());
-    let text = write(game);
-    let stops_alike = |read: Game| read.moves().eq(game.moves()) && read.unread == game.unread;
-    if !game.is_cut_short() || read_one(&text).is_some_and(stops_alike) {
-        return text;
-    }
+    let write =
+        |game: &Game, has_figurines| write(game, has_figurines, |_| DerivedNotes::default());
+    let Some(unread) = game.unread() else {
+        return write(game, false);
+    };
+    let stopping_alike = |has_figurines| {
+        let stops_alike = |read: Game| read.moves().eq(game.moves()) && read.unread == game.unread;
+        Some(write(game, has_figurines)).filter(|it| read_one(it).is_some_and(stops_alike))
+    };
+    let source = || {
+        (read_one(game.source()).as_ref() == Some(game)).then(|| format!("{}\n\n", game.source()))
+    };
     // After English moves, the rest of a game in another language would be read differently.
-    if read_one(game.source()).as_ref() == Some(game) {
-        return format!("{}\n\n", game.source());
-    }
-    write(&with_unread_as_comment(game))
+    let written = match has_foreign_letter(unread) {
+        true => source().or_else(|| stopping_alike(true)),
+        false => None,
+    };
+    written
+        .or_else(|| stopping_alike(false))
+        .or_else(source)
+        .unwrap_or_else(|| write(&with_unread_as_comment(game), false))
 }
 
 /// For other programs: with `analysis` in place of the game's own scores, and the review's notes
@@ -71,7 +82,8 @@ pub(crate) fn with_review(
         !is_among(name, &["Variant"]) || is_among(value, &["Standard", "From Position"])
     };
     game.tags = game.tags.iter().filter(is_portable).collect();
-    write(&game, derived)
+    game.false_signs.clear();
+    write(&game, false, derived)
 }
 
 impl Game {
@@ -101,8 +113,9 @@ fn with_unread_as_comment(game: &Game) -> Game {
     game
 }
 
-fn write(game: &Game, derived: impl Fn(PlyNumber) -> DerivedNotes) -> String {
+fn write(game: &Game, has_figurines: bool, derived: impl Fn(PlyNumber) -> DerivedNotes) -> String {
     let mut text = Movetext::default();
+    text.has_figurines = has_figurines;
     let added = Additions::at_start(game);
     write_notes(
         &mut text,
@@ -128,7 +141,8 @@ fn write(game: &Game, derived: impl Fn(PlyNumber) -> DerivedNotes) -> String {
     format!("{}\n{}\n\n", tags(game), text.text)
 }
 
-/// `additions` is given each ply's number in the line, and the position that it is played in.
+/// `additions` is given each ply's number in the line, and the position that it is played in. Only
+/// the main line has any.
 fn write_line(
     text: &mut Movetext,
     game: &Game,
@@ -139,8 +153,12 @@ fn write_line(
     let mut position = start.clone();
     for (ply, number) in plies.iter().zip(PlyNumber::all()) {
         let before = position.clone();
-        text.play(&mut position, ply.played);
-        let added = additions(number, &before).unwrap_or_default();
+        let added = additions(number, &before);
+        let false_sign = added
+            .as_ref()
+            .and_then(|_| game.false_signs().find(|it| it.index == number.index()));
+        text.play(&mut position, ply.played, false_sign);
+        let added = added.unwrap_or_default();
         write_notes(text, game, (ply.eval, ply.notes(), Some(ply)), &added);
         for variation in ply.variations().iter().chain(&added.line) {
             text.aside("(");

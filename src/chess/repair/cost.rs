@@ -1,8 +1,9 @@
 //! How unlikely each slip of the pen is. A cost is the negative logarithm of a probability.
 
-use shakmaty::{Chess, Move, Position};
-
-use crate::chess::pgn::scoresheet::{Difference, Scoresheet, Signs};
+use crate::chess::{
+    game::signs::Signs,
+    pgn::scoresheet::{Difference, Scoresheet},
+};
 
 /// A slip of one given kind at one given move.
 pub(super) const SLIP: f32 = 7.5;
@@ -35,16 +36,6 @@ pub(super) fn of_difference(difference: Difference, most: usize) -> Option<f32> 
     let count = costs.iter().flatten().count();
     let further = 3.0 * count.saturating_sub(1) as f32;
     (count <= most).then(|| SLIP + further + costs.iter().flatten().sum::<f32>())
-}
-
-/// The signs that would be true of a move.
-pub(super) fn true_signs(played: Move, after: &Chess) -> Signs {
-    let check = after.is_check();
-    Signs {
-        capture: played.is_capture(),
-        check,
-        mate: check && after.is_checkmate(),
-    }
 }
 
 /// The kinds of sign that a writer uses at all. One who does seldom leaves one out.

@@ -17,12 +17,17 @@ use shakmaty::Move;
 
 use self::search::{Change, Search, SlipKind};
 use super::{
-    game::{Game, null_move},
+    game::{
+        Game,
+        signs::{FalseSign, Signs},
+    },
     numbering::{PlyNumber, PositionIndex},
     pgn::scoresheet::Scoresheet,
 };
 use crate::base::text;
 
+/// Any word could be repaired into fewer.
+const FEWEST_PLIES: usize = 3;
 const MAX_OFFERS: usize = 3;
 /// A repair that costs this much more than the best is not offered.
 const OFFER_MARGIN: f32 = 14.0;
@@ -56,8 +61,7 @@ pub(crate) struct Repair {
 impl Slip {
     /// `None` for a sound game, and for one that stops for another cause than a move.
     pub(crate) fn find(game: &Game) -> Option<Self> {
-        // It was written here, so its signs are true.
-        if game.source().is_empty() && !game.is_cut_short() {
+        if !game.is_cut_short() && game.false_signs().next().is_none() {
             return None;
         }
         let (sheet, played) = (Scoresheet::of(game)?, Vec::from_iter(game.moves()));
@@ -92,6 +96,12 @@ impl Slip {
 }
 
 impl Game {
+    /// Whether its very first move is a slip, and a repair shows the text to be a game.
+    pub(crate) fn starts_with_slip(&self) -> bool {
+        let repaired = Slip::find(self).and_then(|it| it.repairs.first()?.applied_to(self));
+        self.plies.is_empty() && repaired.is_some_and(|it| it.plies.len() >= FEWEST_PLIES)
+    }
+
     /// Without the moves that `slip` puts in doubt, which are not to be judged.
     pub(crate) fn trusted_part(&self, slip: Option<&Slip>) -> Self {
         let mut part = self.clone();
@@ -111,26 +121,18 @@ fn unplayable(game: &Game, sheet: &Scoresheet) -> Option<(usize, String)> {
     is_unplayable.then(|| (at, text::repair::unplayable(as_written(game, sheet, at))))
 }
 
-/// A sign that is left out is no fault.
 fn false_sign(game: &Game, sheet: &Scoresheet) -> Option<(usize, String)> {
-    let mut position = game.start().clone();
-    game.moves()
-        .zip(&sheet.moves)
-        .enumerate()
-        .find_map(|(at, (played, written))| {
-            null_move::play(&mut position, played);
-            let (written, right) = (written.signs, cost::true_signs(played, &position));
-            let sign = match () {
-                () if written.capture && !right.capture => "capture",
-                () if written.check && !right.check => "check",
-                () if written.mate && !right.mate => "mate",
-                () => return None,
-            };
-            Some((
-                at,
-                text::repair::false_sign(as_written(game, sheet, at), sign),
-            ))
-        })
+    let FalseSign { index, untrue, .. } =
+        game.false_signs().find(|it| it.index < sheet.moves.len())?;
+    let sign = match untrue {
+        Signs { capture: true, .. } => "capture",
+        Signs { check: true, .. } => "check",
+        _ => "mate",
+    };
+    Some((
+        index,
+        text::repair::false_sign(as_written(game, sheet, index), sign),
+    ))
 }
 
 impl Repair {

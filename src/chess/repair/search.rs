@@ -11,7 +11,10 @@ use super::{
     cost::{self, Habits},
     likelihood::{Likelihood, Node},
 };
-use crate::chess::{game::null_move, pgn::scoresheet::Scoresheet};
+use crate::chess::{
+    game::{null_move, signs::Signs},
+    pgn::scoresheet::Scoresheet,
+};
 
 /// Plies before the fault at which a change is tried: any change, and a missing pair.
 const LOOK_BACK: usize = 160;
@@ -293,7 +296,7 @@ impl<'a> Search<'a> {
     }
 
     fn sign_cost(&self, at: usize, played: Move, after: &Node) -> f32 {
-        let right = cost::true_signs(played, &after.position);
+        let right = Signs::of(played, &after.position);
         self.habits.cost(self.sheet.moves[at].signs, right)
     }
 

@@ -5,6 +5,8 @@ use crate::chess::{
     classics,
     game::{
         Game,
+        edit::Edit,
+        path::Path,
         tests::{any_tree, movetext, read as read_whole},
     },
     numbering::PlyNumber,
@@ -57,6 +59,7 @@ fn each_kind_of_slip_is_put_right() {
         ("Qb3", "Qc3", "7.Qb3 instead of Qc3"),
         ("Bg5", "Bg4", "9.Bg5 instead of Bg4"),
         ("Bg5", "Bg9", "9.Bg5 instead of Bg9"),
+        ("Bg5", "Bg", "9.Bg5 instead of Bg"),
         ("Nbd7", "Nd7", "11…Nbd7 instead of Nd7"),
         ("O-O-O", "O-O", "12.O-O-O instead of O-O"),
         ("Nc3 c6", "c6 Nc3", "Swap to 8.Nc3 and 8…c6"),
@@ -90,6 +93,37 @@ fn two_slips_are_repaired_one_after_the_other() {
     let (_, once) = best(&moves.replacen("Bc4", "Nc4", 1).replacen("Rd1", "Rd2", 1));
     assert!(once.is_cut_short());
     assert!(best(once.source()).1.moves().eq(read(&moves).moves()));
+}
+
+#[test]
+fn a_second_slip_is_repaired_in_another_language_and_after_an_edit() {
+    let german =
+        "1. e4 e5 2. Sf3 Sc6 3. Lb5 a6 4. La4 Sf6 5. O-O Le7 6. Te1 b5 7. Lb3 d6 8. c3 O-O";
+    let (_, once) = best(&german.replace("Sc6", "Sc5").replace("Te1", "Te2"));
+    let edited = once.edited(&Path::default(), Edit::Comment("Round 2.".into()));
+    for game in [once.clone(), edited.unwrap().0.rewritten().unwrap()] {
+        let (name, game) = best(game.source());
+        assert_eq!(name, "6.Re1 instead of Te2");
+        assert!(game.moves().eq(read(german).moves()));
+    }
+}
+
+#[test]
+fn a_false_sign_outlasts_an_edit_and_the_repair_of_another() {
+    let mut game = read("1. exe4 f5 2. Qh5# g6 3. Nxf3+ Nc6");
+    for (fault, keep) in [
+        ("1.exe4", "Keep 1.e4"),
+        ("2.Qh5#", "Keep 2.Qh5+"),
+        ("3.Nxf3", "Keep 3.Nf3"),
+    ] {
+        let edited = game.edited(&Path::default(), Edit::Comment(keep.into()));
+        game = edited.unwrap().0.rewritten().unwrap();
+        let slip = Slip::find(&game).expect(keep);
+        assert!(slip.fault.starts_with(fault), "{}", slip.fault);
+        let repair = slip.repairs.iter().find(|it| it.name == keep).expect(keep);
+        game = repair.applied_to(&game).unwrap();
+    }
+    assert_eq!(Slip::find(&game), None);
 }
 
 #[test]

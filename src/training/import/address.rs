@@ -30,7 +30,7 @@ const LICHESS_PAGES: [&str; 7] = [
 
 /// The words of a message, without the brackets and quotes that stand around an address in it.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    let words = text.split(|c: char| c.is_whitespace() || "<>()[]\"'“”«»".contains(c));
+    let words = text.split(|c: char| c.is_whitespace() || "<>(){}[]\"'“”«»".contains(c));
     words.map(|word| word.trim_end_matches(['.', ',', '!', '?', ':', ';']))
 }
 
@@ -200,9 +200,9 @@ impl ChesscomGame {
     }
 }
 
-/// A message, with a player's own address of a Lichess game cut to the public one, if it has one.
+/// A text with each player's own address of a Lichess game cut to the public one, if it has any.
 pub(crate) fn without_secret(text: &str) -> Option<String> {
-    let secret = words(&text[..text.floor_char_boundary(LONGEST_MESSAGE)]).find_map(|word| {
+    let secret_in = |word| {
         let ImportSource::LichessGame(id) = SiteAddress::read(word)?.source else {
             return None;
         };
@@ -210,7 +210,18 @@ pub(crate) fn without_secret(text: &str) -> Option<String> {
             .1
             .into_iter()
             .find(|it| it.starts_with(&id))?;
-        Some((own.get(..12).filter(|it| lichess_id(it).is_some())?, id))
-    });
-    secret.map(|(own, id)| text.replace(own, &id))
+        own.get(..12)
+            .filter(|it| lichess_id(it).is_some())?
+            .get(id.len()..)
+    };
+    let (mut public, mut copied) = (String::new(), 0);
+    for secret in words(text)
+        .filter(|it| it.contains('/'))
+        .filter_map(secret_in)
+    {
+        let at = secret.as_ptr().addr() - text.as_ptr().addr();
+        public += &text[copied..at];
+        copied = at + secret.len();
+    }
+    (copied > 0).then(|| public + &text[copied..])
 }

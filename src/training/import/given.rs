@@ -32,8 +32,9 @@ impl Given {
             return Self::OwnLink(route);
         }
         // Both sites' PGN and JSON hold addresses too.
-        let has_tags = text.contains("\"]") || text.contains("\":");
-        if text.len() > LONGEST_MESSAGE || has_tags {
+        let is_json = text.starts_with(['{', '[']) && text.contains("\":");
+        let has_tags = text.contains('[') && text.contains("\"]");
+        if text.len() > LONGEST_MESSAGE || is_json || has_tags {
             return Self::Document;
         }
         let (games, problems) = pgn::read(text);
@@ -44,6 +45,7 @@ impl Given {
             [only] if plies == 0 && problems.is_empty() => {
                 Some(only.start().clone()).filter(|_| text.contains('/'))
             }
+            [only] if only.starts_with_slip() => None,
             _ => address::words(text)
                 .find_map(position_in_address)
                 .or_else(|| bare_fen(text)),

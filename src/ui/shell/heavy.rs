@@ -5,16 +5,9 @@ use wasm_bindgen::JsCast;
 
 use super::log_panics;
 use crate::{
-    app::{opener::TextOrigin, platform::task::detach},
-    base::route::{Route, Tool},
+    base::route::Tool,
     browser::{
-        files::Transferred,
-        handover::{self, HandedOver},
-        heavy::HEAVY_ROOT,
-        history,
-        host::input_files,
-        launch,
-        listen::listen,
+        files::Transferred, heavy::HEAVY_ROOT, history, host::input_files, launch, listen::listen,
     },
     ui::{
         pages::{
@@ -28,8 +21,8 @@ use crate::{
 
 pub fn start_heavy() {
     log_panics();
-    history::watch(|route| arrive(&route));
-    arrive(&history::current());
+    history::watch(|route| app().arrive(&route));
+    app().arrive(&history::current());
     launch::on_files(|files| app().launch(input_files(files)));
     for (target, name) in [
         (&**document(), "visibilitychange"),
@@ -40,24 +33,6 @@ pub fn start_heavy() {
     if let Some(root) = document().get_element_by_id(HEAVY_ROOT) {
         mount_to(root.unchecked_into(), Pages).forget();
     }
-}
-
-fn arrive(route: &Route) {
-    app().arrive(route);
-    let (opener, handed) = (
-        app().opener,
-        handover::take().filter(|_| route.tool == Tool::Review),
-    );
-    // Afterwards, since it may lead to another address.
-    detach(app().host, async move {
-        match handed {
-            Some(HandedOver::Asked(text)) => _ = opener.take_text(text, TextOrigin::Asked),
-            Some(HandedOver::Text(text)) => _ = opener.take_text(text, TextOrigin::Sent),
-            Some(HandedOver::Files(files)) => opener.take_files(input_files(files)),
-            Some(HandedOver::LastGame) => opener.open_last_game(),
-            None => {}
-        }
-    });
 }
 
 #[component]

@@ -14,12 +14,13 @@ use crate::{
     browser::{frame, history, offline},
     calculator::Calculator,
     ui::{
-        pages::calculators::{CalculatorPage, Home, HomeForms},
+        pages::calculators::{CalculatorPage, Home, HomeForms, listen_to_box},
         widgets::live,
     },
 };
 
 pub fn start_light() {
+    listen_to_box();
     take_over_page(Shell);
 }
 

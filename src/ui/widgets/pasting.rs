@@ -18,9 +18,11 @@ impl Insertion {
     /// without saying so.
     pub(crate) fn of(event: &Event, before: usize, after: usize) -> Self {
         let kind = Reflect::get(event, &"inputType".into()).unwrap_or_default();
+        // Undo, a spelling correction and a composed word can be long too.
+        let is_text = kind == "insertText" || kind.is_falsy();
         if kind == "insertFromDrop" {
             Self::Dropped
-        } else if kind == "insertFromPaste" || after > before + KEYSTROKE {
+        } else if kind == "insertFromPaste" || is_text && after > before + KEYSTROKE {
             Self::Pasted
         } else {
             Self::Typed

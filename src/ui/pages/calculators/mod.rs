@@ -13,6 +13,7 @@ mod result;
 
 use leptos::{prelude::*, task::spawn_local};
 
+pub(crate) use self::game_box::listen_to_box;
 use self::{
     form::Form,
     panel::{Panel, Placement},

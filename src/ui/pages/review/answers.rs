@@ -59,7 +59,10 @@ fn failure(address: &SiteAddress, error: FetchError) -> AnyView {
     let sentences = error.sentences(source).join(" ");
     let may_be_another_player = matches!(
         error,
-        FetchError::NeedsPlayer | FetchError::NoGames | FetchError::NotFound
+        FetchError::NeedsPlayer
+            | FetchError::NoGames
+            | FetchError::NotFound
+            | FetchError::Months(..)
     );
     let asks_name = may_be_another_player && matches!(source, ImportSource::ChesscomGame(..));
     let player = RwSignal::new(String::new());

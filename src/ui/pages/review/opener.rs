@@ -10,6 +10,7 @@ use crate::{
     base::text,
     browser::{
         files::{self, Transferred},
+        handover::{self, HandedOver},
         host::input_files,
     },
     chess::pgn::write::as_given,
@@ -106,16 +107,23 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     });
-    // After a repair the field's text is outdated. Someone who was typing it can go on.
+    // After a repair or its undoing the field's text is outdated. Someone who was typing it can go on.
     let repaired = Memo::new(|_| app().review.current()?.repaired.get());
-    Effect::new(move |_| {
-        let review = repaired.get().and(untrack(|| app().review.current()))?;
+    Effect::new(move |earlier: Option<Option<()>>| {
+        let (is_repaired, review) = (
+            repaired.get().is_some(),
+            untrack(|| app().review.current())?,
+        );
+        let is_undone = earlier.flatten().is_some() && untrack(|| review.history.read().can_redo());
+        if !is_repaired && !is_undone {
+            return None;
+        }
         let is_open_ended =
             is_typed.get_untracked() && untrack(|| app().review.file.read().len()) == 1;
         let pgn = as_given(&untrack(|| review.game()));
         let pgn = match seen.read_value().contains('[') {
             true => &pgn[..],
-            false => pgn.split_once("\n\n")?.1,
+            false => pgn.split_once("]\n\n").map_or(&pgn[..], |it| it.1),
         };
         let typed = format!("{} ", pgn.trim_end().trim_end_matches('*').trim_end());
         put(if is_open_ended && !seen.read_value().is_empty() {
@@ -130,6 +138,20 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
         if matches!(*app().opener.state.read(), OpenerState::Asking(_)) {
             put(String::new());
         }
+    });
+    Effect::new(move || {
+        let handed = is_shown.get().then(handover::take).flatten();
+        let give = |text: String, insertion| {
+            put(text.clone());
+            open(text, insertion);
+        };
+        untrack(|| match handed {
+            Some(HandedOver::Asked(text)) => give(text, Insertion::Pasted),
+            Some(HandedOver::Text(text)) => give(text, Insertion::Dropped),
+            Some(HandedOver::Files(files)) => app().opener.take_files(input_files(files)),
+            Some(HandedOver::LastGame) => app().opener.open_last_game(),
+            None => {}
+        });
     });
     let on_file = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
