@@ -11,7 +11,7 @@ use super::{
     library::backup::BackupTask,
     page::Page,
     platform::{file::InputFile, host::Host, task::Task},
-    review::session::ReviewSession,
+    review::{game_review::GameReview, session::ReviewSession},
     watched::Watched,
 };
 use crate::{
@@ -21,7 +21,7 @@ use crate::{
         GameRange, Listed, Service,
         address::{SiteAddress, without_secret},
         error::FetchError,
-        given::Given,
+        given::{Given, without_unfinished_move},
         source::{Account, ImportSource, user_name},
     },
 };
@@ -112,8 +112,16 @@ impl Opener {
         let text = without_secret(&text).unwrap_or(text);
         let offers = match Given::read(&text) {
             Given::Document if text.trim().is_empty() => return true,
+            Given::Document if origin == TextOrigin::Typed => {
+                self.read_typed(without_unfinished_move(&text).to_owned());
+                return false;
+            }
             Given::Document => {
                 self.read(Files::of_text(text), None);
+                return false;
+            }
+            Given::OtherAddress => {
+                self.review.refuse(text::opener::other_address());
                 return false;
             }
             Given::Position(position) => vec![Offer::Position(position)],
@@ -174,6 +182,12 @@ impl Opener {
                 *known = Some(name);
             }
             self.accept(Offer::Address(address));
+        }
+    }
+
+    pub(crate) fn list_own_games(&'static self) {
+        if let Some(account) = self.account.get() {
+            self.accept(Offer::Address(ImportSource::Player(account).into()));
         }
     }
 
@@ -300,14 +314,32 @@ impl Opener {
         });
     }
 
+    /// The board follows, so that it can be held against the scoresheet.
+    fn read_typed(&'static self, text: String) {
+        self.review.load(async move {
+            let before = self.review.current();
+            self.review.read(&mut Files::of_text(text), None).await;
+            if let Some(review) = self
+                .opened_since(before)
+                .filter(|it| it.slip.read().is_none())
+            {
+                review.viewer.go_to(&Path::main(review.game().end()));
+            }
+        });
+    }
+
+    fn opened_since(&self, before: Option<Rc<GameReview>>) -> Option<Rc<GameReview>> {
+        let is_new = |it: &Rc<_>| before.is_none_or(|before| !Rc::ptr_eq(&before, it));
+        self.review.current().filter(is_new)
+    }
+
     /// Opens the first game at the move and the side that its `address` names.
     fn read(&'static self, mut files: Files, address: Option<SiteAddress>) {
         self.review.load(async move {
             let before = self.review.current();
             self.review.read(&mut files, None).await;
             self.backup.offer(files.backup);
-            let is_new = |it: &Rc<_>| before.as_ref().is_none_or(|before| !Rc::ptr_eq(before, it));
-            if let Some((review, address)) = self.review.current().filter(is_new).zip(address) {
+            if let Some((review, address)) = self.opened_since(before).zip(address) {
                 let (viewer, game) = (&review.viewer, review.game());
                 address
                     .position_in(&game)

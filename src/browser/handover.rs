@@ -6,22 +6,22 @@ use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{File, FileList};
 
-use super::history;
+use super::{history, pasting::Insertion};
 use crate::base::route::{Route, Tool};
 
 const PROPERTY: &str = "handedOver";
 
 pub(crate) enum HandedOver {
-    /// It was pasted, or its button was pressed.
-    Asked(String),
-    /// It was dropped.
-    Text(String),
+    Pasted(String),
+    /// It was typed, and its button or Enter was pressed.
+    Entered(String),
+    Dropped(String),
     Files(Vec<File>),
     LastGame,
 }
 
-pub(crate) fn give_text(text: &str, is_asked: bool) {
-    give(&Array::of2(&text.into(), &is_asked.into()));
+pub(crate) fn give_text(text: &str, insertion: Insertion) {
+    give(&Array::of2(&text.into(), &(insertion as u8).into()));
 }
 
 pub(crate) fn give_files(files: &FileList) {
@@ -44,8 +44,9 @@ pub(crate) fn take() -> Option<HandedOver> {
         .ok()?;
     _ = Reflect::set(&window(), &PROPERTY.into(), &JsValue::UNDEFINED);
     Some(match values.get(0).as_string() {
-        Some(text) if values.get(1).is_truthy() => HandedOver::Asked(text),
-        Some(text) => HandedOver::Text(text),
+        Some(text) if values.get(1) == Insertion::Pasted as u8 => HandedOver::Pasted(text),
+        Some(text) if values.get(1) == Insertion::Typed as u8 => HandedOver::Entered(text),
+        Some(text) => HandedOver::Dropped(text),
         None if values.length() == 0 => HandedOver::LastGame,
         None => HandedOver::Files(values.iter().map(File::unchecked_from_js).collect()),
     })

@@ -16,6 +16,7 @@ pub(crate) mod install;
 pub(crate) mod launch;
 pub(crate) mod listen;
 pub(crate) mod offline;
+pub(crate) mod pasting;
 pub(crate) mod picture;
 pub(crate) mod session;
 pub(crate) mod task;

@@ -58,3 +58,25 @@ test('a move in the middle is replaced on the board, and the rest is kept', asyn
   await expect(moves(page)).toContainText(['e4', 'e5', 'Nf3', 'Nc6', 'Bc4', 'Be7', 'O-O', 'Nf6']);
   await expectStatus(page, 'done');
 });
+
+test('moves that were begun on the home page can be typed on, also after a reload', async ({ page }) => {
+  await page.goto('./');
+  await page.locator('textarea[name=game]').pressSequentially('1. e4 e5\n');
+  const field = page.locator('textarea[name=pgn-text]');
+  await expect(field).toBeFocused();
+  await page.keyboard.type('2. Nf3');
+  await expect(page.getByRole('button', { name: /Nf3/ }).first()).toBeVisible();
+  await page.reload();
+  await expect(field).toHaveValue('1. e4 e5\n2. Nf3');
+});
+
+test('after a paste from the clipboard the page is at its top', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.setViewportSize({ width: 360, height: 720 });
+  await page.goto('./?tool=review');
+  await page.locator('textarea[name=pgn-text]').click();
+  await page.evaluate(() => navigator.clipboard.writeText('1. e4 e5 2. Nf3 Nf6 3. Bb5 a6 4. Ba4 Nf6 5. O-O'));
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(page.locator('[data-review=done]')).toBeVisible();
+  await expect(page.getByRole('button', { name: /Nc6/ }).first()).toBeInViewport();
+});

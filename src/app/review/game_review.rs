@@ -9,6 +9,8 @@ use std::{
 
 use futures::lock::Mutex;
 
+use shakmaty::Move;
+
 use super::{
     history::History,
     viewer::{ViewPoint, Viewer},
@@ -117,6 +119,8 @@ pub(crate) struct GameReview {
     pub(crate) repaired: Watched<Option<String>>,
     /// The place where the next move that is played replaces the game's.
     pub(super) replacing: Watched<Option<Cursor>>,
+    /// The move that the user last put in place of another. No repair doubts it.
+    pub(super) replaced: Cell<Option<(PlyNumber, Move)>>,
     /// The edits so far, and the game that they lead to. Later ones are added when it is saved.
     logged: RefCell<(Edits, Arc<Game>)>,
     pub(super) has_unsaved_edits: Cell<bool>,
@@ -135,6 +139,7 @@ impl GameReview {
             slip: Watched::default(),
             repaired: Watched::default(),
             replacing: Watched::default(),
+            replaced: Cell::default(),
             logged: RefCell::new((Edits::default(), viewer.game())),
             has_unsaved_edits: Cell::new(false),
             saving: Mutex::default(),
@@ -185,7 +190,11 @@ impl GameReview {
     }
 
     pub(super) fn find_slip(&self) {
-        self.slip.set(Slip::find(&self.game()).map(Rc::new));
+        let game = self.game();
+        let stands = |&(ply, played): &_| game.ply(ply).is_some_and(|it| it.played == played);
+        let known = self.replaced.get().filter(stands).map(|it| it.0.after());
+        self.slip
+            .set(Slip::find_after(&game, known.unwrap_or_default()).map(Rc::new));
     }
 
     /// Puts the position of its likeliest repair on the board.

@@ -124,6 +124,11 @@ impl ReviewSession {
         self.loading.start(self.host, work);
     }
 
+    pub(in crate::app) fn refuse(&self, why: &str) {
+        self.loading.cancel();
+        self.input.set(Input::Refused(vec![Problem::of_file(why)]));
+    }
+
     /// Opens the games of all the files as one list.
     pub(in crate::app) async fn read(&'static self, files: &mut Files, recalled: Option<Recalled>) {
         let (mut file, mut slice) = (GameFile::default(), TimeSlice::new(self.host));

@@ -73,6 +73,7 @@ impl ReviewSession {
         if before.ply(ply).is_some_and(|it| it.played == played) {
             return review.viewer.go_to(&Path::main(ply.after()));
         }
+        review.replaced.set(Some((ply, played)));
         let game = before.with_move_replaced(ply, played);
         let new = game
             .as_ref()

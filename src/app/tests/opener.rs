@@ -354,3 +354,34 @@ fn no_secret_in_a_pasted_game_is_stored() {
     let stored = device.only_game().1.game;
     assert!(stored.source().contains("efgh5678") && !stored.source().contains("wxyz"));
 }
+
+#[test]
+fn no_repair_doubts_a_move_that_the_user_has_put_in() {
+    let tab = Device::new().open("?tool=review");
+    tab.paste("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O");
+    tab.step_to("6");
+    tab.act(|app| app.review.replace_move(&tab.review()));
+    tab.play("d6");
+    let slip = tab.review().slip.get().unwrap();
+    assert!(slip.repairs.iter().all(|it| it.position.get() >= 6));
+}
+
+#[test]
+fn the_board_follows_typed_moves_and_an_unfinished_one_is_no_error() {
+    let tab = Device::new().open("?tool=review");
+    for (text, path, problems) in [
+        ("e4 e5 Nf", "2", 0),
+        ("1.e4 e5 2.O-", "2", 0),
+        ("e4 e5 Nf3", "3", 0),
+        ("e4 e5 Nf ", "2", 1),
+    ] {
+        tab.act(|app| _ = app.opener.take_text(text.to_owned(), TextOrigin::Typed));
+        assert_eq!(
+            (&*tab.path(), tab.app.review.problems().len()),
+            (path, problems),
+            "{text}"
+        );
+    }
+    tab.paste("https://www.chessgames.com/perl/chessgame?gid=1233404");
+    assert!(tab.app.review.problems()[0].message.contains("Only games"));
+}

@@ -61,6 +61,11 @@ pub(crate) struct Repair {
 impl Slip {
     /// `None` for a sound game, and for one that stops for another cause than a move.
     pub(crate) fn find(game: &Game) -> Option<Self> {
+        Self::find_after(game, PositionIndex::START)
+    }
+
+    /// The moves up to `known` are true.
+    pub(crate) fn find_after(game: &Game, known: PositionIndex) -> Option<Self> {
         if !game.is_cut_short() && game.false_signs().next().is_none() {
             return None;
         }
@@ -70,13 +75,13 @@ impl Slip {
             true => unplayable(game, &sheet)?,
             false => false_sign(game, &sheet)?,
         };
-        let changes = Search::run(&sheet, &played, at);
+        let changes = Search::run(&sheet, &played, known.get().min(at), at);
         let best = changes.first().map_or(0.0, |it| it.cost);
         let (mut repairs, mut lines, mut trusted) = (Vec::new(), Vec::new(), game.end());
         for change in &changes {
             let is_due = repairs.len() < MAX_OFFERS && change.cost < best + OFFER_MARGIN;
             let is_sign = change.kind == SlipKind::FalseSign;
-            let repair = (is_due || is_sign)
+            let repair = (is_due || is_sign || change.kind == SlipKind::Ambiguous)
                 .then(|| Repair::of(game, &sheet, change))
                 .flatten();
             if let Some((repair, line)) = repair.filter(|it| !lines.contains(&it.1)) {
@@ -149,7 +154,7 @@ impl Repair {
         let nth = |nth: usize| Some(game.move_text(PlyNumber::new(replaced.start + 1 + nth)?));
         let (first, last) = (nth(0)?, nth(moves.len().saturating_sub(1))?);
         let name = match (kind, moves.len()) {
-            (SlipKind::Miswritten, _) => {
+            (SlipKind::Miswritten | SlipKind::Ambiguous, _) => {
                 text::repair::instead(first, sheet.written(replaced.start))
             }
             (SlipKind::Swapped, _) => text::repair::swap(first, last),

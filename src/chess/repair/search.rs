@@ -13,7 +13,7 @@ use super::{
 };
 use crate::chess::{
     game::{null_move, signs::Signs},
-    pgn::scoresheet::Scoresheet,
+    pgn::scoresheet::{Difference, Scoresheet},
 };
 
 /// Plies before the fault at which a change is tried: any change, and a missing pair.
@@ -28,6 +28,7 @@ const SHORTLIST: usize = 150;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SlipKind {
     Miswritten,
+    Ambiguous,
     Swapped,
     LeftOut,
     WrittenTwice,
@@ -68,10 +69,16 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// The best first. `played` are the moves that can be played as written.
-    pub(super) fn run(sheet: &'a Scoresheet, played: &'a [Move], fault: usize) -> Vec<Change> {
+    /// The best first. `played` are the moves that can be played as written. None before `first`
+    /// is changed.
+    pub(super) fn run(
+        sheet: &'a Scoresheet,
+        played: &'a [Move],
+        first: usize,
+        fault: usize,
+    ) -> Vec<Change> {
         let mut search = Self::new(sheet, played, fault);
-        for at in (fault.saturating_sub(LOOK_BACK)..=fault).rev() {
+        for at in (fault.saturating_sub(LOOK_BACK).max(first)..=fault).rev() {
             search.try_other_moves(at);
             search.try_swaps(at);
             search.try_removals(at);
@@ -92,6 +99,7 @@ impl<'a> Search<'a> {
             change.cost = change.written_cost + search.weigh(change);
         }
         found.sort_by(by_cost);
+        found.extend(search.readings());
         found
     }
 
@@ -119,6 +127,22 @@ impl<'a> Search<'a> {
             search.nodes.push(after);
         }
         search
+    }
+
+    /// The moves that an ambiguous one could be, however soon the game then stops.
+    fn readings(&self) -> impl Iterator<Item = Change> {
+        let (at, is_played) = (self.fault, self.fault < self.played.len());
+        let fits = move |it: &Move| {
+            !is_played && self.sheet.difference(at, *it) == Some(Difference::default())
+        };
+        let moves = self.nodes[at].position.legal_moves().into_iter();
+        moves.filter(fits).map(move |played| Change {
+            kind: SlipKind::Ambiguous,
+            replaced: at..at + 1,
+            moves: vec![played],
+            written_cost: f32::MAX,
+            cost: f32::MAX,
+        })
     }
 
     fn try_other_moves(&mut self, at: usize) {

@@ -88,6 +88,16 @@ fn a_repair_keeps_the_tags_the_notes_and_the_language() {
 }
 
 #[test]
+fn each_reading_of_an_ambiguous_move_is_offered() {
+    let game =
+        read("1. d4 d5 2. Nf3 Nf6 3. e3 e6 4. Nd2 c5 5. c3 Nc6 6. Bd3 Bd6 7. O-O O-O 8. Ne5");
+    let repairs = Slip::find(&game).unwrap().repairs;
+    let reach = |name| Some(repairs.iter().find(|it| it.name.starts_with(name))?.reach());
+    assert_eq!(reach("4.Nbd2").unwrap(), "The rest is legal");
+    assert_eq!(reach("4.Nfd2").unwrap(), "Legal up to move 8");
+}
+
+#[test]
 fn two_slips_are_repaired_one_after_the_other() {
     let moves = opera().join(" ");
     let (_, once) = best(&moves.replacen("Bc4", "Nc4", 1).replacen("Rd1", "Rd2", 1));

@@ -23,6 +23,8 @@ pub(crate) enum Given {
     OwnLink(Route),
     Address(SiteAddress),
     Name(String),
+    /// An address that gives no game.
+    OtherAddress,
 }
 
 impl Given {
@@ -58,7 +60,10 @@ impl Given {
                     .map(Self::Address)
             })
             .or_else(|| name().map(Self::Name))
-            .unwrap_or(Self::Document)
+            .unwrap_or(match games.is_empty() && text.contains("://") {
+                true => Self::OtherAddress,
+                false => Self::Document,
+            })
     }
 }
 
@@ -102,4 +107,17 @@ fn own_link(text: &str) -> Option<Route> {
         address::words(text).find(|word| word.contains("?tool=") || word.contains("&tool="))?;
     let route = Route::parse(&link.replace("&amp;", "&"));
     (route.tool != Tool::Home).then(|| route.without("embed").without("theme").without("puzzle"))
+}
+
+/// Moves that are being typed, without a last word that may yet become one, such as `Nf` or `O-`.
+pub(crate) fn without_unfinished_move(text: &str) -> &str {
+    let before = text.trim_end_matches(|c: char| !c.is_whitespace() && c != '.');
+    let last = &text[before.len()..];
+    let has_square =
+        last.contains(char::is_alphabetic) && last.contains(|c| matches!(c, '1'..='8'));
+    let is_sound = |text| pgn::read(text).1.is_empty();
+    match (last.ends_with('=') || !has_square) && !is_sound(text) && is_sound(before) {
+        true => before,
+        false => text,
+    }
 }

@@ -131,7 +131,7 @@ fn an_address_names_a_move_and_a_side() {
 fn tells_what_a_text_is() {
     const FEN: &str = "k7/8/8/8/8/8/4P3/K7 b - - 0 1";
     let kind = |text: &str| match Given::read(text) {
-        Given::Document => "document".to_owned(),
+        Given::Document | Given::OtherAddress => "document".to_owned(),
         Given::Position(position) => fen::write(&position),
         Given::OwnLink(route) => route.suffix(),
         Given::Address(_) => "address".to_owned(),

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DragEvent, Event};
 
-use super::{game::keys::is_for_a_field, pasting::Insertion};
-use crate::browser::{files::Transferred, listen::listen};
+use super::game::keys::is_for_a_field;
+use crate::browser::{files::Transferred, listen::listen, pasting::Insertion};
 
 /// Takes a drop or a paste anywhere on the page. Tells whether something is being dragged over it.
 pub(crate) fn take_drops(is_shown: Memo<bool>, give: fn(Transferred, Insertion)) -> RwSignal<bool> {

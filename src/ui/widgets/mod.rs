@@ -14,6 +14,5 @@ pub(crate) mod field;
 pub(crate) mod game;
 pub(crate) mod icon;
 pub(crate) mod live;
-pub(crate) mod pasting;
 pub(crate) mod problem;
 pub(crate) mod sentence;

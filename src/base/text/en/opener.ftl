@@ -1,13 +1,17 @@
 ### The box that takes a game, on the review page and on the home page.
 
 field = A game, its address or a user name
-prompt = Paste a game or its link, or type a user name
+prompt = A game, its link or a user name
 open = Review
 my-last-game =
     { $site ->
         [lichess] My last game: { $name } on Lichess
        *[chesscom] My last game: { $name } on Chess.com
     }
+my-games = My games
+other-address =
+    No game was found at that address. Only games, studies and players of Lichess and Chess.com can
+    be fetched. From anywhere else, copy the game’s PGN and paste it here.
 asks-only = An address or a name is looked up on Lichess or Chess.com. Nothing else leaves your device.
 
 ## What it offers

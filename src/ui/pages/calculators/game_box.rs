@@ -7,8 +7,7 @@ use web_sys::Event;
 
 use crate::{
     base::text,
-    browser::{account, handover, listen::listen},
-    ui::widgets::pasting::Insertion,
+    browser::{account, handover, listen::listen, pasting::Insertion},
 };
 
 pub(super) fn game_box() -> AnyView {
@@ -76,7 +75,7 @@ fn handle(kind: &str, event: &Event, length: &mut usize) {
                 Insertion::Typed => {}
                 insertion => {
                     *length = 0;
-                    handover::give_text(&text, insertion == Insertion::Pasted);
+                    handover::give_text(&text, insertion);
                 }
             }
         }
@@ -84,9 +83,9 @@ fn handle(kind: &str, event: &Event, length: &mut usize) {
             if get(event, "key") == "Enter" && get(event, "shiftKey").is_falsy() =>
         {
             event.prevent_default();
-            handover::give_text(&typed(), true);
+            handover::give_text(&typed(), Insertion::Typed);
         }
-        ("click", "open-game") => handover::give_text(&typed(), true),
+        ("click", "open-game") => handover::give_text(&typed(), Insertion::Typed),
         ("click", "last-game") => handover::ask_for_last_game(),
         ("drop", "game") => give_files(&get(event, "dataTransfer")),
         ("change", "game-file") => give_files(&target),

@@ -12,18 +12,32 @@ use crate::{
         files::{self, Transferred},
         handover::{self, HandedOver},
         host::input_files,
+        pasting::Insertion,
+        session, visit,
     },
     chess::pgn::write::as_given,
     review::view::heading,
-    training::import::address::without_secret,
-    ui::{
-        state::app,
-        widgets::{drops::take_drops, pasting::Insertion},
+    training::import::{
+        address::{SiteAddress, without_secret},
+        error::FetchError,
+        given::Given,
+        source::ImportSource,
     },
+    ui::{state::app, widgets::drops::take_drops},
 };
 
 /// Typed text is read once the typing has paused for this long.
 const PAUSE: Duration = Duration::from_millis(900);
+
+const TYPED: &str = "typed";
+
+/// So that someone who is typing a scoresheet can go on after a reload.
+fn remember(typed: &str) {
+    match typed {
+        "" => session::forget(TYPED),
+        _ => session::keep(TYPED, without_secret(typed).as_deref().unwrap_or(typed)),
+    }
+}
 
 fn origin_of(insertion: Insertion) -> TextOrigin {
     match insertion {
@@ -48,11 +62,17 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
             field.set_value(&text);
             _ = text.is_empty().then(|| field.blur());
         }
+        remember(if is_typed.get_untracked() { &text } else { "" });
         seen.set_value(text);
     };
     let open = move |text: String, insertion| {
         is_typed.set(insertion == Insertion::Typed);
         let public = without_secret(&text);
+        remember(if insertion == Insertion::Typed {
+            &text
+        } else {
+            ""
+        });
         if app().opener.take_text(text, origin_of(insertion)) {
             put(String::new());
         } else if let Some(public) = public {
@@ -79,6 +99,11 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
             insertion => open(text, insertion),
         }
     };
+    if let Some(kept) = session::recall(TYPED).filter(|_| visit::is_return()) {
+        is_typed.set(true);
+        reading.set_value(Some(Insertion::Typed));
+        field.on_load(move |_| put(kept));
+    }
     let is_loading = Memo::new(|_| app().review.input.read().is_loading());
     // Text that is being typed or needs mending stays. Otherwise the arrow keys go to the game.
     Effect::new(move || {
@@ -104,7 +129,10 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
                 .get_untracked()
                 .filter(|_| has_offers)
                 .map(|it| it.blur());
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            let to_top = || window().scroll_to_with_x_and_y(0.0, 0.0);
+            to_top();
+            // After a paste the browser scrolls to the field, which is by then at the foot of the page.
+            request_animation_frame(to_top);
         }
     });
     // After a repair or its undoing the field's text is outdated. Someone who was typing it can go on.
@@ -120,7 +148,13 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
         }
         let is_open_ended =
             is_typed.get_untracked() && untrack(|| app().review.file.read().len()) == 1;
-        let pgn = as_given(&untrack(|| review.game()));
+        let game = untrack(|| review.game());
+        let is_as_typed = is_undone && !game.source().is_empty();
+        let pgn = if is_as_typed {
+            game.source().to_owned()
+        } else {
+            as_given(&game)
+        };
         let pgn = match seen.read_value().contains('[') {
             true => &pgn[..],
             false => pgn.split_once("]\n\n").map_or(&pgn[..], |it| it.1),
@@ -133,11 +167,17 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
         });
         Some(())
     });
-    // What was typed has been taken up by one of the buttons.
-    Effect::new(move || {
-        if matches!(*app().opener.state.read(), OpenerState::Asking(_)) {
-            put(String::new());
-        }
+    // What was typed has been taken up by one of the buttons. An unknown name comes back to be corrected.
+    Effect::new(move || match app().opener.state.get() {
+        OpenerState::Asking(_) => put(String::new()),
+        OpenerState::Failed(
+            SiteAddress {
+                source: ImportSource::Player(it),
+                ..
+            },
+            FetchError::NotFound,
+        ) => put(it.name),
+        _ => {}
     });
     Effect::new(move || {
         let handed = is_shown.get().then(handover::take).flatten();
@@ -146,8 +186,13 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
             open(text, insertion);
         };
         untrack(|| match handed {
-            Some(HandedOver::Asked(text)) => give(text, Insertion::Pasted),
-            Some(HandedOver::Text(text)) => give(text, Insertion::Dropped),
+            Some(HandedOver::Pasted(text)) => give(text, Insertion::Pasted),
+            Some(HandedOver::Entered(text)) if Given::read(&text) == Given::Document => {
+                give(text + "\n", Insertion::Typed);
+                _ = field.get().map(|it| it.focus());
+            }
+            Some(HandedOver::Entered(text)) => give(text, Insertion::Pasted),
+            Some(HandedOver::Dropped(text)) => give(text, Insertion::Dropped),
             Some(HandedOver::Files(files)) => app().opener.take_files(input_files(files)),
             Some(HandedOver::LastGame) => app().opener.open_last_game(),
             None => {}
@@ -180,6 +225,9 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
         Some(view! {
             <button type="button" class="button last-game" on:click=|_| app().opener.open_last_game()>
                 {text::opener::my_last_game(&account.name, account.service.key())}
+            </button>
+            <button type="button" class="button last-game" on:click=|_| app().opener.list_own_games()>
+                {text::opener::my_games()}
             </button>
         })
     };

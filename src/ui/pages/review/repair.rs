@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use leptos::prelude::*;
+use leptos::{html::Div, prelude::*};
 
 use crate::{
     app::review::game_review::GameReview,
@@ -14,7 +14,10 @@ use crate::{
     },
     ui::{
         state::app,
-        widgets::double_click::{ignore_repeat, note_press},
+        widgets::{
+            double_click::{ignore_repeat, note_press},
+            sentence::with_moves,
+        },
     },
 };
 
@@ -35,9 +38,16 @@ pub(super) fn Repairs() -> impl IntoView {
             note_press(&event);
             with_review(|it| app().review.undo(it));
         };
+        let (name, notice) = (made.get()?, NodeRef::<Div>::new());
+        // The button that had the focus has gone.
+        notice.on_load(|notice| {
+            if document().active_element() == document().body().map(Into::into) {
+                _ = notice.focus();
+            }
+        });
         Some(view! {
-            <div class="notice repaired">
-                <p>{text::repair::made(made.get()?)}</p>
+            <div class="notice repaired" tabindex="-1" node_ref=notice>
+                <p>{text::repair::made(name)}</p>
                 <button type="button" class="button" on:click=undo>{text::repair::undo()}</button>
             </div>
         })
@@ -72,7 +82,7 @@ fn offers(review: &GameReview, slip: &Slip) -> AnyView {
         };
         view! {
             <button type="button" class="button" on:click=apply on:focus=move |_| show() on:mouseenter=move |_| show()>
-                {name}" "<small>{reach}</small>
+                <span>{with_moves(&name)}</span>" "<small>{reach}</small>
             </button>
         }
     };
