@@ -12,7 +12,7 @@ const host = await serve();
 const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, serviceWorkers: 'block' });
 await page.goto(host.url, { waitUntil: 'networkidle' });
-await page.locator('form[name=classify] svg').waitFor();
+await page.locator('#splash').waitFor({ state: 'detached' });
 
 /**
  * Milliseconds from each input event until the new chart is in the page and laid out.

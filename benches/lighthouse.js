@@ -7,7 +7,7 @@ import { launchOptions } from '../build/chromium.js';
 import { serve } from '../build/serve.js';
 import { judge } from './common/limits.js';
 
-const MIN_SCORE = 95;
+const MIN_SCORE = 100;
 
 const host = await serve({ gzip: true });
 const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];

@@ -1,11 +1,11 @@
 // Puts one slip into each of 500 real games, and counts how often the true game is offered.
 // `--tuning` uses other games, `--native` leaves the browser out, and `--fit` remakes the weights.
 
-import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 
 import { judge } from './common/limits.js';
+import { runExample } from './common/native.js';
 import { seeded, SLIPS, written } from './repair/slips.js';
 import { timeInBrowser } from './repair/timing.js';
 
@@ -26,21 +26,15 @@ function movesOf(line) {
   return words.filter((word) => /^[A-Za-z]/.test(word));
 }
 
-/** @param {string} input @param {string[]} options */
-function run(input, ...options) {
-  const command = ['run', '--quiet', '--release', '--example', 'repair', '--', ...options];
-  return execFileSync('cargo', command, { input, encoding: 'utf8', maxBuffer: 2 ** 28, stdio: ['pipe', 'pipe', 'inherit'] });
-}
-
 /** @param {string[][]} games @returns {[boolean, [string, string][]][]} */
-const offersFor = (games) => run(games.map(written).join('\n')).trim().split('\n').map((line) => JSON.parse(line));
+const offersFor = (games) => runExample('repair', games.map(written).join('\n')).trim().split('\n').map((line) => JSON.parse(line));
 
 const all = gunzipSync(readFileSync(process.env.CLUB_GAMES)).toString().trim().split('\n').map(movesOf);
 // Of every ten games, eight fit the weights, one tunes the search, and one is reported on.
 const part = (/** @type {(tenth: number) => boolean} */ isIn) => all.filter((_, at) => isIn(at % 10));
 if (has('--fit')) {
   const pgn = part((tenth) => tenth < 8).map((moves) => `${written(moves)} *`);
-  writeFileSync('src/chess/repair/weights.txt', run(pgn.join('\n\n'), '--fit'));
+  writeFileSync('src/chess/repair/weights.txt', runExample('repair', pgn.join('\n\n'), '--fit'));
   process.exit(0);
 }
 

@@ -2,13 +2,14 @@
 
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 
 import { addAsset, bundleLoader, bundleScript, bundleStyles, digest } from './bundle.js';
 import { copyEngines } from './engines.js';
 import { writeNotices } from './notices.js';
 import { writeServiceWorker } from './offline.js';
 
-const NOT_IN_EMBEDS = ['engine-lines', 'game-list', 'insights', 'library-list', 'notes', 'position-editor', 'review-opener', 'review-report'];
+const NOT_IN_EMBEDS = ['embed-options', 'engine-lines', 'from-position', 'game-list', 'insights', 'library-list', 'notes', 'position-editor', 'review-opener', 'review-report'];
 
 const site = process.env.TRUNK_STAGING_DIR ?? 'dist';
 const siteUrl = process.env.SITE_URL ? process.env.SITE_URL.replace(/\/?$/, '/') : '';
@@ -25,6 +26,13 @@ async function addBinary(name, worker) {
   };
   await Promise.all([rm(glue), rm(wasm)]);
   return binary;
+}
+
+/** By the light binary itself, so that it finds the page as it would have drawn it. @returns {Promise<string[]>} */
+async function drawHomePage() {
+  const light = await import(pathToFileURL(resolve(site, 'light.js')).href);
+  await light.default({ module_or_path: await readFile(join(site, 'light_bg.wasm')) });
+  return light.drawHomePage();
 }
 
 /** @param {string} script @param {string} style */
@@ -47,6 +55,7 @@ await copyEngines(site);
 await writeNotices(site);
 await writeFile(join(site, 'embed.js'), await bundleLoader(siteUrl));
 
+const [homePage, colourRules] = await drawHomePage();
 const files = {
   light: await addBinary('light'),
   heavy: await addBinary('heavy'),
@@ -57,7 +66,7 @@ const files = {
 };
 await rm(join(site, 'snippets'), { recursive: true, force: true });
 
-const style = await bundleStyles('style/light');
+const style = (await bundleStyles('style/light')) + colourRules;
 const script = await bundleScript('src/js/boot.js', { define: { FILES: JSON.stringify(files) } });
 const template = await readFile(join(site, 'index.html'), 'utf8');
 // The policy would block the script with which `trunk serve` reloads, and a cache would hide changes.
@@ -66,6 +75,7 @@ const page = template
   .replace('<!-- policy -->', () => (isLiveReloaded ? '' : securityPolicy(script, style)))
   .replace('<!-- style -->', () => `<style>${style}</style>`)
   .replace('<!-- script -->', () => `<script>${script}</script>`)
+  .replace('<!-- home page -->', () => homePage)
   .replace('%SITE_URL%', () => encodeURI(siteUrl));
 await writeFile(join(site, 'index.html'), page);
 

@@ -34,8 +34,9 @@ fn package_folder(name: &str) -> Fallible<PathBuf> {
     Ok(PathBuf::from(manifest).with_file_name(""))
 }
 
-/// A line for each opening, which spells only what differs from the line before: the moves kept,
-/// the new moves, the ECO code, the words of the name kept, and the new words.
+/// Five columns, with a line in each for each opening, which spells only what differs from the one
+/// before: the moves kept, the new moves, the ECO code, the words of the name kept, and the new words.
+/// Column by column, they compress better than row by row.
 fn pack(table: &str) -> Fallible<String> {
     let mut openings = Vec::new();
     for row in table.lines().filter(|row| !row.starts_with("eco\t")) {
@@ -47,17 +48,24 @@ fn pack(table: &str) -> Fallible<String> {
     }
     openings.sort();
 
-    let mut packed = String::new();
+    let mut columns: [String; 5] = Default::default();
     let (mut last_moves, mut last_name) = (&[][..], &[][..]);
     for (moves, eco, name) in &openings {
-        let (moves_part, name_part) = (change(last_moves, moves), change(last_name, name));
-        writeln!(packed, "{moves_part}\t{eco}\t{name_part}")?;
+        let row = [
+            &change(last_moves, moves)[..],
+            &[(*eco).to_owned()],
+            &change(last_name, name),
+        ]
+        .concat();
+        for (column, field) in columns.iter_mut().zip(row) {
+            writeln!(column, "{field}")?;
+        }
         (last_moves, last_name) = (moves, name);
     }
-    Ok(packed)
+    Ok(columns.join("\t"))
 }
 
-fn change(old: &[&str], new: &[&str]) -> String {
+fn change(old: &[&str], new: &[&str]) -> [String; 2] {
     let kept = old.iter().zip(new).take_while(|(a, b)| a == b).count();
-    format!("{kept}\t{}", new[kept..].join(" "))
+    [kept.to_string(), new[kept..].join(" ")]
 }

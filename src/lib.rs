@@ -16,6 +16,10 @@ pub use review::scoring::file::{Report, read_and_score};
 #[doc(hidden)]
 pub use chess::repair::{fit::fit_weights, offer_repairs};
 
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use training::norms::{check::check_norms, fit::fit_norms};
+
 #[cfg(target_arch = "wasm32")]
 mod browser;
 #[cfg(target_arch = "wasm32")]
@@ -25,7 +29,10 @@ mod ui;
 #[doc(hidden)]
 pub use ui::{
     embed::start_framed,
-    shell::{heavy::start_heavy, start_light},
+    shell::{
+        heavy::start_heavy,
+        light::{draw_home_page, start_light},
+    },
 };
 
 /// Property tests try the same cases on every run.

@@ -38,7 +38,7 @@ export async function openReviewPage({ browser, url }, query, firstScript) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, serviceWorkers: 'block' });
   if (firstScript) await page.addInitScript(firstScript);
   await page.goto(url);
-  await page.locator('form[name=classify]').waitFor();
+  await page.locator('#splash').waitFor({ state: 'detached' });
   await page.evaluate(countWarmWorkers);
   await page.evaluate((address) => {
     history.pushState(null, '', address);

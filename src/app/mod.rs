@@ -5,6 +5,7 @@ pub(crate) mod analysis_board;
 pub(crate) mod board_address;
 pub(crate) mod import;
 pub(crate) mod library;
+pub(crate) mod move_scorer;
 pub(crate) mod opener;
 pub(crate) mod page;
 pub(crate) mod platform;
@@ -21,6 +22,7 @@ use self::{
     analysis_board::AnalysisBoard,
     import::importer::Importer,
     library::{backup::BackupTask, queue::ReviewQueue, state::LibraryState, undo::UndoStack},
+    move_scorer::MoveScorer,
     opener::{Opener, TextOrigin},
     page::Page,
     platform::{file::InputFile, host::Host, task::detach},
@@ -45,6 +47,7 @@ pub(crate) struct App {
     pub(crate) importer: &'static Importer,
     pub(crate) opener: &'static Opener,
     pub(crate) practice: &'static Practice,
+    pub(crate) scorer: &'static MoveScorer,
 }
 
 fn lasting<T>(part: T) -> &'static T {
@@ -77,6 +80,7 @@ impl App {
             importer: lasting(Importer::new(host, store, library, backup)),
             opener: lasting(Opener::new(host, address, (review, board), backup)),
             practice: lasting(Practice::new(host, store, library, review)),
+            scorer: lasting(MoveScorer::new(host)),
         })
     }
 

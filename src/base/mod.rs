@@ -1,6 +1,8 @@
 //! What every other layer builds on: scores, the address, text and drawing. It needs no board.
 
 pub(crate) mod chart;
+pub(crate) mod markup;
+pub(crate) mod norms;
 pub(crate) mod route;
 pub(crate) mod score;
 pub(crate) mod text;

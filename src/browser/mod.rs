@@ -1,6 +1,7 @@
 //! Everything that touches the browser, apart from drawing the page.
 
 pub(crate) mod account;
+pub(crate) mod boot;
 pub(crate) mod clipboard;
 pub(crate) mod device;
 pub(crate) mod download;
@@ -9,14 +10,15 @@ pub(crate) mod engine;
 pub(crate) mod files;
 pub(crate) mod frame;
 pub(crate) mod handover;
-pub(crate) mod heavy;
 pub(crate) mod history;
 pub(crate) mod host;
 pub(crate) mod install;
 pub(crate) mod launch;
 pub(crate) mod listen;
+pub(crate) mod notice;
 pub(crate) mod offline;
 pub(crate) mod pasting;
+pub(crate) mod patch;
 pub(crate) mod picture;
 pub(crate) mod session;
 pub(crate) mod task;

@@ -33,9 +33,10 @@ extern "C" {
     fn post_message(this: &Port, message: &str);
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Readiness {
     /// Also where the browser can store nothing.
+    #[default]
     NotYet,
     /// A download failed, and will be tried again.
     Interrupted,

@@ -28,13 +28,17 @@ pub(super) const CALCULATOR: Calculator = Calculator {
     purpose: text::classify::purpose,
     examples: examples::CLASSIFY,
     questions: questions::CLASSIFY,
-    frame_height: 1040,
+    frame_height: 1100,
     open: |address| {
         overlay(
             CALCULATOR.start(),
             address,
-            &["before", "after", "side", "top"],
+            &["before", "after", "side", "top", "stage"],
         )
+    },
+    edit: |inputs, name, text| match (name, text) {
+        ("top", "") => inputs.without(name),
+        _ => inputs.with(name, text),
     },
     message,
     card,
@@ -233,6 +237,11 @@ pub(crate) fn bands() -> TextTable {
     }
 }
 
+pub(crate) fn chart(played: Option<Played>) -> WinCurve {
+    let label = played.map_or(Label::Good, |it| it.label(Scale::Plain));
+    WinCurve(played.map(|it| (it.mover, it.swing)), label)
+}
+
 fn card(inputs: &Route) -> Option<ResultCard> {
     let played = read(inputs)?;
     let Played { mover, swing, .. } = played;
@@ -253,6 +262,6 @@ fn card(inputs: &Route) -> Option<ResultCard> {
             labels.join(" "),
             played.meaning(),
         ],
-        chart: Box::new(WinCurve(Some((mover, swing)))),
+        chart: Box::new(chart(Some(played))),
     })
 }

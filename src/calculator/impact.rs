@@ -8,6 +8,7 @@ use super::{
 };
 use crate::base::{
     chart::card::ResultCard,
+    norms::Peers,
     route::{Route, Tool},
     score::{
         eval::Eval,
@@ -25,14 +26,15 @@ pub(super) const CALCULATOR: Calculator = Calculator {
     purpose: text::impact::purpose,
     examples: examples::IMPACT,
     questions: questions::IMPACT,
-    frame_height: 940,
+    frame_height: 1120,
     open: |address| {
         overlay(
             CALCULATOR.start(),
             address,
-            &["before", "after", "stage", "minutes", "rating"],
+            &["before", "after", "stage", "minutes", "rating", "side"],
         )
     },
+    edit: Route::with,
     message,
     card,
 };
@@ -79,7 +81,7 @@ fn message(inputs: &Route, name: &str) -> Option<FieldMessage> {
     }
 }
 
-fn number(value: f64, most_places: u8) -> String {
+pub(crate) fn number(value: f64, most_places: u8) -> String {
     Rounded::new(value, most_places).trimmed().to_string()
 }
 
@@ -95,34 +97,46 @@ fn clock(minutes: Minutes) -> String {
     )
 }
 
-/// What the band means, and where the score alone would mislead.
+/// What the band means, unless the Win% lost says otherwise.
 pub(crate) fn meaning(impact: Impact) -> String {
-    let band = impact.band();
     let Swing { before, after } = impact.swing;
-    let has_risen = match (before, after) {
-        (Eval::Cp(before), Eval::Cp(after)) => after > before,
-        _ => win_percent(after) > win_percent(before),
+    let change = match (before, after) {
+        (Eval::Cp(before), Eval::Cp(after)) => after.cmp(&before),
+        _ => win_percent(after).total_cmp(&win_percent(before)),
     };
     let label = Scale::Plain.label(impact.swing, false);
+    let lost = shown_loss(impact.swing.points_lost());
     let [from, over] = [Band::SERIOUS_FROM, Band::DECIDING_OVER].map(Rounded::whole);
-    let gist = match band {
-        Band::Minor => text::impact::minor_means(from),
-        Band::Serious => text::impact::serious_means(from, over),
-        Band::GameDeciding => text::impact::deciding_means(over),
+    let gist = match (impact.band(), label) {
+        _ if change.is_gt() => text::impact::it_rose().to_owned(),
+        _ if change.is_eq() => text::impact::unchanged().to_owned(),
+        (Band::Minor, Label::Mistake | Label::Blunder) => {
+            text::impact::worse_than_scored(label.key(), lost)
+        }
+        (Band::Serious, Label::Good) | (Band::GameDeciding, Label::Good | Label::Inaccuracy) => {
+            text::impact::chances_held(lost)
+        }
+        (Band::Minor, _) => text::impact::minor_means(from),
+        (Band::Serious, _) => text::impact::serious_means(from, over),
+        (Band::GameDeciding, _) => text::impact::deciding_means(over),
     };
-    let caveat = match (band, label) {
-        _ if has_risen => Some(text::impact::but_it_rose()),
-        (Band::Serious | Band::GameDeciding, Label::Good) => Some(text::impact::but_chances_held()),
-        (Band::Minor, Label::Blunder) => Some(text::impact::but_still_blunder()),
-        _ => None,
-    };
-    let mate = (before.is_mate() || after.is_mate()).then(text::impact::mate_in_pawns);
-    let sentences = [Some(gist.as_str()), caveat, mate];
-    sentences
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" ")
+    match before.is_mate() || after.is_mate() {
+        true => format!("{gist} {}", text::impact::mate_in_pawns()),
+        false => gist,
+    }
+}
+
+/// Its place among real blunders.
+pub(crate) fn standing(impact: Impact) -> String {
+    let peers = Peers::new(impact.rating, false);
+    let ((score, loss), rating) = (
+        peers.blunder_percentiles(impact),
+        peers.rating().to_string(),
+    );
+    match Scale::Plain.label(impact.swing, false) {
+        Label::Blunder => text::norms::among_blunders(loss, rating, score),
+        _ => text::norms::no_blunder(rating, score),
+    }
 }
 
 /// `67.6 → 40.9`.
@@ -200,6 +214,8 @@ fn card(inputs: &Route) -> Option<ResultCard> {
                 shown_loss(impact.swing.points_lost()),
             ),
             meaning(impact),
+            standing(impact),
+            text::norms::any_source().to_owned(),
         ],
         chart: Box::new(ClockCurve(Some(impact))),
     })

@@ -4,9 +4,11 @@
 
 pub(crate) mod accuracy;
 mod all;
+pub(crate) mod carry;
 pub(crate) mod chart;
 pub(crate) mod classify;
 pub(crate) mod examples;
+pub(crate) mod form;
 pub(crate) mod impact;
 pub(crate) mod questions;
 pub(crate) mod typed;
@@ -34,6 +36,8 @@ pub(crate) struct Calculator {
     pub(crate) frame_height: u32,
     /// The inputs that an address asks for, with the missing ones filled in.
     pub(crate) open: fn(&Route) -> Route,
+    /// The inputs once the named field has been given a text.
+    pub(crate) edit: fn(Route, &str, &str) -> Route,
     /// What to say beside the named field.
     pub(crate) message: fn(&Route, &str) -> Option<FieldMessage>,
     pub(crate) card: fn(&Route) -> Option<ResultCard>,

@@ -44,7 +44,7 @@ impl FieldMessage {
         }
     }
 
-    fn hint(text: String) -> Self {
+    pub(super) fn hint(text: String) -> Self {
         Self {
             tone: Tone::Hint,
             text,

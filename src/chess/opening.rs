@@ -73,20 +73,22 @@ impl OpeningBook {
     fn unpack(packed: &'static str) -> Self {
         let mut catalogue = Self::default();
         let (mut path, mut words) = (vec![Chess::new()], Vec::new());
-        for line in packed.lines() {
-            // The tests show that every line of the packed list reads.
-            catalogue.add(line, &mut path, &mut words);
-        }
+        let mut columns = Vec::from_iter(packed.split('\t').map(str::lines));
+        let mut add_next = || {
+            let mut row = columns.iter_mut().map_while(Iterator::next);
+            catalogue.add(&mut row, &mut path, &mut words)
+        };
+        // The tests show that every row of the packed list reads.
+        while add_next().is_some() {}
         catalogue
     }
 
     fn add(
         &mut self,
-        line: &'static str,
+        fields: &mut dyn Iterator<Item = &'static str>,
         path: &mut Vec<Chess>,
         words: &mut Vec<&'static str>,
     ) -> Option<()> {
-        let mut fields = line.split('\t');
         path.truncate(fields.next()?.parse::<usize>().ok()? + 1);
         for san in fields.next()?.split_ascii_whitespace() {
             let mut position = path.last()?.clone();
@@ -157,7 +159,7 @@ mod tests {
     #[test]
     fn every_packed_line_reads() {
         let packed = include_str!(concat!(env!("OUT_DIR"), "/openings.tsv"));
-        assert_eq!(CATALOGUE.openings.len(), packed.lines().count());
+        assert_eq!(5 * CATALOGUE.openings.len(), packed.lines().count());
         assert!(CATALOGUE.openings.len() > 3000);
     }
 

@@ -39,11 +39,66 @@ const pageIsParsed = new Promise((resolve) => addEventListener('DOMContentLoaded
 /** @param {string} message */
 async function explain(message) {
   await pageIsParsed;
+  // The calculators that the build drew stay to be read.
+  document.getElementById('splash')?.removeAttribute('hidden');
   document.getElementById('splash-status')?.replaceChildren(message);
+}
+
+/** Storage may be forbidden. @param {'localStorage' | 'sessionStorage'} storage @param {string} name */
+function isStored(storage, name) {
+  try {
+    return window[storage].getItem(`blunderscope.${name}`) !== null;
+  } catch {
+    return false;
+  }
+}
+
+/** Takes the home page out as soon as it is parsed, so that it is never shown at another address. */
+function dropDrawnPage() {
+  const observer = new MutationObserver(() => {
+    const drawn = document.getElementById('app');
+    if (!drawn) return;
+    observer.disconnect();
+    drawn.remove();
+    document.getElementById('splash')?.removeAttribute('hidden');
+  });
+  observer.observe(document.documentElement, { childList: true, subtree: true });
+}
+
+/** Notes what is done in the drawn page, for the light binary to hear once it is there. */
+function recordEvents() {
+  const [root, recording] = [document.documentElement, new AbortController()];
+  /** @type {(() => void)[]} */
+  const replays = [];
+  for (const type of ['input', 'change', 'focusout', 'click']) {
+    const record = (/** @type {Event} */ event) => {
+      const target = /** @type {Element} */ (event.target);
+      if (type === 'click' && !target.closest('button')) return;
+      // The results are no longer those of the inputs.
+      if (type === 'input' && target.closest('.calculator')) root.dataset.stale = '';
+      // By then the field holds all that was typed, which must not pass for a paste.
+      const inputType = /** @type {InputEvent} */ (event).inputType?.replace(/^insertText$/, 'insertReplacementText');
+      replays.push(() => target.dispatchEvent(new InputEvent(type, { bubbles: true, inputType })));
+    };
+    addEventListener(type, record, { signal: recording.signal });
+  }
+  addEventListener('submit', (event) => event.preventDefault(), { signal: recording.signal });
+  window.replayEvents = () => {
+    recording.abort();
+    for (const replay of replays.splice(0)) replay();
+    delete root.dataset.stale;
+    delete root.dataset.account;
+  };
 }
 
 const query = new URLSearchParams(location.search);
 const isEmbed = document.documentElement.toggleAttribute('data-embed', query.get('embed') === '1');
+const isHome = !isEmbed && !['tool', 'shared-text', 'shared-url'].some((name) => query.has(name));
+if (!isHome) dropDrawnPage();
+recordEvents();
+document.documentElement.toggleAttribute('data-account', isStored('localStorage', 'account.v1'));
+const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
+if (isHome && visit?.type !== 'navigate' && isStored('sessionStorage', 'calculators')) document.documentElement.dataset.stale = 'inputs';
 applyTheme();
 systemIsDark.addEventListener('change', applyTheme);
 addEventListener('popstate', applyTheme);
@@ -53,10 +108,12 @@ addEventListener('beforeinstallprompt', (offer) => {
   window.installOffer = offer;
 });
 
+/** @type {Promise<void> | undefined} */
+let heavy;
 // WebAssembly cannot import a module by itself.
-window.loadHeavy = async () => {
-  const [downloaded] = await Promise.all([download(FILES.heavy), addStyle(FILES.heavyStyle)]);
-  await start(downloaded);
+window.loadHeavy = () => {
+  heavy ??= Promise.all([download(FILES.heavy), addStyle(FILES.heavyStyle)]).then(async ([downloaded]) => void (await start(downloaded)));
+  return heavy;
 };
 
 window.runDecoder = (bytes) => {
@@ -74,7 +131,9 @@ window.runDecoder = (bytes) => {
 if (typeof WebAssembly === 'object') {
   const isFramedReview = isEmbed && keyword('tool') === 'review';
   const style = isFramedReview && addStyle(FILES.framedStyle);
-  Promise.all([download(isFramedReview ? FILES.framed : FILES.light), style, pageIsParsed])
+  // The drawn page has the network to itself.
+  const binary = isHome ? pageIsParsed.then(() => download(FILES.light)) : download(isFramedReview ? FILES.framed : FILES.light);
+  Promise.all([binary, style, pageIsParsed])
     .then(([downloaded]) => start(downloaded))
     .catch(() =>
       explain(

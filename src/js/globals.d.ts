@@ -12,5 +12,6 @@ declare const SITE_URL: string;
 interface Window {
   installOffer?: Event;
   runDecoder(bytes: Uint8Array): Promise<string[]>;
+  replayEvents(): void;
   loadHeavy(): Promise<void>;
 }

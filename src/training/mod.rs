@@ -5,6 +5,8 @@ pub(crate) mod exercise;
 pub(crate) mod import;
 pub(crate) mod insights;
 pub(crate) mod library;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod norms;
 pub(crate) mod practice;
 pub(crate) mod schedule;
 pub(crate) mod words;

@@ -1,26 +1,5 @@
-import { MARKUP, copied, expect, expectFinished, test } from './fixtures.js';
-
-function calculator(page, name) {
-  const form = page.locator(`form[name=${name}]`);
-  return {
-    form,
-    input: (field) => form.locator(`input[name=${field}]`),
-    output: (field) => form.locator(`output[name=${field}]`),
-    chart: () => form.locator('svg').innerHTML(),
-    button: (label) => page.locator('.calculator', { has: form }).getByRole('button', { name: label }),
-    async type(values) {
-      for (const [field, text] of Object.entries(values)) {
-        await this.input(field).clear();
-        await this.input(field).pressSequentially(text);
-      }
-    },
-  };
-}
-
-async function expectRefused(input, words) {
-  await expect(input).toHaveAttribute('aria-invalid', 'true');
-  await expect(input).toHaveAccessibleDescription(words);
-}
+import { calculator, expectLive, expectRefused, layout } from './calculator-page.js';
+import { MARKUP, copied, expect, expectFinished, expectNoSidewaysScroll, test } from './fixtures.js';
 
 test('the home page shows the three examples, and asks no other origin', async ({ page, host }) => {
   const asked = [];
@@ -126,12 +105,11 @@ test('a wrong value is refused at once, and only in its own form', async ({ page
   await expectFinished(page, 'refused');
 });
 
-test('a half-typed value shows no error and moves nothing, until the field is left', async ({ page }) => {
+test('a half-typed value shows no error until the field is left, and moves nothing', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 800 });
   await page.goto('./');
-  const layout = () => page.locator('form, input, .chart').evaluateAll((all) => all.map((each) => [each.offsetTop, each.offsetHeight]));
-  await page.locator('form[name=classify] svg').waitFor();
-  const before = await layout();
+  await expectLive(page);
+  const before = await layout(page);
   for (const [name, field, text] of [
     ['classify', 'after', '-'],
     ['accuracy', 'total', '4'],
@@ -142,9 +120,10 @@ test('a half-typed value shows no error and moves nothing, until the field is le
     await form.input(field).fill(text);
     await expect(form.form.locator('output').first()).toHaveText('–');
     await expect(page.locator('[aria-invalid]')).toHaveCount(0);
-    expect(await layout()).toEqual(before);
+    expect(await layout(page)).toEqual(before);
     await page.keyboard.press('Tab');
     await expectRefused(form.input(field), /./);
+    expect(await layout(page)).toEqual(before);
     await form.button('Reset').click();
   }
 });
@@ -169,7 +148,7 @@ test('a tool’s address follows its inputs, without filling the history', async
 
 for (const [tool, fields] of Object.entries({
   impact: ['before', 'after', 'stage', 'minutes', 'rating'],
-  accuracy: ['best', 'excellent', 'good', 'inaccuracy', 'mistake', 'blunder', 'total'],
+  accuracy: ['best', 'excellent', 'good', 'inaccuracy', 'mistake', 'blunder', 'total', 'rating'],
   classify: ['before', 'after', 'side', 'top'],
 })) {
   test(`markup in every parameter of ${tool} stays text`, async ({ page }) => {
@@ -189,6 +168,27 @@ for (const [tool, fields] of Object.entries({
 
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 800 } });
+
+  test('a digit typed left of a count’s 0 takes its place', async ({ page }) => {
+    await page.goto('./?tool=accuracy');
+    const count = calculator(page, 'accuracy').input('mistake');
+    await count.tap({ position: { x: 3, y: 20 } });
+    await page.keyboard.type('8');
+    await expect(count).toHaveValue('8');
+  });
+
+  test('each calculator is a tap from the first screen, and fits 320 px', async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto('./');
+    await expectLive(page);
+    const links = page.locator('.calculator-menu a');
+    for (const [at, name] of ['impact', 'accuracy', 'classify'].entries()) {
+      await expect(links.nth(at)).toBeInViewport();
+      await links.nth(at).tap();
+      await expect(page.locator('form')).toHaveAttribute('name', name);
+      await expectNoSidewaysScroll(page);
+    }
+  });
 
   test('every key suits a thumb', async ({ page }) => {
     await page.goto('./');

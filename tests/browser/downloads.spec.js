@@ -24,7 +24,7 @@ test.skip(() => !process.env.RELEASE_SITE && isUnoptimised(), 'The limits are fo
 test('the first download, until the calculators work', async ({ page, host }) => {
   await page.goto('./', { waitUntil: 'networkidle' });
   await expect(page.locator('form .chart svg')).toHaveCount(3);
-  expectAtMost(180_000, [...host.requests, 'icons/icon.svg']);
+  expectAtMost(150_000, [...host.requests, 'icons/icon.svg']);
 });
 
 test('a review or puzzle embed, with its loader', async ({ page, host }) => {

@@ -9,6 +9,7 @@ mod fake;
 mod import;
 mod library;
 mod migration;
+mod move_scorer;
 mod opener;
 mod practice;
 mod review;

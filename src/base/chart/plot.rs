@@ -11,6 +11,7 @@ const LEFT: f64 = 34.0;
 const RIGHT: f64 = SIZE.0 - 10.0;
 const TOP: f64 = 10.0;
 const BOTTOM: f64 = 158.0;
+const LINE: f64 = 13.0;
 const TINT: f64 = 0.3;
 
 /// Wide enough for a letter of the small font on any system.
@@ -92,33 +93,40 @@ impl Plot {
         surface.line(&points, 2.0, Paint::ACCENT);
     }
 
-    /// A marker with its text, on the side that is asked for unless there is no room there.
+    /// A marker with its text, on the side that is asked for unless there is no room there. Gives the
+    /// text's middle, and keeps clear of another whose middle is `taken`.
     pub(crate) fn point(
         surface: &mut dyn Surface,
         at: Pixel,
         paint: Paint,
         text: &str,
         (is_right, is_above): (bool, bool),
-    ) {
+        taken: Option<Pixel>,
+    ) -> Pixel {
         let room = 1.3 * LETTER * text.chars().count() as f64 + 8.0;
         let is_right = if is_right {
             at.0 + room < RIGHT
         } else {
             at.0 - room < LEFT
         };
-        let (x, align) = if is_right {
-            (at.0 + 8.0, Align::Left)
+        let (x, align, middle) = if is_right {
+            (at.0 + 8.0, Align::Left, at.0 + room / 2.0)
         } else {
-            (at.0 - 8.0, Align::Right)
+            (at.0 - 8.0, Align::Right, at.0 - room / 2.0)
         };
-        let y = at.1 + if is_above { -11.0 } else { 12.0 };
-        let y = if (TOP - 3.0..BOTTOM - 3.0).contains(&y) {
-            y
-        } else {
-            2.0 * at.1 - y
+        let is_free = |y: &f64| {
+            let is_clear =
+                |it: Pixel| (it.0 - middle).abs() > room + LETTER || (it.1 - y).abs() >= LINE;
+            (TOP - 3.0..BOTTOM - 3.0).contains(y) && taken.is_none_or(is_clear)
         };
+        let step = if is_above { -11.0 } else { 12.0 };
+        let mut lines = [1.0, -1.0, 2.5, -2.5, 3.5, -3.5]
+            .into_iter()
+            .map(|it| at.1 + it * step);
+        let y = lines.find(is_free).unwrap_or(at.1);
         surface.marker(at, paint);
         surface.text(text, (x, y), Font::strong(align));
+        (middle, y)
     }
 
     pub(crate) fn key(surface: &mut dyn Surface, bands: &[(&str, Rgb)]) {

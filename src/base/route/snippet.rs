@@ -1,6 +1,7 @@
 //! The HTML that puts a page of the app into someone else's.
 
 use super::Route;
+use crate::base::markup::escaped;
 use crate::base::text;
 
 /// The width that a plain frame is given at most, so that its fixed height keeps fitting.
@@ -9,26 +10,12 @@ const FRAME_WIDTH: u32 = 480;
 /// What a frame needs, for hosts that insist on a sandbox.
 const SANDBOX: &str = "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox";
 
-fn escape(value: &str) -> String {
-    let mut escaped = String::new();
-    for c in value.chars() {
-        match c {
-            '&' => escaped.push_str("&amp;"),
-            '"' => escaped.push_str("&quot;"),
-            '<' => escaped.push_str("&lt;"),
-            '>' => escaped.push_str("&gt;"),
-            _ => escaped.push(c),
-        }
-    }
-    escaped
-}
-
 fn attribute(name: &str, value: &str) -> String {
-    format!(" {name}=\"{}\"", escape(value))
+    format!(" {name}=\"{}\"", escaped(value))
 }
 
 fn credit(route: &Route) -> String {
-    escape(&text::snippet::credit(route.tool.title()))
+    escaped(&text::snippet::credit(route.tool.title()))
 }
 
 /// For feeds and blocked scripts. It also tells a copy of `embed.js` where the app is.

@@ -70,7 +70,7 @@ impl Tool {
         Self::HEAVY.contains(&self)
     }
 
-    pub(super) fn from_key(key: &str) -> Self {
+    pub(crate) fn from_key(key: &str) -> Self {
         let mut tools = Self::CALCULATORS.into_iter().chain(Self::HEAVY);
         tools
             .find(|tool| {

@@ -72,6 +72,17 @@ impl Rating {
         Self::RANGE.contains(&rating).then_some(Self(rating))
     }
 
+    /// A provisional rating is followed by a question mark.
+    pub(crate) fn from_tag(written: &str) -> Option<Self> {
+        Self::new(
+            written
+                .split(['?', ' ', '(', '/', 'P'])
+                .next()?
+                .parse()
+                .ok()?,
+        )
+    }
+
     pub(crate) fn get(self) -> u16 {
         self.0
     }

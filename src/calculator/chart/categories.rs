@@ -1,11 +1,14 @@
 //! Each category's share of a player's moves, against its typical range.
 
+use std::ops::RangeInclusive;
+
 use crate::base::{
     chart::{
         Chart,
         axis::Axis,
         surface::{Align, Font, Paint, Pixel, Surface},
     },
+    norms::Peers,
     score::{
         label::Label,
         rounded::Rounded,
@@ -20,9 +23,16 @@ const ROWS_END: f64 = 6.0 * ROW + 2.0;
 const RANGE: Paint = Paint::INK.faded(0.16);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct CategoryChart(pub(crate) Counts);
+pub(crate) struct CategoryChart(pub(crate) Counts, pub(crate) Option<Peers>);
 
 impl CategoryChart {
+    /// Measured where the rating is known, and otherwise the rule of thumb.
+    fn typical(self, label: Label) -> RangeInclusive<u8> {
+        self.1.map_or(Category::of(label).typical_share, |it| {
+            it.usual_share(label)
+        })
+    }
+
     fn share(self, label: Label) -> String {
         format!("{}%", Rounded::whole(self.0.share(label)))
     }
@@ -56,7 +66,10 @@ impl CategoryChart {
         let key = ROWS_END + 29.0;
         surface.rect((98.0, key - 6.0), (116.0, key + 6.0), RANGE);
         surface.text(
-            text::accuracy::typical_share(),
+            &match self.1 {
+                Some(peers) => text::norms::usual_share(peers.rating().to_string()),
+                None => text::accuracy::typical_share().to_owned(),
+            },
             (122.0, key),
             Font::small(Align::Left),
         );
@@ -64,7 +77,7 @@ impl CategoryChart {
 
     fn draw_row(self, surface: &mut dyn Surface, label: Label, x: Axis, middle: f64) {
         let style = label.style();
-        let typical = Category::of(label).typical_share;
+        let typical = self.typical(label);
         let (least, most) = (f64::from(*typical.start()), f64::from(*typical.end()));
         surface.rect(
             (x.at(least), middle - 10.0),
@@ -116,7 +129,7 @@ impl Chart for CategoryChart {
             return text::accuracy::empty_chart().to_owned();
         }
         let shares = Label::ALL.map(|label| {
-            let typical = Category::of(label).typical_share;
+            let typical = self.typical(label);
             text::accuracy::share(
                 label.key(),
                 typical.start(),

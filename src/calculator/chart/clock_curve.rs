@@ -70,6 +70,7 @@ impl Chart for ClockCurve {
                 Paint::ACCENT,
                 &impact.shown().to_string(),
                 (true, true),
+                None,
             );
         }
     }

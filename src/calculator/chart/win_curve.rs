@@ -10,6 +10,7 @@ use crate::base::{
     },
     score::{
         eval::Eval,
+        label::Label,
         rounded::Rounded,
         scale::Scale,
         win::{Swing, win_percent, win_percent_at},
@@ -17,8 +18,8 @@ use crate::base::{
     text,
 };
 
-/// Only the curve, while there is no move. Evaluations run in White's view, as they were typed.
-pub(crate) struct WinCurve(pub(crate) Option<(Color, Swing)>);
+/// A move and its label on the plain scale, or only the curve. Evaluations run in White's view, as they were typed.
+pub(crate) struct WinCurve(pub(crate) Option<(Color, Swing)>, pub(crate) Label);
 
 /// A mate lies off the end of any axis.
 fn pawns(eval: Eval) -> f64 {
@@ -74,14 +75,14 @@ impl Chart for WinCurve {
 
         if let Some((_, swing)) = self.0 {
             let at = |eval: Eval| plot.at(pawns(eval.seen_by(mover)), win_percent(eval));
-            let colour = Scale::Plain.label(swing, false).style().colour;
-            // The two texts go on opposite sides of the curve, so they cannot meet.
-            Plot::point(
+            let colour = self.1.style().colour;
+            let taken = Plot::point(
                 surface,
                 at(swing.before),
                 Paint::INK,
                 text::classify::before(),
                 (mover.is_black(), true),
+                None,
             );
             Plot::point(
                 surface,
@@ -89,6 +90,7 @@ impl Chart for WinCurve {
                 Paint::of(colour),
                 text::classify::after(),
                 (mover.is_white(), false),
+                Some(taken),
             );
         }
     }
@@ -99,7 +101,7 @@ impl Chart for WinCurve {
         };
         text::classify::chart(
             Rounded::tenths(win_percent(swing.before)),
-            Scale::Plain.label(swing, false).key(),
+            self.1.key(),
             mover,
             Rounded::tenths(win_percent(swing.after)),
         )

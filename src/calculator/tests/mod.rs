@@ -1,4 +1,6 @@
+mod carrying;
 mod properties;
+mod reports;
 
 use super::{
     Calculator, accuracy, classify, impact,
@@ -7,6 +9,7 @@ use super::{
 use crate::{
     base::{
         chart::{Chart, svg::svg},
+        norms::Peers,
         route::Route,
         score::{
             eval::Eval,
@@ -74,7 +77,7 @@ fn a_doubtful_evaluation_gets_a_hint() {
         hint("-150"),
         Some((
             Tone::Hint,
-            "Read as pawns. If these are centipawns, enter -1.5.".into()
+            "Read as pawns. For centipawns, enter -1.5.".into()
         ))
     );
     assert_eq!(
@@ -194,7 +197,7 @@ fn advice_starts_with_the_worst_errors() {
         "Work on the 2 blunders first: good play there would have made it 84.5%."
     );
     assert!(
-        accuracy::advice(Counts([9, 0, 0, 1, 0, 0])).starts_with("Work on the 1 inaccuracy first")
+        accuracy::advice(Counts([9, 0, 0, 1, 0, 0])).starts_with("Work on the inaccuracy first")
     );
     assert!(accuracy::advice(Counts::default()).starts_with("With no moves"));
 }
@@ -222,10 +225,84 @@ fn a_misleading_impact_says_so() {
     let meaning = |query: &str| {
         impact::meaning(impact::read(&open(&format!("?tool=impact&{query}"))).unwrap())
     };
-    assert!(meaning("before=-1&after=2").contains("the evaluation rose"));
-    assert!(meaning("before=12&after=8").contains("hardly moved"));
-    assert!(meaning("stage=0").contains("still a blunder"));
-    assert!(!meaning("").contains("But"));
+    for (query, words) in [
+        ("before=-1&after=2", "the evaluation rose"),
+        ("before=2&after=2", "lost nothing"),
+        ("before=12&after=8", "hardly moved"),
+        ("stage=0", "still a blunder"),
+        ("before=0&after=-M1&minutes=60", "still a blunder"),
+        ("before=0&after=-1.3&minutes=60", "still a mistake"),
+        ("before=0&after=-0.3", "can make up for"),
+        ("", "changes the game"),
+    ] {
+        assert!(
+            meaning(query).contains(words),
+            "{query}: {}",
+            meaning(query)
+        );
+        assert_eq!(
+            meaning(query).contains("make up for"),
+            words.contains("make up for")
+        );
+    }
+}
+
+#[test]
+fn a_blunder_is_placed_among_real_ones() {
+    let placed = |query: &str| {
+        let impact = impact::read(&open(&format!("?tool=impact&{query}"))).unwrap();
+        (
+            Peers::new(impact.rating, false).blunder_percentiles(impact),
+            impact::standing(impact),
+        )
+    };
+    let (small, large) = (placed("before=1&after=-1"), placed("before=5&after=-M2"));
+    assert!(
+        small.0.0 < large.0.0 && small.0.1 < 25 && large.0.1 > 90,
+        "{small:?} {large:?}"
+    );
+    assert!(small.1.contains("real blunders by players rated 1500"));
+    assert!(placed("before=0&after=-0.5").1.contains("too little"));
+}
+
+#[test]
+fn a_top_move_is_read_aloud_as_best() {
+    let played = classify::read(&open("?tool=classify&before=0.3&after=0.3&top=1"));
+    assert!(
+        classify::chart(played)
+            .description()
+            .ends_with("label is Best.")
+    );
+}
+
+#[test]
+fn before_and_after_never_overprint() {
+    let evals = ["-M3", "-12", "-5", "-0.2", "0", "0.3", "5", "12", "M3"];
+    for (side, before) in ["white", "black"]
+        .into_iter()
+        .flat_map(|side| evals.map(|it| (side, it)))
+    {
+        for after in evals {
+            let inputs = open(&format!(
+                "?tool=classify&side={side}&before={before}&after={after}"
+            ));
+            let drawn = svg(&classify::chart(classify::read(&inputs)));
+            let [first, second] = ["Before", "After"].map(|word| {
+                let (start, _) = drawn.rsplit_once(word).unwrap();
+                let (_, tag) = start.rsplit_once('<').unwrap();
+                let at = |name| -> f64 {
+                    let (_, value) = tag.split_once(&format!(" {name}=\"")).unwrap();
+                    value.split('"').next().unwrap().parse().unwrap()
+                };
+                let width = 7.5 * word.len() as f64;
+                let left = at("x") - if tag.contains("\"end\"") { width } else { 0.0 };
+                (left, left + width, at("y"))
+            });
+            let is_apart =
+                first.1 < second.0 || second.1 < first.0 || (first.2 - second.2).abs() >= 12.0;
+            assert!(is_apart, "{side} {before} {after}: {first:?} {second:?}");
+        }
+    }
 }
 
 #[test]

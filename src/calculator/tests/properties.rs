@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::calculator::form::{Form, PASTED};
 
 const TYPING: &str = "[-−+#M.,:0-9 e]{0,6}|[0-9]{1,4}|[01]?\\.[0-9]{1,30}|-?[0-9]{1,17}|\\PC{0,4}";
 
@@ -27,6 +28,15 @@ proptest! {
         prop_assert!(is_never_wrong(&eval, typed::eval_message));
         prop_assert!(is_never_wrong(&clock, |text| typed::minutes(text).err()));
         prop_assert!(is_never_wrong(&rating.to_string(), |text| typed::rating(text).err()));
+    }
+
+    #[test]
+    fn a_pasted_report_gives_counts_or_changes_nothing(text in "((best|miss|blunders?|good|moves|acpl|x|[0-9]{1,8}%?)[ :\n]{1,2}){0,12}") {
+        let mut form = Form::new(&accuracy::CALCULATOR, &Route::default());
+        form.type_in(PASTED, &text);
+        let is_unchanged = *form.inputs() == accuracy::CALCULATOR.start();
+        prop_assert!(is_unchanged || form.message(PASTED).is_none());
+        prop_assert!(accuracy::report::sum(form.inputs()).is_some());
     }
 
     #[test]

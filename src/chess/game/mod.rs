@@ -179,10 +179,7 @@ impl Game {
 
     pub(crate) fn rating(&self, side: Color) -> Option<Rating> {
         let names = side.fold_wb(["WhiteElo", "WhiteRating"], ["BlackElo", "BlackRating"]);
-        let written = names.iter().find_map(|name| self.tags.known(name))?;
-        // A provisional rating is followed by a question mark.
-        let digits = written.split(['?', ' ', '(', '/', 'P']).next()?;
-        Rating::new(digits.parse().ok()?)
+        Rating::from_tag(names.iter().find_map(|name| self.tags.known(name))?)
     }
 
     pub(crate) fn start(&self) -> &Chess {

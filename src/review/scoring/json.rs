@@ -64,6 +64,7 @@ struct GameJson<'a> {
     moves: Vec<MoveJson>,
     accuracy: Sides<Option<u32>>,
     acpl: Sides<Option<u32>>,
+    percentile: Sides<Option<u32>>,
     phases: Phases,
     phase_accuracy: Sides<ByPhase>,
 }
@@ -142,6 +143,10 @@ impl<'a> GameJson<'a> {
             moves: moves.collect(),
             accuracy: Sides::of(review, |side| side.accuracy),
             acpl: Sides::of(review, |side| side.acpl),
+            percentile: Sides {
+                white: review.sides.white.percentile(game.peers(Color::White)),
+                black: review.sides.black.percentile(game.peers(Color::Black)),
+            },
             phases: review.phases,
             phase_accuracy: Sides::of(review, ByPhase::of),
         }

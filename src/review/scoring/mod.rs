@@ -9,6 +9,7 @@ pub(crate) mod phases;
 mod reasons;
 pub(crate) mod side;
 pub(crate) mod special;
+pub(crate) mod standing;
 pub(crate) mod story;
 
 #[cfg(test)]

@@ -98,7 +98,7 @@ impl Divider {
 }
 
 /// The knights, bishops, rooks and queens of both sides.
-pub(super) fn pieces(board: &Board) -> usize {
+pub(crate) fn pieces(board: &Board) -> usize {
     (board.occupied() & !board.pawns() & !board.kings()).count()
 }
 

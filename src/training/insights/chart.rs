@@ -7,6 +7,7 @@ use crate::base::{
         axis::{Axis, round_above},
         surface::{Align, Font, Paint, Pixel, Surface},
     },
+    norms::Usual,
     score::{label::Label, rounded::Rounded},
     text,
 };
@@ -30,9 +31,21 @@ impl Measure {
     }
 }
 
-pub(crate) struct TrendChart(pub(crate) Trend, pub(crate) Measure);
+/// With a line for the user's peers, where they are known.
+pub(crate) struct TrendChart(
+    pub(crate) Trend,
+    pub(crate) Measure,
+    pub(crate) Option<Usual>,
+);
 
 impl TrendChart {
+    fn usual(&self) -> Option<f64> {
+        self.2.map(|it| match self.1 {
+            Measure::Accuracy => it.accuracy,
+            Measure::BlunderRate => it.blunder_rate,
+        })
+    }
+
     fn values(&self) -> Vec<(&TrendPoint, f64)> {
         let value = |point: &TrendPoint| match self.1 {
             Measure::Accuracy => point.tally.accuracy(),
@@ -45,7 +58,11 @@ impl TrendChart {
     }
 
     fn range(&self) -> (f64, f64) {
-        let values = self.values().into_iter().map(|(_, value)| value);
+        let values = self
+            .values()
+            .into_iter()
+            .map(|(_, value)| value)
+            .chain(self.usual());
         match self.1 {
             Measure::Accuracy => ((values.fold(79.0, f64::min) / 20.0).floor() * 20.0, 100.0),
             Measure::BlunderRate => (0.0, round_above(values.fold(4.0, f64::max))),
@@ -92,6 +109,15 @@ impl Chart for TrendChart {
             Font::small(Align::Right),
         );
 
+        if let Some(usual) = self.usual() {
+            let (level, name) = (y.at(usual), text::norms::peers(Rounded::tenths(usual)));
+            surface.line(
+                &[(LEFT, level), (x.pixels.1, level)],
+                1.5,
+                Paint::INK.faded(0.5),
+            );
+            surface.text(&name, (LEFT + 2.0, level + 9.0), Font::small(Align::Left));
+        }
         let paint = match self.1 {
             Measure::Accuracy => Paint::ACCENT,
             Measure::BlunderRate => Paint::of(Label::Blunder.style().colour),

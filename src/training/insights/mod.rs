@@ -13,7 +13,11 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use self::{cost::Cost, tally::Tally, trend::Trend};
 use crate::{
-    review::{reason::kind::ReasonKind, scoring::phases::Phase},
+    base::{norms::Averages, score::impact::Rating},
+    review::{
+        reason::kind::ReasonKind,
+        scoring::{phases::Phase, standing},
+    },
     training::library::{
         filter::OwnGame,
         summary::{ClockBand, GameResult, SideSummary},
@@ -36,6 +40,8 @@ pub(crate) struct Insights {
     pub(crate) winning: Tally,
     /// At most three, the costliest first.
     pub(crate) costs: Vec<Cost>,
+    /// Of players with the user's rating in each game that gives one.
+    pub(crate) peers: Option<Averages>,
 }
 
 impl Insights {
@@ -69,6 +75,11 @@ impl Insights {
         insights
             .reasons
             .sort_by_key(|(kind, tally)| (!kind.is_concrete(), Reverse(tally.mistakes)));
+        let peers = |own: &OwnGame| {
+            let rating = Rating::from_tag(own.side().rating.as_deref()?)?;
+            Some(standing::peers(rating, own.game.speed))
+        };
+        insights.peers = Averages::of(&Vec::from_iter(games.iter().filter_map(peers)));
         insights.trend = Trend::of(games);
         insights.costs = Cost::costliest(
             &insights.all,
@@ -80,7 +91,7 @@ impl Insights {
         insights
     }
 
-    fn add(&mut self, side: &SideSummary) {
+    pub(super) fn add(&mut self, side: &SideSummary) {
         self.all.add_game(side);
         if side.was_winning && side.result.is_some() {
             self.winning.add_game(side);

@@ -65,7 +65,7 @@ fn figures_are_over_the_users_own_moves() {
     assert_eq!(found.phases.map(|phase| phase.games), [10, 0, 0]);
     assert_eq!((found.openings.len(), found.openings[0].1), (1, found.all));
     assert_eq!(
-        TrendChart(found.trend, Measure::Accuracy).description(),
+        TrendChart(found.trend, Measure::Accuracy, None).description(),
         "Accuracy over time: 62.0 in the 5 games up to 5 Mar 2024; 67.0 in the 5 games up to 10 Mar 2024."
     );
 }
@@ -139,4 +139,19 @@ fn a_focus_survives_the_address() {
     ] {
         assert_eq!(Focus::from_key(&focus.key()), Some(focus));
     }
+}
+
+#[test]
+fn peers_are_those_of_each_games_own_rating() {
+    let peers = |ratings: [Option<&str>; 2]| {
+        let mut games = games(2);
+        for (game, rating) in games.iter_mut().zip(ratings) {
+            game.sides[1].rating = rating.map(str::to_owned);
+        }
+        insights(&games).peers
+    };
+    assert_eq!(peers([None, Some("?")]), None);
+    let [low, mixed] = [None, Some("2100")].map(|it| peers([Some("1100"), it]).unwrap());
+    assert_eq!((low.rating, mixed.rating), (1100.0, 1600.0));
+    assert!(low.all.accuracy < mixed.all.accuracy && low.all.blunder_rate > mixed.all.blunder_rate);
 }

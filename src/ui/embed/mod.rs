@@ -16,20 +16,26 @@ use crate::{
     base::{route::Route, text},
     browser::history,
     review::{scoring::Review, share::puzzle::Puzzle},
-    ui::{shell::take_over_page, state::observe_state},
+    ui::widgets::live,
+    ui::{
+        shell::start::{log_panics, take_over_page},
+        state::observe_state,
+    },
 };
 
 pub fn start_framed() {
+    log_panics();
     observe_state();
     document().set_title(text::embed::title());
-    take_over_page(|| view! { <div class="embed"><main><Embed /></main></div> });
+    mount_to_body(|| view! { <div class="embed"><main><Embed /></main></div> });
+    take_over_page();
 }
 
 #[component]
 fn Embed() -> impl IntoView {
     let route = RwSignal::new(history::current());
     history::watch(move |moved_to| route.set(moved_to));
-    move || {
+    live::part(move || {
         let (status, content) = match content(&route.read()) {
             Ok(content) => (Status::Done, content),
             Err(why) => {
@@ -53,7 +59,7 @@ fn Embed() -> impl IntoView {
                 <a href=in_full target="_blank" rel="noopener">{text::embed::open_in_full()}</a>
             </p>
         }
-    }
+    })
 }
 
 fn content(route: &Route) -> Result<AnyView, String> {

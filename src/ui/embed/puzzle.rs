@@ -14,7 +14,7 @@ use crate::{
         share::puzzle::{Puzzle, PuzzleVerdict},
         view::{heading, notation},
     },
-    ui::widgets::{board::Board, game::preview::play_through},
+    ui::widgets::{board::Board, game::preview::play_through, live},
 };
 
 /// The rest of a whole game is no part of an answer.
@@ -105,17 +105,17 @@ pub(super) fn PuzzleEmbed(
         <div class="shared-puzzle">
             <Board diagram orientation dests on_move />
             <div class="puzzle-side">
-                <div role="status">{move || feedback(&puzzle.read_value(), step.get())}</div>
+                <div role="status">{live::part(move || feedback(&puzzle.read_value(), step.get()))}</div>
                 <div class="actions">
                     <button type="button" class="button" class:primary=is_answered on:click=advance>
-                        {move || if is_answered.get() { text::play_the_answer() } else { text::show_the_answer() }}
+                        {live::part(move || if is_answered.get() { text::play_the_answer() } else { text::show_the_answer() })}
                     </button>
                     {refute}
                     <button type="button" class="button" hidden=move || !is_answered.get() on:click=restart>
                         {text::try_again()}
                     </button>
                 </div>
-                <div aria-live="polite">{later_notes}</div>
+                <div aria-live="polite">{live::part(later_notes)}</div>
             </div>
         </div>
     }

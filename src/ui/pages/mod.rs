@@ -1,5 +1,6 @@
 //! A folder for each page.
 
+pub(crate) mod calculator_dialogs;
 pub(crate) mod calculators;
 pub(crate) mod insights;
 pub(crate) mod library;

@@ -3,16 +3,16 @@
 use leptos::{mount::mount_to, prelude::*};
 use wasm_bindgen::JsCast;
 
-use super::log_panics;
+use super::start::log_panics;
 use crate::{
     base::route::Tool,
     browser::{
-        files::Transferred, heavy::HEAVY_ROOT, history, host::input_files, launch, listen::listen,
+        boot::HEAVY_ROOT, files::Transferred, history, host::input_files, launch, listen::listen,
     },
     ui::{
         pages::{
-            insights::InsightsPage, library::LibraryPage, practice::PracticePage,
-            review::ReviewPage,
+            calculator_dialogs::CalculatorDialogs, insights::InsightsPage, library::LibraryPage,
+            practice::PracticePage, review::ReviewPage,
         },
         state::app,
         widgets::drops::take_drops,
@@ -33,6 +33,8 @@ pub fn start_heavy() {
     if let Some(root) = document().get_element_by_id(HEAVY_ROOT) {
         mount_to(root.unchecked_into(), Pages).forget();
     }
+    // Not in that root, which is hidden under a calculator.
+    mount_to_body(CalculatorDialogs);
 }
 
 #[component]

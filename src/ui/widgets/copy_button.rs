@@ -7,7 +7,7 @@ use leptos::{prelude::*, task::spawn_local};
 use super::live;
 use crate::{base::text, browser::clipboard};
 
-const NOTICE: Duration = Duration::from_secs(2);
+pub(crate) const NOTICE: Duration = Duration::from_secs(2);
 
 #[component]
 pub(crate) fn CopyButton(
@@ -28,8 +28,6 @@ pub(crate) fn CopyButton(
             if clipboard::copy(&text).await {
                 has_copied.try_set(true);
                 set_timeout(move || _ = has_copied.try_set(false), NOTICE);
-            } else {
-                _ = window().prompt_with_message_and_default(text::widget::copy_by_hand(), &text);
             }
         });
     };
@@ -38,7 +36,7 @@ pub(crate) fn CopyButton(
             <button type="button" class="button" disabled=move || disabled.get() on:click=copy>
                 {label}
             </button>
-            <span role="status">{live::maybe(notice)}</span>
+            <span role="status">{live::part(notice)}</span>
         </span>
     }
 }

@@ -12,7 +12,7 @@ pub(crate) fn Dialog(
     is_open: RwSignal<bool>,
     children: ChildrenFn,
 ) -> impl IntoView {
-    live::maybe(move || {
+    live::part(move || {
         is_open.get().then(|| {
             let dialog = NodeRef::<html::Dialog>::new();
             live::effect(move || _ = dialog.get().map(|dialog| dialog.show_modal()));

@@ -20,15 +20,9 @@ pub(crate) fn TextField(
     /// The phone keyboard to ask for. Only "text" has a minus and a colon on every phone.
     #[prop(default = "text")]
     keyboard: &'static str,
-    /// Goes before the label.
-    #[prop(optional)]
-    badge: Option<AnyView>,
     /// Buttons beside the input.
     #[prop(optional)]
     keys: Option<AnyView>,
-    /// Follows a refusal.
-    #[prop(optional)]
-    remedy: Option<AnyView>,
 ) -> impl IntoView {
     let is_editing = RwSignal::new(false);
     let shown = Memo::new(move |_| {
@@ -40,7 +34,7 @@ pub(crate) fn TextField(
     let message_id = format!("{id}-message");
     view! {
         <div class="field">
-            <label for=id.clone()>{badge}{label}" "<small>{aside}</small></label>
+            <label for=id.clone()>{label}" "<small>{aside}</small></label>
             <div class="entry">
                 <input
                     type="text"
@@ -62,7 +56,6 @@ pub(crate) fn TextField(
                 {keys}
             </div>
             <Message id=message_id message=shown.into() />
-            <div hidden=move || !is_invalid()>{remedy}</div>
         </div>
     }
 }
@@ -76,7 +69,7 @@ fn is_refusal(message: &Option<FieldMessage>) -> bool {
 /// Always in the page, so that a screen reader hears it change.
 #[component]
 pub(crate) fn Message(id: String, message: Signal<Option<FieldMessage>>) -> impl IntoView {
-    let text = live::text(move || {
+    let text = live::part(move || {
         message
             .get()
             .map(|message| message.text)

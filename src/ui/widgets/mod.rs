@@ -1,5 +1,6 @@
 //! Components that several pages use.
 
+pub(crate) mod action;
 pub(crate) mod backup_offer;
 pub(crate) mod badge;
 pub(crate) mod board;
@@ -14,5 +15,6 @@ pub(crate) mod field;
 pub(crate) mod game;
 pub(crate) mod icon;
 pub(crate) mod live;
+pub(crate) mod move_field;
 pub(crate) mod problem;
 pub(crate) mod sentence;

@@ -19,13 +19,24 @@ flip-before = ± Flip the sign before the move
 flip-after = ± Flip the sign after the move
 working = The working
 
-## Beside a field
+choose = Calculators
+short-name =
+    { $tool ->
+        [impact] Impact
+        [accuracy] Accuracy
+       *[classify] Move label
+    }
+from-position = From a position
+to-impact = This move’s impact
+to-label = Label { side }’s move
 
-enter-eval = Enter pawns, such as 1.5 or −0.8, or a mate, such as #3 or #−3.
-enter-minutes = Enter minutes, such as 5, or a clock, such as 2:30 or 1:05:00.
-eval-too-large = Enter pawns between −9999 and 9999, or a mate, such as #3.
+## Beside a field. Each has one line on a narrow phone.
+
+enter-eval = Enter pawns (1.5, −0.8) or a mate (#3).
+enter-minutes = Enter minutes (5) or a clock (2:30).
+eval-too-large = Enter pawns between −9999 and 9999.
 enter-stage = Enter a number from 0 to 1, such as 0.7.
 enter-rating = Enter a whole number from 100 to 4000.
-enter-count = Enter a whole number of moves, from 0 to a million.
-like-centipawns = Read as pawns. If these are centipawns, enter { $pawns }.
-rounded = Read as { $eval }: scores are whole centipawns.
+enter-count = Enter a whole number of moves, 0 or more.
+like-centipawns = Read as pawns. For centipawns, enter { $pawns }.
+rounded = Read as { $eval }: whole centipawns.

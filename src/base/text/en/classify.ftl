@@ -56,5 +56,5 @@ after = After
 empty-chart = Chart of Win% by evaluation, waiting for valid inputs.
 chart-title = { side }’s Win% by evaluation
 chart =
-    On the Win% curve, { side } goes from { $from } to { $to }, in the { label } band of the plain
-    scale.
+    On the Win% curve, { side } goes from { $from } to { $to }. On the plain scale the move’s label is
+    { label }.

@@ -16,9 +16,15 @@ minor-means = Minor (under { $from }) means a slip that the rest of the game can
 serious-means =
     Serious ({ $from } to { $to }) means an error that changes the game, and is worth studying.
 deciding-means = Game-deciding (over { $over }) means the kind of error that settles a game.
-but-it-rose = But the evaluation rose: the formula scores any swing, and this move lost nothing.
-but-chances-held = But the score counts pawns, and here the winning chances hardly moved.
-but-still-blunder = But by the winning chances lost, it is still a blunder.
+it-rose = This move lost nothing: the evaluation rose. The formula scores any swing.
+unchanged = This move lost nothing: the winning chances are as they were.
+chances-held =
+    The score counts pawns, but here the winning chances hardly moved: { $lost } points were lost.
+worse-than-scored =
+    The score is low, but { $lost } points of Win% were lost: that is still { $label ->
+        [mistake] a mistake
+       *[blunder] a blunder
+    }. The formula plays down an early error, or one with much time left.
 mate-in-pawns = A mate counts as 10 pawns here.
 inputs = { $before } → { $after } at stage { $stage }, with { $clock } left, rated { $rating }.
 loss = Win% { $chances }: { $lost } points lost.

@@ -8,6 +8,7 @@ my-last-game =
         [lichess] My last game: { $name } on Lichess
        *[chesscom] My last game: { $name } on Chess.com
     }
+last-game = My last game
 my-games = My games
 other-address =
     No game was found at that address. Only games, studies and players of Lichess and Chess.com can

@@ -2,8 +2,8 @@
 
 impact-inputs = Where do I get these numbers?
 impact-inputs-answer =
-    Review the game here, and one click on a move fills them in. Or read the evaluations off any
-    analysis board. Those take White’s view, so flip both signs for a move by Black. The time is
+    Choose “From a position” and play the move, or review the game here and click on it. Or read the
+    evaluations off any analysis board. Those take White’s view, so flip both signs for a move by Black. The time is
     what the mover had left; the stage is your own estimate.
 impact-clock = Why do the clock and the rating matter?
 impact-clock-answer =
@@ -27,15 +27,15 @@ fix-first-answer =
     blunders are rare.
 accuracy-counts = Where do I get the counts?
 accuracy-counts-answer =
-    Review the game here, and one click fills them in. Count one player’s moves only. From a
-    Chess.com report, add Brilliant and Great to Best, and Book to Good. A Miss has no weight of its
-    own: Mistake is the nearest. Lichess lists only inaccuracies, mistakes and blunders. Put the
-    other moves under Excellent for a rough figure.
+    Review the game here, and one click fills them in. Or paste a site’s report, or choose the site
+    and copy one player’s counts. Chess.com’s Brilliant and Great count as Best, Book as Good, and a
+    Miss as a Mistake. Lichess lists only inaccuracies, mistakes and blunders: give the number of
+    moves too, and the rest is estimated from real games.
 good-accuracy = What is a good accuracy?
 good-accuracy-answer =
-    Our classes are Novice under 40, Beginner from 40, Club from 65, Strong from 80 and Elite from
-    95. They describe a game, not a player, and like the weights they are a rule of thumb. Compare
-    ten of your games with ten more at the same time control.
+    It depends on your rating: enter that, and the result is compared with real games. Our classes
+    are a rule of thumb: Novice under 40, Beginner from 40, Club from 65, Strong from 80 and Elite
+    from 95. They describe a game, not a player.
 perfect = Is 100% possible?
 perfect-answer =
     Yes, when every move is the engine’s choice. That happens in short or forcing games, and almost
@@ -58,7 +58,7 @@ accuracy-sites-answer =
     it will match neither.
 label-inputs = Where do I get the evaluations?
 label-inputs-answer =
-    Review the game here, and one click on a move fills them in. Or note what any analysis board
+    Choose “From a position” and play the move, or review the game here and click on it. Or note what any analysis board
     shows before and after the move. Enter both as they stand: plus is good for White, whoever
     moved.
 blunder-size = How many pawns is a blunder?

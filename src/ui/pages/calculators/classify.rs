@@ -1,166 +1,118 @@
 //! The label calculator's own parts.
 
-use leptos::prelude::*;
-use shakmaty::Color;
-
 use super::{
-    form::{Form, evaluations},
-    parts::Parts,
-    result::{Figure, Readout, figure, meaning, output, table, text},
+    fields::{control, evaluations, message, sides},
+    result::{Parts, badge, meaning, output, shown, table},
 };
 use crate::{
     base::{
+        markup::{Element, chart, element},
         route::{Route, Tool},
         score::{
             rounded::Rounded,
             scale::{Scale, shown_loss},
-            side_name,
             win::{Swing, win_percent},
         },
         text,
     },
     calculator::{
-        chart::win_curve::WinCurve,
         classify::{self, Played},
+        form::Form,
     },
-    ui::widgets::{badge::Badge, chart::chart_view, field::Message, live},
 };
 
-pub(super) fn parts(form: Form, has_examples: bool) -> Parts {
-    let played = move || classify::read(&form.inputs.read());
-    let fields = view! {
-        {evaluations(form, text::classify::unit())}
-        {side_field(form)}
-        {top_field(form)}
-        {has_examples.then(|| position_link(form))}
-    };
-    let working = view! {
-        {live::part(move || table(classify::drops(played())))}
-        {table(classify::bands())}
-    };
+pub(super) fn parts(form: &Form, has_examples: bool) -> Parts {
+    let (inputs, played) = (form.inputs(), classify::read(form.inputs()));
+    let side = sides(
+        text::classify::side_that_moved(),
+        classify::side(inputs),
+        &|value| control("input", form, "side", value),
+    );
+    let tick = control("input", form, "top", "1")
+        .attr("type", "checkbox")
+        .flag("checked", classify::is_top_move(inputs) == Some(true));
+    let top = element("label", "tick")
+        .child(tick)
+        .text(text::classify::was_top_move());
+    let mut fields = vec![
+        evaluations(form, text::classify::unit()),
+        element("div", "field")
+            .child(side)
+            .child(message(form, "side")),
+        element("div", "field")
+            .child(top)
+            .child(message(form, "top")),
+    ];
+    // It keeps its room, so typing moves nothing.
+    fields.extend(has_examples.then(|| element("p", "position-link").maybe(position_link(form))));
     Parts {
-        fields: fields.into_any(),
-        result: result(played),
-        chart: chart_view(move || WinCurve(played().map(|played| (played.mover, played.swing)))),
+        fields,
+        result: result(form, played),
+        chart: chart(&classify::chart(played)),
+        source: None,
         working_title: text::classify::thresholds(),
-        working: working.into_any(),
+        working: vec![table(classify::drops(played)), table(classify::bands())],
     }
 }
 
-fn side_field(form: Form) -> AnyView {
-    let message = form.message("side");
-    let choice = move |side: Color| {
-        view! {
-            <label>
-                <input
-                    type="radio"
-                    name="side"
-                    value=side.to_string()
-                    aria-invalid=move || message.get().is_some().then_some("true")
-                    aria-describedby=form.id("side-message")
-                    prop:checked=move || classify::side(&form.inputs.read()) == Some(side)
-                    on:change=move |_| form.set("side", &side.to_string())
-                />
-                {side_name(side)}
-            </label>
-        }
-        .into_any()
+/// While a classic is shown, a way to its position.
+fn position_link(form: &Form) -> Option<Element> {
+    let mut examples = form.calculator.examples.iter();
+    let shown = examples.find(|example| *form.inputs() == form.calculator.example(example))?;
+    let board = Route::to(Tool::Analysis).with("fen", shown.position?);
+    Some(
+        element("a", "")
+            .attr("href", &board.href())
+            .text(&text::classify::see_example((shown.name)())),
+    )
+}
+
+fn result(form: &Form, played: Option<Played>) -> Element {
+    let style = |scale| played.map(|it| it.label(scale).style());
+    let label = |scale| style(scale).map(|it| it.name.to_owned());
+    let tenths = |of: fn(Swing) -> f64| played.map(|it| Rounded::tenths(of(it.swing)).to_string());
+    let stat = |title, badge, name, figure| {
+        let value = element("dd", "").maybe(badge).child(output(name, figure));
+        element("div", "")
+            .child(element("dt", "").text(title))
+            .child(value)
     };
-    view! {
-        <div class="field">
-            <fieldset class="segments">
-                <legend>{text::classify::side_that_moved()}</legend>
-                {choice(Color::White)}
-                {choice(Color::Black)}
-            </fieldset>
-            <Message id=form.id("side-message") message />
-        </div>
-    }
-    .into_any()
-}
-
-fn top_field(form: Form) -> AnyView {
-    let message = form.message("top");
-    let tick = move |event| {
-        let is_ticked = event_target_checked(&event);
-        form.change(|inputs| {
-            if is_ticked {
-                inputs.with("top", "1")
-            } else {
-                inputs.without("top")
-            }
-        });
-    };
-    view! {
-        <div class="field">
-            <label class="tick">
-                <input
-                    type="checkbox"
-                    name="top"
-                    value="1"
-                    aria-invalid=move || message.get().is_some().then_some("true")
-                    aria-describedby=form.id("top-message")
-                    prop:checked=move || classify::is_top_move(&form.inputs.read()) == Some(true)
-                    on:change=tick
-                />
-                {text::classify::was_top_move()}
-            </label>
-            <Message id=form.id("top-message") message />
-        </div>
-    }
-    .into_any()
-}
-
-/// While a classic is shown, a way to its position. It keeps its room, so typing moves nothing.
-fn position_link(form: Form) -> AnyView {
-    let link = move || {
-        let mut examples = form.calculator.examples.iter();
-        let shown =
-            examples.find(|example| *form.inputs.read() == form.calculator.example(example))?;
-        let board = Route::to(Tool::Analysis).with("fen", shown.position?);
-        Some(
-            view! { <a href=board.href()>{text::classify::see_example((shown.name)())}</a> }
-                .into_any(),
+    let verdict =
+        |scale: Scale, name| stat(scale.name(), style(scale).map(badge), name, label(scale));
+    let lost = played.map(|it| shown_loss(it.swing.points_lost()).to_string());
+    let figures = element("dl", "stats")
+        .child(stat(
+            text::classify::win_before(),
+            None,
+            "win-before",
+            tenths(|it| win_percent(it.before)),
+        ))
+        .child(stat(
+            text::classify::win_after(),
+            None,
+            "win-after",
+            tenths(|it| win_percent(it.after)),
+        ))
+        .child(stat(text::classify::points_lost(), None, "lost", lost))
+        .child(stat(
+            text::classify::move_accuracy(),
+            None,
+            "move-accuracy",
+            tenths(Swing::move_accuracy),
+        ));
+    let scales = element("dl", "stats scales")
+        .child(verdict(Scale::Plain, "label"))
+        .child(verdict(Scale::Lichess, "label-lichess"))
+        .child(verdict(Scale::Chesscom, "label-chesscom"));
+    element("div", "result")
+        .child(
+            element("div", "figure word")
+                .maybe(style(Scale::Plain).map(badge))
+                .child(shown("span", label(Scale::Plain))),
         )
-    };
-    view! { <p class="position-link">{live::maybe(link)}</p> }.into_any()
-}
-
-fn result(played: impl Readout<Played>) -> AnyView {
-    let style = move |scale| played().map(|played| played.label(scale).style());
-    let badge = move |scale| {
-        live::maybe(move || style(scale).map(|style| view! { <Badge style /> }.into_any()))
-    };
-    let label = |scale| figure(move || style(scale), |style| style.name.to_owned());
-    let tenths = |of: fn(Swing) -> f64| {
-        figure(played, move |played| {
-            Rounded::tenths(of(played.swing)).to_string()
-        })
-    };
-    let lost = figure(played, |played| {
-        shown_loss(played.swing.points_lost()).to_string()
-    });
-    let stat = |title: &'static str, name, figure: Figure| {
-        view! { <div><dt>{title}</dt><dd>{output(name, figure)}</dd></div> }.into_any()
-    };
-    let verdict = |scale: Scale, name| {
-        let label = output(name, label(scale));
-        view! { <div><dt>{scale.name()}</dt><dd>{badge(scale)}{label}</dd></div> }.into_any()
-    };
-    view! {
-        <div class="figure word">{badge(Scale::Plain)}{text(label(Scale::Plain))}</div>
-        <dl class="stats">
-            {stat(text::classify::win_before(), "win-before", tenths(|swing| win_percent(swing.before)))}
-            {stat(text::classify::win_after(), "win-after", tenths(|swing| win_percent(swing.after)))}
-            {stat(text::classify::points_lost(), "lost", lost)}
-            {stat(text::classify::move_accuracy(), "move-accuracy", tenths(Swing::move_accuracy))}
-        </dl>
-        <dl class="stats scales">
-            {verdict(Scale::Plain, "label")}
-            {verdict(Scale::Lichess, "label-lichess")}
-            {verdict(Scale::Chesscom, "label-chesscom")}
-        </dl>
-        {meaning(figure(played, Played::meaning))}
-    }
-    .into_any()
+        .child(figures)
+        .child(scales)
+        .child(meaning(form, &|inputs| {
+            classify::read(inputs).map(Played::meaning)
+        }))
 }

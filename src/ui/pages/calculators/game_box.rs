@@ -1,94 +1,49 @@
-//! The home page's box for a game. It hands whatever it is given to the review page.
-
-use js_sys::Reflect;
-use leptos::prelude::*;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::Event;
+//! The home page's box for a game. Whatever it is given goes to the review page.
 
 use crate::{
-    base::text,
-    browser::{account, handover, listen::listen, pasting::Insertion},
+    base::{
+        markup::{Element, element},
+        text,
+    },
+    ui::widgets::action::Action,
 };
 
-pub(super) fn game_box() -> AnyView {
-    let button = |id: &'static str, class: &'static str, name: String| {
-        view! { <button type="button" id=id class=class>{name}</button> }.into_any()
+pub(super) const FIELD: &str = "game";
+pub(super) const FILE_FIELD: &str = "game-file";
+
+pub(super) fn game_box(typed: &str, account: Option<&str>) -> Element {
+    let field = element("textarea", "")
+        .attr("name", FIELD)
+        .attr("value", typed)
+        .attr("rows", "1")
+        .attr("aria-label", text::opener::field())
+        .attr("placeholder", text::opener::prompt())
+        .attr("spellcheck", "false")
+        .attr("autocapitalize", "off")
+        .attr("autocomplete", "off");
+    let file = element("input", "")
+        .attr("type", "file")
+        .attr("name", FILE_FIELD)
+        .flag("multiple", true);
+    // The build knows no name, but its button keeps the room.
+    let last_game = match account.and_then(|it| it.split_once('/')) {
+        Some((site, name)) => text::opener::my_last_game(name, site),
+        None => text::opener::last_game().to_owned(),
     };
-    let last_game = account::recall().map(|account| {
-        let (site, name) = account.split_once('/').unwrap_or_default();
-        button(
-            "last-game",
-            "button",
-            text::opener::my_last_game(name, site),
+    element("div", "game-box")
+        .child(field)
+        .child(Action::OpenGame.button("button primary", text::opener::open()))
+        .child(
+            element("label", "button file-button")
+                .child(file)
+                .text(text::review::choose_file()),
         )
-    });
-    view! {
-        <div class="game-box">
-            <textarea
-                id="game"
-                name="game"
-                rows="1"
-                aria-label=text::opener::field()
-                placeholder=text::opener::prompt()
-                spellcheck="false"
-                autocapitalize="off"
-            ></textarea>
-            {button("open-game", "button primary", text::opener::open().to_owned())}
-            <label class="button file-button">
-                <input type="file" id="game-file" name="game-file" multiple />
-                {text::review::choose_file()}
-            </label>
-            {last_game}
-        </div>
-    }
-    .into_any()
-}
-
-/// One listener serves the whole box: each kind of event in a view adds to the first download.
-pub(crate) fn listen_to_box() {
-    for kind in ["input", "keydown", "drop", "change", "click"] {
-        let mut length = 0;
-        listen(&document(), kind, move |event| {
-            handle(kind, &event, &mut length)
-        });
-    }
-}
-
-fn handle(kind: &str, event: &Event, length: &mut usize) {
-    let get = |of: &JsValue, name: &str| Reflect::get(of, &name.into()).unwrap_or_default();
-    let typed = || {
-        let field = JsValue::from(document().get_element_by_id("game"));
-        get(&field, "value").as_string().unwrap_or_default()
-    };
-    let give_files = |holder: &JsValue| {
-        let files = get(holder, "files");
-        if get(&files, "length").is_truthy() {
-            event.prevent_default();
-            handover::give_files(files.unchecked_ref());
-        }
-    };
-    let target = get(event, "target");
-    match (kind, &*get(&target, "id").as_string().unwrap_or_default()) {
-        ("input", "game") => {
-            let text = typed();
-            match Insertion::of(event, std::mem::replace(length, text.len()), text.len()) {
-                Insertion::Typed => {}
-                insertion => {
-                    *length = 0;
-                    handover::give_text(&text, insertion);
-                }
-            }
-        }
-        ("keydown", "game")
-            if get(event, "key") == "Enter" && get(event, "shiftKey").is_falsy() =>
-        {
-            event.prevent_default();
-            handover::give_text(&typed(), Insertion::Typed);
-        }
-        ("click", "open-game") => handover::give_text(&typed(), Insertion::Typed),
-        ("click", "last-game") => handover::ask_for_last_game(),
-        ("drop", "game") => give_files(&get(event, "dataTransfer")),
-        ("change", "game-file") => give_files(&target),
-        _ => {}
-    }
+        .child(Action::LastGame.button(
+            if account.is_some() {
+                "button own-game"
+            } else {
+                "button own-game is-unknown"
+            },
+            &last_game,
+        ))
 }

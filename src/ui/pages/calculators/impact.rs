@@ -1,129 +1,135 @@
 //! The blunder impact calculator's own parts.
 
-use leptos::prelude::*;
-
 use super::{
-    form::{Form, evaluations},
-    parts::Parts,
-    result::{Readout, figure, meaning, output, steady, text},
+    fields::{TextField, evaluations},
+    result::{Parts, meaning, output, shown, standing, steady},
 };
 use crate::{
     base::{
+        markup::{Element, chart, element},
         score::{
             impact::{Impact, Stage},
-            rounded::Rounded,
             scale::shown_loss,
         },
         text,
     },
-    calculator::{NO_FIGURE, chart::clock_curve::ClockCurve, impact, typed},
-    ui::widgets::{chart::chart_view, field::TextField, live},
+    calculator::{NO_FIGURE, chart::clock_curve::ClockCurve, form::Form, impact, typed},
 };
 
-pub(super) fn parts(form: Form) -> Parts {
-    let impact = move || impact::read(&form.inputs.read());
+pub(super) fn parts(form: &Form) -> Parts {
+    let impact = impact::read(form.inputs());
+    let field =
+        |name, label, aside, keyboard| TextField::new(name, label, aside, keyboard).draw(form);
+    let clock_and_rating = element("div", "pair")
+        .child(field(
+            "minutes",
+            text::impact::time_left(),
+            text::impact::minutes(),
+            "text",
+        ))
+        .child(field(
+            "rating",
+            text::impact::rating(),
+            text::impact::whose_rating(),
+            "numeric",
+        ));
     Parts {
-        fields: fields(form),
-        result: result(impact),
-        chart: chart_view(move || ClockCurve(impact())),
+        fields: vec![
+            evaluations(form, text::impact::unit()),
+            stage(form),
+            clock_and_rating,
+        ],
+        result: result(form, impact),
+        chart: chart(&ClockCurve(impact)),
+        source: Some(text::norms::any_source().to_owned()),
         working_title: text::calculator::working(),
-        working: working(impact),
+        working: vec![working(form, impact)],
     }
 }
 
-fn fields(form: Form) -> AnyView {
-    let field = |name, label, aside: AnyView, keyboard| {
-        view! {
-            <TextField
-                id=form.id(name)
-                name
-                label
-                aside
-                keyboard
-                value=form.text(name)
-                on_input=form.setter(name)
-                message=form.message(name)
-            />
-        }
-        .into_any()
-    };
-    let stage = move || typed::stage(form.inputs.read().text("stage")).ok();
-    let stage_name = move || stage().map_or("", Stage::name).to_owned();
+fn stage(form: &Form) -> Element {
+    let stage = typed::stage(form.text("stage")).ok();
+    let name = stage.map_or("", Stage::name);
     // The slider stays where it was while the field cannot be read.
-    let mut last = 0.0;
-    let position = move || {
-        last = stage().map_or(last, Stage::get);
-        Rounded::new(last, 2).to_string()
-    };
-    view! {
-        {evaluations(form, text::impact::unit())}
-        <div class="stage-field">
-            {field("stage", text::impact::game_stage(), live::text(stage_name), "decimal")}
-            <div class="slider">
-                <input
-                    type="range"
-                    min="0"
-                    max="1"
-                    step="0.05"
-                    aria-label=text::impact::stage_slider()
-                    aria-valuetext=move || format!("{}, {}", form.inputs.read().text("stage"), stage_name())
-                    prop:value=position
-                    on:input=move |event| form.set("stage", &event_target_value(&event))
-                />
-                <div aria-hidden="true">
-                    <span>{text::words::opening()}</span><span>{text::words::middlegame()}</span><span>{text::words::endgame()}</span>
-                </div>
-            </div>
-        </div>
-        <div class="pair">
-            {field("minutes", text::impact::time_left(), text::impact::minutes().into_any(), "text")}
-            {field("rating", text::impact::rating(), text::impact::whose_rating().into_any(), "numeric")}
-        </div>
+    let position = stage.or(typed::stage(form.last_valid().text("stage")).ok());
+    let slider = element("input", "")
+        .attr("type", "range")
+        .attr("min", "0")
+        .attr("max", "1")
+        .attr("step", "0.05")
+        .attr("data-field", "stage")
+        .attr("aria-label", text::impact::stage_slider())
+        .attr("aria-valuetext", &format!("{}, {name}", form.text("stage")))
+        .attr(
+            "value",
+            &impact::number(position.map_or(0.0, Stage::get), 2),
+        );
+    let mut scale = element("div", "").attr("aria-hidden", "true");
+    for phase in [
+        text::words::opening(),
+        text::words::middlegame(),
+        text::words::endgame(),
+    ] {
+        scale = scale.child(element("span", "").text(phase));
     }
-    .into_any()
+    element("div", "stage-field")
+        .child(TextField::new("stage", text::impact::game_stage(), name, "decimal").draw(form))
+        .child(element("div", "slider").child(slider).child(scale))
 }
 
-fn result(impact: impl Readout<Impact>) -> AnyView {
-    let score = figure(impact, |impact| impact.shown().to_string());
-    let band = figure(impact, |impact| impact.band().name().to_owned());
-    let lost = figure(impact, |impact| {
-        shown_loss(impact.swing.points_lost()).to_string()
-    });
-    let chances = figure(impact, |impact| impact::chances(impact.swing));
-    let swatch = live::maybe(move || {
-        let colour = impact()?.band().colour().css();
-        Some(view! { <span class="swatch" style:background-color=colour></span> }.into_any())
-    });
-    view! {
-        <div class="headline">
-            <div>
-                <div class="figure">{output("impact", score)}</div>
-                <div class="verdict">{swatch}{output("band", band)}</div>
-            </div>
-            <div class="beside">
-                <b>{text(lost)}</b>
-                <span>{text::impact::really_lost()}</span>
-                <span>{text(chances)}</span>
-            </div>
-        </div>
-        {meaning(figure(impact, impact::meaning))}
-    }
-    .into_any()
+fn result(form: &Form, impact: Option<Impact>) -> Element {
+    let colour = impact
+        .map(|it| it.band().colour().css())
+        .unwrap_or_default();
+    let score = element("div", "")
+        .child(
+            element("div", "figure")
+                .child(output("impact", impact.map(|it| it.shown().to_string()))),
+        )
+        .child(
+            element("div", "verdict")
+                .child(
+                    element("span", "swatch")
+                        .attr("data-colour", &colour)
+                        .flag("hidden", impact.is_none()),
+                )
+                .child(output("band", impact.map(|it| it.band().name().to_owned()))),
+        );
+    let beside = element("div", "beside")
+        .child(shown(
+            "b",
+            impact.map(|it| shown_loss(it.swing.points_lost()).to_string()),
+        ))
+        .child(element("span", "").text(text::impact::really_lost()))
+        .child(shown("span", impact.map(|it| impact::chances(it.swing))));
+    element("div", "result")
+        .child(element("div", "headline").child(score).child(beside))
+        .child(meaning(form, &|inputs| {
+            impact::read(inputs).map(impact::meaning)
+        }))
+        .child(standing(form, &|inputs| {
+            impact::read(inputs).map(impact::standing)
+        }))
 }
 
-fn working(impact: impl Readout<Impact>) -> AnyView {
-    let step = |(step, name): (usize, &'static str)| {
-        let sum = figure(impact, move |impact| {
-            impact::step_sums(impact)[step].clone()
-        });
-        let reached = figure(impact, move |impact| {
-            impact::step_results(impact)[step].to_string()
-        });
-        view! {
-            <li><span class="muted">{name}</span>{steady(sum, NO_FIGURE)}<b>{text(reached)}</b></li>
-        }
-        .into_any()
-    };
-    let steps = impact::step_names().into_iter().enumerate().map(step);
-    view! { <ol class="steps">{steps.collect_view()}</ol> }.into_any()
+fn working(form: &Form, impact: Option<Impact>) -> Element {
+    let mut steps = element("ol", "steps");
+    for (step, name) in impact::step_names().into_iter().enumerate() {
+        let sum = steady(
+            form,
+            &|inputs| Some(impact::step_sums(impact::read(inputs)?)[step].clone()),
+            NO_FIGURE,
+        );
+        let reached = shown(
+            "b",
+            impact.map(|it| impact::step_results(it)[step].to_string()),
+        );
+        steps = steps.child(
+            element("li", "")
+                .child(element("span", "muted").text(name))
+                .child(sum)
+                .child(reached),
+        );
+    }
+    steps
 }

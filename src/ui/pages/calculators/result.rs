@@ -1,55 +1,93 @@
 //! The parts that a result is shown with. None changes size while an input is half typed.
 
-use leptos::prelude::*;
-
 use crate::{
-    base::text,
-    calculator::{NO_FIGURE, TextTable},
-    ui::widgets::live,
+    base::{
+        markup::{Element, element},
+        route::Route,
+        score::label::{Label, LabelStyle, Special},
+        text,
+    },
+    calculator::{NO_FIGURE, TextTable, form::Form},
 };
 
-/// Text that exists only while the inputs are valid.
-pub(super) type Figure = Box<dyn Fn() -> Option<String> + Send>;
-
-/// A form's inputs as a checked value. Reading them again is cheaper than a memo is to download.
-pub(super) trait Readout<T>: Fn() -> Option<T> + Copy + Send + Sync + 'static {}
-
-impl<T, F: Fn() -> Option<T> + Copy + Send + Sync + 'static> Readout<T> for F {}
-
-pub(super) fn figure<T>(
-    read: impl Readout<T>,
-    show: impl Fn(T) -> String + Send + 'static,
-) -> Figure {
-    Box::new(move || read().map(&show))
+/// What differs from one calculator to the next.
+pub(super) struct Parts {
+    pub(super) fields: Vec<Element>,
+    pub(super) result: Element,
+    pub(super) chart: Element,
+    /// Whose games the result is compared with.
+    pub(super) source: Option<String>,
+    pub(super) working_title: &'static str,
+    pub(super) working: Vec<Element>,
 }
 
-pub(super) fn text(figure: Figure) -> AnyView {
-    live::text(move || figure().unwrap_or_else(|| NO_FIGURE.to_owned()))
+/// `figure` exists only while the inputs are valid.
+pub(super) fn shown(tag: &'static str, figure: Option<String>) -> Element {
+    element(tag, "").text(figure.as_deref().unwrap_or(NO_FIGURE))
 }
 
 /// The panel announces the whole result in a sentence, so each figure keeps quiet.
-pub(super) fn output(name: &'static str, figure: Figure) -> AnyView {
-    view! { <output name=name aria-live="off">{text(figure)}</output> }.into_any()
+pub(super) fn output(name: &str, figure: Option<String>) -> Element {
+    shown("output", figure)
+        .attr("name", name)
+        .attr("aria-live", "off")
 }
 
-/// While there is no text, it shows `meanwhile` in the room that the last text took.
-pub(super) fn steady(figure: Figure, meanwhile: &'static str) -> AnyView {
-    let mut last = String::new();
-    live::part(move || {
-        let (text, ghost) = match figure() {
-            Some(text) => {
-                last.clone_from(&text);
-                (text, String::new())
-            }
-            None => (meanwhile.to_owned(), last.clone()),
-        };
-        view! { <span class="steady" data-ghost=ghost><span>{text}</span></span> }.into_any()
-    })
+/// While the inputs give no text, it shows `meanwhile` in the room that the last text took.
+pub(super) fn steady(
+    form: &Form,
+    write: &dyn Fn(&Route) -> Option<String>,
+    meanwhile: &str,
+) -> Element {
+    let (text, ghost) = match write(form.inputs()) {
+        Some(text) => (text, String::new()),
+        None => (
+            meanwhile.to_owned(),
+            write(form.last_valid()).unwrap_or_default(),
+        ),
+    };
+    element("span", "steady")
+        .attr("data-ghost", &ghost)
+        .child(element("span", "").text(&text))
 }
 
 /// What the result means, in a sentence or two.
-pub(super) fn meaning(text: Figure) -> AnyView {
-    view! { <p class="meaning">{steady(text, text::calculator::waiting())}</p> }.into_any()
+pub(super) fn meaning(form: &Form, write: &dyn Fn(&Route) -> Option<String>) -> Element {
+    element("p", "meaning").child(steady(form, write, text::calculator::waiting()))
+}
+
+/// How it stands among real games.
+pub(super) fn standing(form: &Form, write: &dyn Fn(&Route) -> Option<String>) -> Element {
+    element("p", "standing").child(steady(form, write, ""))
+}
+
+/// Screen readers pass over it, so put the label's name beside it.
+pub(super) fn badge(style: LabelStyle) -> Element {
+    element("span", "badge")
+        .attr("aria-hidden", "true")
+        .attr("data-glyph", style.glyph)
+        .attr("data-colour", &style.colour.css())
+}
+
+/// The rules for `data-colour`, since the security policy allows no `style` attribute.
+pub(crate) fn colour_rules() -> String {
+    let specials = [
+        Special::Brilliant,
+        Special::Great,
+        Special::Book,
+        Special::Miss,
+    ]
+    .map(Special::style);
+    let rule = |style: LabelStyle| {
+        let (colour, ink) = (style.colour.css(), style.ink.css());
+        format!("[data-colour='{colour}']{{background:{colour};color:{ink}}}")
+    };
+    Label::ALL
+        .map(Label::style)
+        .into_iter()
+        .chain(specials)
+        .map(rule)
+        .collect()
 }
 
 pub(super) fn table(
@@ -58,21 +96,25 @@ pub(super) fn table(
         columns,
         rows,
     }: TextTable,
-) -> AnyView {
-    let column = |name: &'static str| view! { <th scope="col">{name}</th> }.into_any();
-    let cell = |(at, text): (usize, String)| match at {
-        0 => view! { <th scope="row">{text}</th> }.into_any(),
-        _ => view! { <td>{text}</td> }.into_any(),
-    };
-    let row = |cells: Vec<String>| {
-        view! { <tr>{cells.into_iter().enumerate().map(cell).collect_view()}</tr> }.into_any()
-    };
-    view! {
-        <table>
-            <caption>{caption}</caption>
-            <thead><tr>{columns.into_iter().map(column).collect_view()}</tr></thead>
-            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
-        </table>
+) -> Element {
+    let (mut head, mut body) = (element("tr", ""), element("tbody", ""));
+    for name in columns {
+        head = head.child(element("th", "").attr("scope", "col").text(name));
     }
-    .into_any()
+    for cells in rows {
+        let mut row = element("tr", "");
+        for (at, text) in cells.iter().enumerate() {
+            let cell = if at == 0 {
+                element("th", "").attr("scope", "row")
+            } else {
+                element("td", "")
+            };
+            row = row.child(cell.text(text));
+        }
+        body = body.child(row);
+    }
+    element("table", "")
+        .child(element("caption", "").text(caption))
+        .child(element("thead", "").child(head))
+        .child(body)
 }

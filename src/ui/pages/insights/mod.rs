@@ -16,7 +16,6 @@ use crate::{
             Insights,
             chart::{Measure, TrendChart},
             tally::MIN_GAMES,
-            trend::Trend,
         },
         library::{filter::Filter, summary::GameResult},
     },
@@ -65,8 +64,8 @@ fn Findings(filter: Memo<Filter>) -> impl IntoView {
             {costs::view(filter, &insights)}
             {headline(&insights)}
             <div class="insight-cards">
-                {trend(&insights.trend, Measure::Accuracy)}
-                {trend(&insights.trend, Measure::BlunderRate)}
+                {trend(&insights, Measure::Accuracy)}
+                {trend(&insights, Measure::BlunderRate)}
                 {tables::phases(&insights)}
                 {tables::clock(&insights)}
                 {tables::reasons(&insights, filter)}
@@ -104,19 +103,44 @@ fn headline(insights: &Insights) -> AnyView {
             text::insights::converted(converted, winning.games),
         ),
     ];
-    let tile = |(name, value, sample): (&'static str, String, String)| {
-        view! { <div class="card"><dt>{name}</dt><dd><strong>{value}</strong>{sample}</dd></div> }
+    let peers = insights.peers;
+    let usual = [
+        (peers.map(|it| it.all.accuracy), 0, "%"),
+        (peers.map(|it| it.all.blunder_rate), 1, ""),
+        (peers.map(|it| it.score), 0, "%"),
+        (peers.map(|it| it.conversion), 0, "%"),
+    ];
+    let usual = usual.map(|(value, places, unit)| {
+        value.map(|_| text::norms::peers(figure(value, places, unit)))
+    });
+    let tile = |((name, value, sample), usual): (
+        (&'static str, String, String),
+        Option<String>,
+    )| {
+        view! { <div class="card"><dt>{name}</dt><dd><strong>{value}</strong>{sample}<b class="peers">{usual}</b></dd></div> }
+    };
+    let whose = match peers {
+        Some(peers) => {
+            let rating = 50 * (peers.rating / 50.0).round() as u32;
+            format!(
+                "{} {}",
+                text::norms::peers_note(rating.to_string()),
+                text::norms::any_source()
+            )
+        }
+        None => text::norms::no_peers().to_owned(),
     };
     view! {
-        <dl class="tiles">{tiles.into_iter().map(tile).collect_view()}</dl>
+        <dl class="tiles">{tiles.into_iter().zip(usual).map(tile).collect_view()}</dl>
         <p class="muted">
-            {text::insights::dash_note(MIN_GAMES)}
+            {whose}" "{text::insights::dash_note(MIN_GAMES)}
         </p>
     }
     .into_any()
 }
 
-fn trend(trend: &Trend, measure: Measure) -> AnyView {
+fn trend(insights: &Insights, measure: Measure) -> AnyView {
+    let (trend, usual) = (&insights.trend, insights.peers.map(|it| it.all));
     let sizes = || trend.0.iter().map(|point| point.tally.games);
     let note = match sizes().min().zip(sizes().max()) {
         None => text::insights::no_trend(2 * MIN_GAMES),
@@ -124,7 +148,7 @@ fn trend(trend: &Trend, measure: Measure) -> AnyView {
         Some((least, most)) => text::insights::uneven_points(least, most),
     };
     let drawn = Some(trend.clone()).filter(|trend| !trend.0.is_empty());
-    let chart = drawn.map(|trend| chart_view(move || TrendChart(trend.clone(), measure)));
+    let chart = drawn.map(|trend| chart_view(move || TrendChart(trend.clone(), measure, usual)));
     let title = match measure {
         Measure::Accuracy => text::insights::accuracy_trend(),
         Measure::BlunderRate => measure.name(),

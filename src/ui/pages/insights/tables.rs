@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::parts::{card, figure};
 use crate::{
     app::page::{Drill, Page},
-    base::text,
+    base::{norms::Usual, text},
     review::scoring::phases::Phase,
     training::{
         insights::{Insights, focus::Focus, tally::Tally},
@@ -23,9 +23,28 @@ struct Row {
 }
 
 impl Row {
-    /// Ends in the blunder rate, which the bar shows.
-    fn rated(name: &str, tally: &Tally, mut cells: Vec<String>) -> Self {
-        cells.push(figure(tally.blunder_rate(), 1, ""));
+    /// Ends in the accuracy and the blunder rate, which the bar shows.
+    fn rated(name: &str, tally: &Tally, usual: Option<Usual>, mut cells: Vec<String>) -> Self {
+        let compared = |own: Option<f64>, usual: Option<f64>, places, unit| match own.and(usual) {
+            Some(_) => format!(
+                "{} ({})",
+                figure(own, places, unit),
+                figure(usual, places, unit)
+            ),
+            None => figure(own, places, unit),
+        };
+        cells.push(compared(
+            tally.accuracy(),
+            usual.map(|it| it.accuracy),
+            0,
+            "%",
+        ));
+        cells.push(compared(
+            tally.blunder_rate(),
+            usual.map(|it| it.blunder_rate),
+            1,
+            "",
+        ));
         let (name, weight) = (name.to_owned().into_any(), tally.blunder_rate());
         Self {
             name,
@@ -35,12 +54,12 @@ impl Row {
     }
 
     /// For some of each game's moves.
-    fn of_part(name: &str, tally: &Tally) -> Self {
-        let accuracy = figure(tally.accuracy(), 0, "%");
+    fn of_part(name: &str, tally: &Tally, usual: Option<Usual>) -> Self {
         Self::rated(
             name,
             tally,
-            vec![tally.games.to_string(), tally.moves.to_string(), accuracy],
+            usual,
+            vec![tally.games.to_string(), tally.moves.to_string()],
         )
     }
 }
@@ -74,7 +93,13 @@ fn table(title: &'static str, heads: &[&'static str], rows: Vec<Row>, note: Stri
 }
 
 pub(super) fn phases(insights: &Insights) -> AnyView {
-    let row = |(phase, tally): (Phase, &Tally)| Row::of_part(phase.name(), tally);
+    let row = |(phase, tally): (Phase, &Tally)| {
+        Row::of_part(
+            phase.name(),
+            tally,
+            insights.peers.map(|it| it.phases[phase as usize]),
+        )
+    };
     let rows = Phase::ALL
         .into_iter()
         .zip(&insights.phases)
@@ -96,7 +121,13 @@ pub(super) fn phases(insights: &Insights) -> AnyView {
 
 pub(super) fn clock(insights: &Insights) -> AnyView {
     let has_clocks = insights.clock.iter().any(|tally| tally.moves > 0);
-    let row = |(band, tally): (ClockBand, &Tally)| Row::of_part(band.name(), tally);
+    let row = |(band, tally): (ClockBand, &Tally)| {
+        Row::of_part(
+            band.name(),
+            tally,
+            insights.peers.map(|it| it.clock[band as usize]),
+        )
+    };
     let rows = ClockBand::ALL
         .into_iter()
         .zip(&insights.clock)
@@ -155,14 +186,11 @@ pub(super) fn openings(insights: &Insights) -> AnyView {
         .iter()
         .take(MAX_ROWS)
         .map(|(family, tally)| {
-            let figures = [tally.score(), tally.accuracy()].map(|value| figure(value, 0, "%"));
             Row::rated(
                 family,
                 tally,
-                [tally.games.to_string()]
-                    .into_iter()
-                    .chain(figures)
-                    .collect(),
+                None,
+                vec![tally.games.to_string(), figure(tally.score(), 0, "%")],
             )
         });
     let note = text::insights::openings_note(insights.openings.len());

@@ -1,55 +1,24 @@
 //! Typing moves, or a position for the analysis board.
 
 use leptos::prelude::*;
-use web_sys::SubmitEvent;
+use shakmaty::Move;
 
 use super::shown::Shown;
 use crate::{
     base::text,
     calculator::typed::FieldMessage,
-    chess::{game::fen, pgn},
-    ui::{state::app, widgets::field::TextField},
+    chess::game::fen,
+    ui::{
+        state::app,
+        widgets::{field::TextField, move_field::MoveField},
+    },
 };
 
 #[component]
 pub(super) fn MoveEntry(shown: Shown) -> impl IntoView {
-    let text = RwSignal::new(String::new());
-    let message = RwSignal::new(None);
-    let play = move |event: SubmitEvent| {
-        event.prevent_default();
-        let review = shown.get_value();
-        let position = review.viewer.cursor.read().position();
-        match pgn::typed::read_moves(&position, &text.get_untracked()) {
-            Ok(moves) => {
-                app().review.enter_moves(&review, &moves);
-                text.set(String::new());
-            }
-            Err(written) => message.set(Some(FieldMessage::refusal(
-                &text::analysis::not_a_move(written),
-                false,
-            ))),
-        }
-    };
-    let on_input = move |typed| {
-        text.set(typed);
-        message.set(None);
-    };
-    let button =
-        view! { <button type="submit" class="button">{text::analysis::play()}</button> }.into_any();
-    view! {
-        <form on:submit=play>
-            <TextField
-                id="analysis-move".to_owned()
-                name="move"
-                label=text::analysis::type_a_move()
-                aside=text::analysis::or_several().into_any()
-                value=text
-                on_input
-                message
-                keys=button
-            />
-        </form>
-    }
+    let position = move || shown.get_value().viewer.cursor.read().position();
+    let on_moves = move |moves: Vec<Move>| app().review.enter_moves(&shown.get_value(), &moves);
+    view! { <MoveField id="analysis-move" position on_moves /> }
 }
 
 #[component]

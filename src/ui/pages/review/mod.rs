@@ -13,7 +13,7 @@ mod impact_inputs;
 mod moments;
 mod notes;
 mod opener;
-mod position_editor;
+pub(super) mod position_editor;
 mod repair;
 mod report;
 mod save_bar;

@@ -45,6 +45,8 @@ pub(super) fn Report(open: OpenGame) -> impl IntoView {
             <section class="card report">
                 <h2>{text::report::accuracy()}</h2>
                 <Accuracies open />
+                {SIDES.map(|side| view! { <p>{move || open.review.read().sides[side].standing(side, open.game().peers(side))}</p> })}
+                <p class="muted">{text::norms::any_source()}</p>
                 <p class="muted">
                     {text::report::two_accuracies()}
                 </p>
@@ -125,14 +127,14 @@ fn Shares(open: OpenGame, side: Color) -> impl IntoView {
     let counts_of = |side| Memo::new(move |_| open.review.read().sides[side].counts);
     let (counts, other) = (counts_of(side), counts_of(!side));
     let chart = move || PairedChart {
-        own: CategoryChart(counts.get()),
-        other: CategoryChart(other.get()),
+        own: CategoryChart(counts.get(), open.game().peers(side)),
+        other: CategoryChart(other.get(), None),
     };
     view! {
         <div>
             <h3>{text::report::sides_moves(side)}</h3>
             {chart_view(chart)}
-            <a href=move || accuracy::route(counts.get()).href()>
+            <a href=move || accuracy::route(counts.get(), open.game().peers(side)).href()>
                 {text::report::open_counts(side)}
             </a>
         </div>

@@ -45,6 +45,13 @@ pub(super) fn figure(value: Option<impl ToString>, unit: &str) -> String {
 #[component]
 fn SideSummary(open: OpenGame, side: Color) -> impl IntoView {
     let figures = Memo::new(move |_| open.review.read().sides[side]);
+    let standing = move || {
+        let peers = open.game().peers(side);
+        Some(text::norms::short(
+            figures.read().percentile(peers)?,
+            peers?.rating().to_string(),
+        ))
+    };
     let count = move |label: Label| {
         let count = move || figures.read().counts[label];
         let name = move || text::report::side_count(count(), label.key(), side);
@@ -73,6 +80,7 @@ fn SideSummary(open: OpenGame, side: Color) -> impl IntoView {
             <p class="side-counts">
                 {[Label::Inaccuracy, Label::Mistake, Label::Blunder].map(count)}
             </p>
+            <p class="side-standing muted">{standing}</p>
         </div>
     }
 }

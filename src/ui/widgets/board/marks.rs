@@ -14,6 +14,7 @@ use crate::{
         },
         game::shape::Shape,
     },
+    ui::widgets::live,
 };
 
 #[component]
@@ -30,8 +31,8 @@ pub(super) fn Arrows(
     let preview = move || elements(Overlay::of(&[], preview.get(), orientation.get()), false);
     view! {
         <svg class="board-layer board-arrows" viewBox="0 0 8 8" aria-hidden="true">
-            <g>{settled}</g>
-            <g class="board-preview">{preview}</g>
+            <g>{live::part(settled)}</g>
+            <g class="board-preview">{live::part(preview)}</g>
         </svg>
     }
 }
@@ -101,5 +102,5 @@ pub(super) fn SquareBadge(diagram: Memo<Diagram>, orientation: Memo<Color>) -> i
             </div>
         })
     };
-    view! { <div class="board-layer" aria-hidden="true">{badge}</div> }
+    view! { <div class="board-layer" aria-hidden="true">{live::part(badge)}</div> }
 }

@@ -11,6 +11,7 @@ use super::{cell::focus, move_input::MoveInput, offset::offset, pieces::picture}
 use crate::{
     base::text,
     chess::board::{diagram::Diagram, place::Place},
+    ui::widgets::live,
 };
 
 #[component]
@@ -19,7 +20,7 @@ pub(super) fn Promotion(
     orientation: Memo<Color>,
     input: MoveInput,
 ) -> impl IntoView {
-    move || {
+    live::part(move || {
         let offered = input.offered.get();
         let first = *offered.first()?;
         let side = diagram.read_untracked().pieces.color_at(first.from()?)?;
@@ -74,5 +75,5 @@ pub(super) fn Promotion(
                 {buttons.collect_view()}
             </div>
         })
-    }
+    })
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::open_game::OpenGame;
-use crate::{base::text, chess::game::glyph, review::view::move_list::folded};
+use crate::{base::text, chess::game::glyph, review::view::move_list::folded, ui::widgets::live};
 
 #[component]
 pub(crate) fn AuthorNote(open: OpenGame) -> impl IntoView {
@@ -21,7 +21,7 @@ pub(crate) fn AuthorNote(open: OpenGame) -> impl IntoView {
             .collect();
         (subject.notes().glyphs(), parts.join(" … "))
     });
-    move || {
+    live::part(move || {
         let (glyphs, prose) =
             Some(note.get()).filter(|it| !(it.0.is_empty() && it.1.is_empty()))?;
         let marks = glyphs.into_iter().map(|nag| {
@@ -33,7 +33,7 @@ pub(crate) fn AuthorNote(open: OpenGame) -> impl IntoView {
             <figure class="author-note">
                 <figcaption class="muted">{text::game::author()}{marks.collect_view()}</figcaption>
                 <blockquote hidden=is_empty tabindex=move || is_whole.get().then_some("0") class:is-whole=is_whole>
-                    {move || if is_whole.get() { prose.clone() } else { start.clone() }}
+                    {live::part(move || if is_whole.get() { prose.clone() } else { start.clone() })}
                 </blockquote>
                 <button
                     type="button"
@@ -46,5 +46,5 @@ pub(crate) fn AuthorNote(open: OpenGame) -> impl IntoView {
                 </button>
             </figure>
         })
-    }
+    })
 }

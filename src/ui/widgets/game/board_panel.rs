@@ -8,6 +8,7 @@ use crate::{
     base::{score::side_name, text},
     review::view::{announcement::announcement, heading, player_bar, verdict::Verdict},
     ui::widgets::board::{Board, eval_bar::EvalBar},
+    ui::widgets::live,
 };
 
 /// Its child is the board, in place of one that only shows.
@@ -53,13 +54,13 @@ pub(crate) fn BoardPanel(
     );
     view! {
         <section class="stage" class:is-in-line=move || open.is_in_line() aria-label=text::game::board()>
-            {move || view! { <Player open side=!orientation.get() /> }}
+            {live::part(move || view! { <Player open side=!orientation.get() /> })}
             <div class="board-with-bar">
                 <EvalBar advantage=Signal::derive(move || open.advantage()) orientation />
                 {board}
             </div>
-            {move || view! { <Player open side=orientation.get() /> }}
-            <p class="visually-hidden" aria-live="polite" aria-atomic="true">{announcement}</p>
+            {live::part(move || view! { <Player open side=orientation.get() /> })}
+            <p class="visually-hidden" aria-live="polite" aria-atomic="true">{live::part(announcement)}</p>
         </section>
     }
 }
@@ -86,10 +87,10 @@ fn Player(open: OpenGame, side: Color) -> impl IntoView {
     view! {
         <div class="player">
             <SideDisc side />
-            <bdi class="player-name">{move || heading::player(&open.game(), side).to_owned()}</bdi>
-            {move || open.game().rating(side).map(|rating| view! { <span class="muted">{rating.get()}</span> })}
-            {lead}
-            {clock}
+            <bdi class="player-name">{live::part(move || heading::player(&open.game(), side).to_owned())}</bdi>
+            {live::part(move || open.game().rating(side).map(|rating| view! { <span class="muted">{rating.get()}</span> }))}
+            {live::part(lead)}
+            {live::part(clock)}
         </div>
     }
 }

@@ -14,7 +14,7 @@ use crate::{
         branch, notation,
         verdict::{self, Verdict},
     },
-    ui::widgets::{badge::Badge, sentence::with_moves},
+    ui::widgets::{badge::Badge, live, sentence::with_moves},
 };
 
 /// Its children follow the figures.
@@ -49,17 +49,17 @@ pub(crate) fn CurrentMove(
         <section class="card current-move" aria-label=text::game::this_move() style:border-top-color=colour>
             <header>
                 <h2>
-                    {move || style.get().map(|style| view! { <Badge style /> })}
-                    {move || name.get().unwrap_or_else(|| text::game::start_position().to_owned())}
-                    {move || style.get().map(|style| view! { " "<span class="label-name">{style.name}</span> })}
+                    {live::part(move || style.get().map(|style| view! { <Badge style /> }))}
+                    {live::part(move || name.get().unwrap_or_else(|| text::game::start_position().to_owned()))}
+                    {live::part(move || style.get().map(|style| view! { " "<span class="label-name">{style.name}</span> }))}
                 </h2>
                 <span class="tag" hidden=move || open.subject.read().path().is_main()>{text::game::variation()}</span>
             </header>
-            {move || is_start.get().then(|| view! { <Start open welcome /> })}
-            <p class="reason" data-reason=kind hidden=move || sentence().is_none()>{move || sentence().as_deref().map(with_moves)}</p>
+            {live::part(move || is_start.get().then(|| view! { <Start open welcome /> }))}
+            <p class="reason" data-reason=kind hidden=move || sentence().is_none()>{live::part(move || sentence().as_deref().map(with_moves))}</p>
             <PreviewButtons open />
             <PreviewLine open>{keep()}</PreviewLine>
-            {move || verdict.get().map(|verdict| figures(&verdict, open.ply.get().is_some()))}
+            {live::part(move || verdict.get().map(|verdict| figures(&verdict, open.ply.get().is_some())))}
             {children.map(|children| children())}
             <Alternatives open />
         </section>
@@ -77,7 +77,7 @@ fn Start(open: OpenGame, welcome: Option<&'static str>) -> impl IntoView {
         view! { <div><dt><kbd>{one}</kbd><kbd>{other}</kbd></dt><dd>{name}</dd></div> }
     };
     view! {
-        <p>{move || text::game::to_move(open.position().turn())}" "{welcome}</p>
+        <p>{live::part(move || text::game::to_move(open.position().turn()))}" "{welcome}</p>
         {(open.has_verdicts && welcome.is_none()).then(|| view! { <Story open /> })}
         <dl class="key-hints muted">{keys.map(hint)}</dl>
     }
@@ -108,7 +108,7 @@ fn figures(verdict: &Verdict, is_in_game: bool) -> impl IntoView + use<> {
 #[component]
 fn Alternatives(open: OpenGame) -> impl IntoView {
     let others = Memo::new(move |_| branch::named_alternatives(&open.subject.read()));
-    move || {
+    live::part(move || {
         let others = Some(others.get()).filter(|it| !it.is_empty())?;
         let buttons = others.into_iter().map(|(path, name)| {
             view! { <button type="button" class="move" on:click=move |_| open.viewer().go_to(&path)>{name}</button> }
@@ -119,5 +119,5 @@ fn Alternatives(open: OpenGame) -> impl IntoView {
                 {buttons.collect_view()}
             </p>
         })
-    }
+    })
 }

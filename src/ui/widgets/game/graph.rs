@@ -16,6 +16,7 @@ use crate::{
         chart::timeline::{CAPTION, TimeChart, WinChart},
         view::verdict,
     },
+    ui::widgets::live,
 };
 
 const WIN_HEIGHT: f64 = 118.0;
@@ -128,9 +129,9 @@ pub(crate) fn Graph(
             >
                 <div class="chart" aria-hidden="true" inner_html=markup></div>
                 <div class="graph-cursor" style:left=move || left(open.index.get())></div>
-                {tip}
+                {live::part(tip)}
             </div>
-            <p class="visually-hidden">{move || drawing.read().description.clone()}</p>
+            <p class="visually-hidden">{live::part(move || drawing.read().description.clone())}</p>
         </div>
     }
 }

@@ -21,7 +21,7 @@ use crate::{
         move_list::{ListedMove, Part, Row, rows},
         verdict,
     },
-    ui::widgets::badge::Badge,
+    ui::widgets::{badge::Badge, live},
 };
 
 /// How many pixels of the board and its top player may be scrolled away.
@@ -222,7 +222,7 @@ fn MainMove(open: OpenGame, ply: PlyNumber, listed: ListedMove) -> impl IntoView
             tabindex="-1"
         >
             {san + &glyphs}
-            {move || mark.get().map(|(style, _)| view! { <Badge style /> })}
+            {live::part(move || mark.get().map(|(style, _)| view! { <Badge style /> }))}
         </button>
     }
 }

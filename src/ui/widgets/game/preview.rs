@@ -9,6 +9,7 @@ use crate::{
     base::text,
     chess::game::{Game, cursor::Cursor},
     review::view::{notation, preview::PreviewKind},
+    ui::widgets::live,
 };
 
 const MOVE_TIME: Duration = Duration::from_millis(1000);
@@ -84,7 +85,7 @@ pub(super) fn PreviewButtons(open: OpenGame) -> impl IntoView {
 /// The line that is being played. Its children are more buttons.
 #[component]
 pub(super) fn PreviewLine(open: OpenGame, children: ChildrenFn) -> impl IntoView {
-    move || {
+    live::part(move || {
         let preview = open.preview.get()?;
         let fork = open.cursor.get_untracked().at(&preview.first.parent()?);
         let moves = fork.at(&preview.first).stepped(isize::MAX).moves();
@@ -115,5 +116,5 @@ pub(super) fn PreviewLine(open: OpenGame, children: ChildrenFn) -> impl IntoView
                 <p>{buttons.collect_view()}</p>
             </div>
         })
-    }
+    })
 }

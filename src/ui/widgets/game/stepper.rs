@@ -9,6 +9,7 @@ use crate::{
     ui::widgets::{
         double_click::{ignore_repeat, note_press},
         icon::{Icon, IconButton},
+        live,
     },
 };
 
@@ -70,7 +71,7 @@ pub(crate) fn Stepper(
                 aria-disabled=move || (!is_active()).then_some("true")
                 on:click=act
             >
-                {name}
+                {live::part(name)}
             </button>
         </div>
     }

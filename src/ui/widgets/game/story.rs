@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     review::scoring::story::Sentence,
-    ui::widgets::{game::open_game::OpenGame, sentence},
+    ui::widgets::{game::open_game::OpenGame, live, sentence},
 };
 
 #[component]
@@ -22,8 +22,8 @@ pub(crate) fn Story(open: OpenGame) -> impl IntoView {
         let after = (!text.has_link()).then(|| (" ", link(open.game().move_text(ply))));
         view! { <li>{sentence::with_controls(text, &mut link)}{after}</li> }.into_any()
     };
-    move || {
+    live::part(move || {
         let story = Some(story.get()).filter(|story| !story.is_empty())?;
         Some(view! { <ul class="story">{story.into_iter().map(item).collect_view()}</ul> })
-    }
+    })
 }

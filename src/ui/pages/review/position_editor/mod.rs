@@ -26,7 +26,7 @@ use crate::{
 };
 
 #[component]
-pub(super) fn PositionEditor(
+pub(crate) fn PositionEditor(
     start: Chess,
     /// The side at the bottom, to begin with.
     orientation: Color,

@@ -65,7 +65,6 @@ impl Outcome {
             if clipboard::copy(&text).await {
                 return self.show(message);
             }
-            _ = window().prompt_with_message_and_default(text::widget::copy_by_hand(), &text);
             if !message.warnings.is_empty() {
                 let done = String::new();
                 self.show(Message { done, ..message });

@@ -1,0 +1,54 @@
+### What is normal at a rating. `$blitz` tells blitz games from rapid ones.
+
+games =
+    { $blitz ->
+        [yes] blitz games
+       *[no] rapid games
+    }
+better-than = Better than { $percent }% of games by players rated { $rating }.
+rating-range =
+    Four in five games like this are by players rated { $least } to { $most }. One game says little.
+percentile = percentile
+source =
+    Compared with Lichess { games } for which someone asked for analysis. Chess.com’s and FIDE’s
+    ratings run differently.
+any-source =
+    Compared with Lichess games for which someone asked for analysis. Chess.com’s and FIDE’s ratings
+    run differently.
+
+## A blunder
+
+among-blunders =
+    It scores higher than { $score }% of real blunders by players rated { $rating }, and loses more Win%
+    than { $loss }% of them.
+no-blunder =
+    It scores higher than { $score }% of real blunders by players rated { $rating }, but loses too little
+    Win% to be one.
+
+## The charts
+
+usual-share = Middle half at { $rating }
+games-by-accuracy = Games at { $rating }, by weighted accuracy
+ratings-like-this = Ratings that play like this
+
+## A review
+
+short = better than { $percent }% at { $rating }
+side-standing =
+    { $side ->
+        [white] White’s
+       *[black] Black’s
+    } accuracy is better than { $accuracy }% of { games } by players rated { $rating }, and the ACPL
+    better than { $acpl }%.
+side-range =
+    { $side ->
+        [white] White
+       *[black] Black
+    } has no rating here. Four in five games with this accuracy are by players rated { $least } to
+    { $most }.
+
+## Insights
+
+peers = Peers: { $figure }
+peers-note = Peers, also in brackets, are players with your rating in each game: about { $rating }.
+no-peers = These games give no rating for you, so there is no one to compare with.
