@@ -7,7 +7,7 @@ import { judge } from './common/limits.js';
 import { runExample } from './common/native.js';
 import { sample, sampled } from './norms/sample.js';
 
-const SAMPLE = 105;
+const SAMPLE = 560;
 const PERCENTS = [10, 25, 50, 75, 90];
 const MAX_ERROR = 3;
 /** With fewer, chance alone often misses by more. */

@@ -173,9 +173,14 @@ fn the_first_releases_fields_are_all_there() {
 #[test]
 fn a_side_with_a_rating_gets_a_percentile() {
     let moves = "1. e4 {[%eval 0.2]} e5 {[%eval 0.2]} 2. Qh5 {[%eval -0.2]} g6 {[%eval 5.1]} *";
-    let percentile = |tags: &str| review(format!("{tags}\n\n{moves}").as_bytes())["games"][0]["percentile"].clone();
+    let percentile = |tags: &str| {
+        review(format!("{tags}\n\n{moves}").as_bytes())["games"][0]["percentile"].clone()
+    };
     let found = percentile("[WhiteElo \"1300\"]");
-    assert!(found["white"].as_u64() > Some(80) && found["black"].is_null(), "{found}");
+    assert!(
+        found["white"].as_u64() > Some(80) && found["black"].is_null(),
+        "{found}"
+    );
     assert!(percentile("[BlackElo \"1300\"]")["black"].as_u64().unwrap() < 20);
 }
 

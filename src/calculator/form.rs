@@ -7,10 +7,7 @@ use super::{
     accuracy::{self, pasted, report},
     typed::{self, FieldMessage, Tone},
 };
-use crate::base::{
-    route::{Route, Tool},
-    text,
-};
+use crate::base::route::{Route, Tool};
 
 /// The accuracy calculator's fields that are in no address: a report's text, and whose counts to take.
 pub(crate) const PASTED: &str = "pasted";
@@ -25,6 +22,8 @@ pub(crate) struct Form {
     editing: String,
     pasted: String,
     pasted_side: Color,
+    /// While only the report has been changed, so that passing an estimate in the list loses no count.
+    before_report: Option<Route>,
 }
 
 impl Form {
@@ -36,6 +35,7 @@ impl Form {
             editing: String::new(),
             pasted: String::new(),
             pasted_side: Color::White,
+            before_report: None,
         };
         form.set((calculator.open)(address));
         form
@@ -63,12 +63,7 @@ impl Form {
 
     pub(crate) fn message(&self, name: &str) -> Option<FieldMessage> {
         let message = match name {
-            PASTED
-                if self.pasted.trim().is_empty() || !pasted::columns(&self.pasted).is_empty() =>
-            {
-                None
-            }
-            PASTED => Some(FieldMessage::hint(text::accuracy::no_report().to_owned())),
+            PASTED => pasted::hint(&self.pasted).map(|it| FieldMessage::hint(it.to_owned())),
             _ => (self.calculator.message)(&self.inputs, name),
         };
         message.filter(|it| it.tone != Tone::Unfinished || self.editing != name)
@@ -77,6 +72,7 @@ impl Form {
     /// In place of all that was typed.
     pub(crate) fn fill(&mut self, inputs: Route) {
         self.pasted.clear();
+        self.before_report = None;
         self.set(inputs);
     }
 
@@ -88,17 +84,26 @@ impl Form {
     }
 
     pub(crate) fn edit(&mut self, name: &str, text: &str) {
+        let before_report = self.before_report.take().filter(|_| name == report::REPORT);
+        let mut inputs = before_report.unwrap_or_else(|| self.inputs.clone());
+        if name == report::REPORT {
+            self.before_report = Some(inputs.clone());
+        }
         match name {
-            PASTED => text.clone_into(&mut self.pasted),
+            PASTED => {
+                text.clone_into(&mut self.pasted);
+                // It is another game's.
+                inputs = inputs.without(report::TOTAL);
+            }
             PASTED_SIDE => self.pasted_side = Color::from_black(text == "black"),
-            _ => return self.set((self.calculator.edit)(self.inputs.clone(), name, text)),
+            _ => return self.set((self.calculator.edit)(inputs, name, text)),
         }
         let columns = pasted::columns(&self.pasted);
         if let Some(column) = columns
             .get(self.pasted_side.fold_wb(0, 1))
             .or(columns.first())
         {
-            self.set(column.filled(&self.inputs));
+            self.set(column.filled(&inputs));
         }
     }
 
@@ -123,7 +128,8 @@ impl Form {
     }
 
     pub(crate) fn use_sum(&mut self) {
-        self.set(self.inputs.clone().without(report::TOTAL));
+        self.edit(report::TOTAL, "");
+        self.leave_field();
     }
 
     pub(crate) fn estimate(&mut self) {

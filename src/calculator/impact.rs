@@ -26,7 +26,7 @@ pub(super) const CALCULATOR: Calculator = Calculator {
     purpose: text::impact::purpose,
     examples: examples::IMPACT,
     questions: questions::IMPACT,
-    frame_height: 1120,
+    frame_height: 1080,
     open: |address| {
         overlay(
             CALCULATOR.start(),
@@ -135,6 +135,7 @@ pub(crate) fn standing(impact: Impact) -> String {
     );
     match Scale::Plain.label(impact.swing, false) {
         Label::Blunder => text::norms::among_blunders(loss, rating, score),
+        Label::Good => text::norms::far_from_blunder().to_owned(),
         _ => text::norms::no_blunder(rating, score),
     }
 }

@@ -73,6 +73,12 @@ function recordEvents() {
   for (const type of ['input', 'change', 'focusout', 'click']) {
     const record = (/** @type {Event} */ event) => {
       const target = /** @type {Element} */ (event.target);
+      const link = type === 'click' && 'stale' in root.dataset && target.closest('a');
+      if (link) {
+        event.preventDefault();
+        // By then its address has what was typed.
+        replays.push(() => setTimeout(() => link.click()));
+      }
       if (type === 'click' && !target.closest('button')) return;
       // The results are no longer those of the inputs.
       if (type === 'input' && target.closest('.calculator')) root.dataset.stale = '';
@@ -82,6 +88,13 @@ function recordEvents() {
     };
     addEventListener(type, record, { signal: recording.signal });
   }
+  const openGame = (/** @type {KeyboardEvent} */ event) => {
+    const button = /** @type {Element} */ (event.target).closest('.game-box textarea')?.nextElementSibling;
+    if (event.key !== 'Enter' || event.shiftKey || !(button instanceof HTMLElement)) return;
+    event.preventDefault();
+    button.click();
+  };
+  addEventListener('keydown', openGame, { signal: recording.signal });
   addEventListener('submit', (event) => event.preventDefault(), { signal: recording.signal });
   window.replayEvents = () => {
     recording.abort();

@@ -10,12 +10,12 @@ test('a Lichess report is filled in as an estimate, and placed at a rating', asy
   await expectRefused(accuracy.input('total'), /add up to 8/);
   await accuracy.button('Fill in the other 30 moves').click();
   await expect(accuracy.form).toContainText('an estimate');
-  await expect(accuracy.form).toContainText(/by players rated \d+ to \d+/);
+  await expect(accuracy.form).toContainText(/Players rated \d+ to \d+/);
   await expect(accuracy.output('percentile')).toHaveCount(0);
 
   await accuracy.type({ rating: '1300' });
   const percentile = await accuracy.output('percentile').textContent();
-  await expect(accuracy.form).toContainText(`Better than ${percentile}% of games by players rated 1300.`);
+  await expect(accuracy.form).toContainText(`better than ${percentile}% of games by players rated 1300.`);
   await expect(accuracy.form).toContainText('Chess.com’s and FIDE’s ratings run differently');
   await expect(accuracy.form.locator('svg')).toContainText('Middle half at 1300');
   await expectFinished(page, 'lichess-report');
@@ -57,4 +57,12 @@ test('the engine scores a move from a position, and a tap carries it to the othe
   await expect(classify.input('after')).toHaveValue('#1');
   await expect(classify.form.getByLabel('Black', { exact: true })).toBeChecked();
   await expect(classify.output('label')).toHaveText('Blunder');
+});
+
+test('each calculator’s own page keeps its inputs on the way to another and back', async ({ page }) => {
+  await page.goto('./?tool=impact');
+  const impact = calculator(page, 'impact');
+  await impact.type({ minutes: '12' });
+  for (const name of ['Accuracy', 'Impact', 'Label White’s move', 'This move’s impact']) await page.getByRole('link', { name, exact: true }).click();
+  await expect(impact.input('minutes')).toHaveValue('12');
 });

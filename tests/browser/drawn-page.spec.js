@@ -62,6 +62,15 @@ test('what is done before the page is live is kept, and the old result is not sh
   await expect(accuracy.input('blunder')).toHaveValue('1');
 });
 
+test('a link that is pressed before the page is live takes what was typed along', async ({ page, host }) => {
+  const release = holdBinary(host);
+  await page.goto('./');
+  await calculator(page, 'impact').type({ before: '5' });
+  await page.getByRole('link', { name: 'Blunder impact' }).click();
+  release();
+  await expect(page).toHaveURL(/tool=impact&before=5/);
+});
+
 for (const query of ['?tool=impact&before=5', '?embed=1&tool=impact&before=5', '?tool=review']) {
   test(`${query} never shows the example’s result`, async ({ page, host }) => {
     const release = holdBinary(host);

@@ -19,6 +19,8 @@ use super::score::{
 /// The ratings that there are enough games for.
 const RAPID_RATINGS: RangeInclusive<u16> = 700..=2600;
 const BLITZ_RATINGS: RangeInclusive<u16> = 1000..=2200;
+/// Few rapid games have clocks.
+const CLOCK_RATINGS: RangeInclusive<f64> = 1150.0..=2050.0;
 /// For an estimate, where no rating is given.
 const MIDDLE_RATING: u16 = 1500;
 
@@ -27,6 +29,14 @@ const MIDDLE_RATING: u16 = 1500;
 pub(crate) struct Peers {
     rating: u16,
     is_blitz: bool,
+}
+
+/// Where a game's counts are from. Lichess marks more moves than our review, so each has its own norms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Counting {
+    Review,
+    /// Lichess's marks, and the usual split of the other moves.
+    Estimate,
 }
 
 /// Over many games.
@@ -45,7 +55,7 @@ pub(crate) struct Averages {
     pub(crate) conversion: f64,
     pub(crate) all: Usual,
     pub(crate) phases: [Usual; 3],
-    pub(crate) clock: [Usual; 4],
+    pub(crate) clock: Option<[Usual; 4]>,
 }
 
 impl Peers {
@@ -82,8 +92,8 @@ impl Peers {
         (100 - below).min(99)
     }
 
-    pub(crate) fn weighted_accuracy(self) -> Distribution {
-        Distribution(self.row(table::WEIGHTED))
+    pub(crate) fn weighted_accuracy(self, counting: Counting) -> Distribution {
+        Distribution(self.row([table::WEIGHTED, table::ESTIMATED][counting as usize]))
     }
 
     /// The percent of a game's moves that get `label`, in the middle half of the games.
@@ -111,20 +121,30 @@ pub(crate) fn usual_split(moves: u32, peers: Option<Peers>) -> Counts {
         rating: MIDDLE_RATING,
         is_blitz: false,
     };
-    let row = peers.unwrap_or(middle).row(table::SPLIT);
+    split(moves, &peers.unwrap_or(middle).row(table::SPLIT))
+}
+
+/// `row` has the percent that is Best, and that is Excellent.
+pub(crate) fn split(moves: u32, row: &[f64]) -> Counts {
     let part = |percent: f64| (f64::from(moves) * percent / 100.0).round() as u32;
     let (best, no_good) = (part(row[0]), part(row[0] + row[1]).min(moves));
     Counts([best, no_good - best, moves - no_good, 0, 0, 0])
 }
 
 /// Holds the player's rating in four of five rapid games with this weighted accuracy.
-pub(crate) fn ratings_for_weighted(accuracy: f64) -> RangeInclusive<u16> {
-    rating_range(table::RATINGS_BY_WEIGHTED, accuracy)
+pub(crate) fn ratings_for_weighted(accuracy: f64, counting: Counting) -> RangeInclusive<u16> {
+    let series = [table::RATINGS_BY_WEIGHTED, table::RATINGS_BY_ESTIMATED];
+    rating_range(series[counting as usize], accuracy)
 }
 
 /// The same, by the accuracy as on Lichess.
 pub(crate) fn ratings_for_accuracy(accuracy: u32) -> RangeInclusive<u16> {
     rating_range(table::RATINGS_BY_ACCURACY, accuracy.into())
+}
+
+/// The same, by a player's mean accuracy over five games or more.
+pub(crate) fn ratings_for_games(accuracy: f64) -> RangeInclusive<u16> {
+    rating_range(table::RATINGS_BY_FIVE_GAMES, accuracy)
 }
 
 fn rating_range(series: Series, figure: f64) -> RangeInclusive<u16> {
@@ -158,7 +178,9 @@ impl Averages {
             conversion,
             all: part(0),
             phases: [1, 2, 3].map(part),
-            clock: [4, 5, 6, 7].map(part),
+            clock: CLOCK_RATINGS
+                .contains(&rating)
+                .then(|| [4, 5, 6, 7].map(part)),
         })
     }
 }

@@ -45,11 +45,11 @@ proptest! {
     #[test]
     fn a_better_game_never_ranks_lower(rating in 100..=4000u16, is_blitz: bool, accuracy in 0..100u32) {
         let peers = peers(rating, is_blitz);
-        for figure in [peers.accuracy(), peers.weighted_accuracy()] {
+        for figure in [peers.accuracy(), peers.weighted_accuracy(Counting::Review), peers.weighted_accuracy(Counting::Estimate)] {
             prop_assert!(figure.percentile(accuracy.into()) <= figure.percentile((accuracy + 1).into()));
             prop_assert_eq!((figure.percentile(0.0), figure.percentile(100.0) > 90), (0, true));
         }
-        for range in [ratings_for_accuracy(accuracy), ratings_for_weighted(accuracy.into())] {
+        for range in [ratings_for_accuracy(accuracy), ratings_for_weighted(accuracy.into(), Counting::Review)] {
             prop_assert!(range.end() - range.start() >= 500);
         }
     }

@@ -15,6 +15,7 @@ use crate::base::{
     norms::{self, Peers},
     route::{Route, Tool},
     score::{
+        impact::Rating,
         label::Label,
         weighted::{Category, Class, Counts},
     },
@@ -26,7 +27,7 @@ pub(super) const CALCULATOR: Calculator = Calculator {
     purpose: text::accuracy::purpose,
     examples: examples::ACCURACY,
     questions: questions::ACCURACY,
-    frame_height: 1240,
+    frame_height: 1260,
     open,
     edit,
     message,
@@ -34,16 +35,21 @@ pub(super) const CALCULATOR: Calculator = Calculator {
 };
 
 /// The calculator, filled in.
-pub(crate) fn route(counts: Counts, peers: Option<Peers>) -> Route {
+pub(crate) fn route(counts: Counts, player: Option<(Rating, Peers)>) -> Route {
     let mut route = Route::to(Tool::Accuracy);
     for label in Label::ALL {
         route.set(label.key(), &counts[label].to_string());
     }
-    if let Some(peers) = peers {
-        route.set(RATING, &peers.rating().to_string());
+    if let Some((rating, peers)) = player {
+        route.set(RATING, &rating.get().to_string());
         route.set(SPEED, if peers.is_blitz() { "blitz" } else { "" });
     }
     without_empty(route)
+}
+
+/// With the moves that have no mark split as they usually are.
+pub(crate) fn as_estimate(inputs: Route) -> Route {
+    report::switched(inputs, Report::Lichess)
 }
 
 fn open(address: &Route) -> Route {
@@ -136,16 +142,20 @@ pub(crate) fn percentile(inputs: &Route) -> Option<u32> {
     let accuracy = read(inputs)?.accuracy()?.value();
     Some(
         report::peers(inputs)?
-            .weighted_accuracy()
+            .weighted_accuracy(report::counting(inputs))
             .percentile(accuracy),
     )
 }
 
 /// How the result stands among real games.
 pub(crate) fn standing(inputs: &Route) -> Option<String> {
-    let range = norms::ratings_for_weighted(read(inputs)?.accuracy()?.value());
+    let range =
+        norms::ratings_for_weighted(read(inputs)?.accuracy()?.value(), report::counting(inputs));
     Some(match percentile(inputs).zip(report::peers(inputs)) {
-        Some((percent, peers)) => text::norms::better_than(percent, peers.rating().to_string()),
+        Some((percent, peers)) => {
+            let rating = peers.rating().to_string();
+            text::norms::better_than(rating != inputs.text(RATING).trim(), percent, rating)
+        }
         None => text::norms::rating_range(range.start().to_string(), range.end().to_string()),
     })
 }
@@ -156,10 +166,10 @@ pub(crate) fn source(inputs: &Route) -> String {
 }
 
 pub(crate) fn chart(inputs: &Route) -> StandingChart {
-    StandingChart(CategoryChart(
-        read(inputs).unwrap_or_default(),
-        report::peers(inputs),
-    ))
+    StandingChart(
+        CategoryChart(read(inputs).unwrap_or_default(), report::peers(inputs)),
+        report::counting(inputs),
+    )
 }
 
 /// What a stepper makes of a count. One that cannot be read starts again from 0.

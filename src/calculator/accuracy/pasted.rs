@@ -1,13 +1,13 @@
 //! A report as it is copied from Lichess's or Chess.com's page, in English.
 
 use super::report::{self, RATING, Report, SPEED, TOTAL};
-use crate::{
-    base::{route::Route, score::label::Label},
-    calculator::typed::MAX_MOVES,
-};
+use crate::base::{route::Route, score::label::Label, text};
+
+/// A larger number is a rating or a year.
+const MOST_MOVES: u32 = 399;
 
 /// How each field's word starts, and its name.
-const WORDS: [(&str, &str); 10] = [
+const WORDS: [(&str, &str); 11] = [
     ("brillian", "brilliant"),
     ("great", "great"),
     ("book", "book"),
@@ -18,6 +18,7 @@ const WORDS: [(&str, &str); 10] = [
     ("mistake", "mistake"),
     ("miss", "miss"),
     ("blunder", "blunder"),
+    ("moves", TOTAL),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,9 +37,13 @@ impl Column {
         self.0.iter().find(|it| it.0 == name).map(|it| it.1)
     }
 
+    fn is_lichess(&self) -> bool {
+        self.0.iter().all(|it| is_on_lichess(it.0))
+    }
+
     /// In place of the counts of `inputs`.
     pub(crate) fn filled(&self, inputs: &Route) -> Route {
-        let is_lichess = !self.0.iter().any(|it| report::is_estimated(it.0));
+        let is_lichess = self.is_lichess();
         let mut filled = Route::to(inputs.tool);
         for name in Label::ALL.map(Label::key) {
             filled.set(name, "0");
@@ -59,12 +64,27 @@ impl Column {
         for (name, count) in &self.0 {
             filled.set(name, &count.to_string());
         }
-        if is_lichess && !has_extras {
+        if is_lichess {
             report::estimated(filled)
         } else {
             filled
         }
     }
+}
+
+fn is_on_lichess(field: &str) -> bool {
+    matches!(field, "inaccuracy" | "mistake" | "blunder" | TOTAL)
+}
+
+/// What is amiss with the text.
+pub(crate) fn hint(pasted: &str) -> Option<&'static str> {
+    let Some(column) = columns(pasted).pop() else {
+        return (!pasted.trim().is_empty()).then(text::accuracy::no_report);
+    };
+    let is_due = |name: &&str| !column.is_lichess() || is_on_lichess(name);
+    let mut due = Label::ALL.map(Label::key).into_iter().filter(is_due);
+    due.any(|it| column.get(it).is_none())
+        .then(text::accuracy::part_report)
 }
 
 fn tokens(text: &str) -> Vec<Token> {
@@ -79,22 +99,16 @@ fn tokens(text: &str) -> Vec<Token> {
         let field = WORDS
             .iter()
             .find(|it| word.starts_with(it.0) && word.len() <= it.0.len() + 3);
-        let number = word.parse().ok().filter(|&it| it <= MAX_MOVES);
-        let token = match (word, tokens.last_mut()) {
-            ("move" | "moves" | "win" | "wins", Some(Token::Field(_))) => continue,
-            // That number was not a count.
-            (
-                "average" | "acpl" | "centipawn" | "move" | "moves" | "%",
-                Some(last @ Token::Number(_)),
-            ) => {
-                *last = Token::Other;
-                continue;
-            }
-            _ => field
+        let number = word.parse().ok().filter(|&it| it <= MOST_MOVES);
+        // As in "Best Move" and "Missed Win". In "2 blunders 40 moves" a number stands between.
+        let ends_name = matches!(word, "move" | "moves" | "win" | "wins")
+            && matches!(tokens.last(), Some(Token::Field(_)));
+        if !ends_name {
+            let token = field
                 .map(|it| Token::Field(it.1))
-                .or(number.map(Token::Number)),
-        };
-        tokens.push(token.unwrap_or(Token::Other));
+                .or(number.map(Token::Number));
+            tokens.push(token.unwrap_or(Token::Other));
+        }
     }
     tokens
 }
@@ -110,10 +124,14 @@ pub(crate) fn columns(text: &str) -> Vec<Column> {
         Token::Field(name) if number(at, -1).or(number(at, 1)).is_some() => Some((at, name)),
         _ => None,
     };
-    let fields = Vec::from_iter((0..tokens.len()).filter_map(field));
-    // Where a name's counts stand. Those after it are tried first, since a stray number is more
-    // often before the first name: a rating or an accuracy.
-    let layouts: [&[isize]; 4] = [&[1, 2], &[-1, 1], &[1], &[-1]];
+    let mut fields = Vec::from_iter((0..tokens.len()).filter_map(field));
+    let is_lichess = fields.iter().all(|it| is_on_lichess(it.1));
+    fields.retain(|it| is_lichess || it.1 != TOTAL);
+    // Where a name's counts stand. Where both sides fit, Lichess puts the number first.
+    let mut layouts: [&[isize]; 4] = [&[1, 2], &[-1, 1], &[1], &[-1]];
+    if is_lichess && !["er:", "ers:"].iter().any(|it| text.contains(it)) {
+        layouts.swap(2, 3);
+    }
     let fits = |layout: &&[isize]| {
         let is_apart = |pair: &[(usize, _)]| pair[1].0 - pair[0].0 > layout.len();
         let has_counts =

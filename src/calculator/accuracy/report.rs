@@ -2,7 +2,7 @@
 
 use crate::{
     base::{
-        norms::{self, Peers},
+        norms::{self, Counting, Peers},
         route::Route,
         score::{
             label::{Label, Special},
@@ -84,6 +84,13 @@ pub(super) fn peers(inputs: &Route) -> Option<Peers> {
     ))
 }
 
+pub(super) fn counting(inputs: &Route) -> Counting {
+    match Report::of(inputs) {
+        Report::Lichess => Counting::Estimate,
+        _ => Counting::Review,
+    }
+}
+
 fn count(inputs: &Route, name: &str) -> Option<u32> {
     typed::count(inputs.text(name)).ok()
 }
@@ -112,6 +119,11 @@ pub(crate) fn unmarked(inputs: &Route) -> Option<u32> {
     Some(left)
 }
 
+/// Whether an estimate would take the place of counts.
+pub(crate) fn has_unmarked(inputs: &Route) -> bool {
+    counts(inputs).is_some_and(|counts| UNMARKED.iter().any(|&it| counts[it] > 0))
+}
+
 /// With the moves that have no mark split as they usually are.
 pub(super) fn estimated(inputs: Route) -> Route {
     let split = norms::usual_split(unmarked(&inputs).unwrap_or(0), peers(&inputs));
@@ -124,6 +136,9 @@ pub(super) fn estimated(inputs: Route) -> Route {
 
 /// The same game in another report's fields.
 pub(super) fn switched(mut inputs: Route, to: Report) -> Route {
+    if to == Report::Chesscom && Report::of(&inputs) == to {
+        return inputs;
+    }
     for (extra, label) in EXTRAS {
         let (own, more) = (count(&inputs, label.key()), count(&inputs, extra.key()));
         if let Some((own, more)) = own.zip(more.filter(|&it| it > 0)) {

@@ -7,7 +7,7 @@ use crate::base::{
         axis::Axis,
         surface::{Align, Font, Paint, Pixel, Surface},
     },
-    norms::{self, Peers},
+    norms::{self, Counting, Peers},
     score::rounded::Rounded,
     text,
 };
@@ -16,7 +16,7 @@ const HEIGHT: f64 = 84.0;
 const BARS: u16 = 30;
 const BAR_HEIGHT: f64 = 38.0;
 
-pub(crate) struct StandingChart(pub(crate) CategoryChart);
+pub(crate) struct StandingChart(pub(crate) CategoryChart, pub(crate) Counting);
 
 impl StandingChart {
     fn accuracy(&self) -> Option<f64> {
@@ -25,7 +25,7 @@ impl StandingChart {
 
     fn draw_games(&self, surface: &mut dyn Surface, peers: Peers, x: Axis, base: f64) {
         let (games, width) = (
-            peers.weighted_accuracy(),
+            peers.weighted_accuracy(self.1),
             (x.values.1 - x.values.0) / f64::from(BARS),
         );
         // Three bars wide, since the table's percentiles are further apart than the bars.
@@ -52,7 +52,10 @@ impl StandingChart {
     }
 
     fn draw_ratings(&self, surface: &mut dyn Surface, x: Axis, base: f64) {
-        if let Some(range) = self.accuracy().map(norms::ratings_for_weighted) {
+        if let Some(range) = self
+            .accuracy()
+            .map(|it| norms::ratings_for_weighted(it, self.1))
+        {
             let [least, most] =
                 [range.start(), range.end()].map(|&it| (x.at(it.into()), it.to_string()));
             surface.rect(

@@ -228,7 +228,7 @@ fn a_misleading_impact_says_so() {
     for (query, words) in [
         ("before=-1&after=2", "the evaluation rose"),
         ("before=2&after=2", "lost nothing"),
-        ("before=12&after=8", "hardly moved"),
+        ("before=12&after=8", "overstates"),
         ("stage=0", "still a blunder"),
         ("before=0&after=-M1&minutes=60", "still a blunder"),
         ("before=0&after=-1.3&minutes=60", "still a mistake"),

@@ -35,7 +35,7 @@ proptest! {
         let mut form = Form::new(&accuracy::CALCULATOR, &Route::default());
         form.type_in(PASTED, &text);
         let is_unchanged = *form.inputs() == accuracy::CALCULATOR.start();
-        prop_assert!(is_unchanged || form.message(PASTED).is_none());
+        prop_assert!(is_unchanged || !accuracy::pasted::columns(&text).is_empty());
         prop_assert!(accuracy::report::sum(form.inputs()).is_some());
     }
 

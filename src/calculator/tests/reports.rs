@@ -127,8 +127,56 @@ fn a_rating_gives_a_percentile_and_none_gives_a_range() {
     assert!(low > high + 20);
     assert_eq!(
         words.unwrap(),
-        format!("Better than {low}% of games by players rated 900.")
+        format!("By this measure, better than {low}% of games by players rated 900.")
     );
-    assert!(matches!(said(""), (None, Some(words)) if words.starts_with("Four in five")));
+    assert!(matches!(said(""), (None, Some(words)) if words.starts_with("Players rated")));
     assert_eq!(said("rating=x"), (None, None));
+}
+
+#[test]
+fn passing_through_the_reports_loses_no_count() {
+    for query in [
+        "best=20&excellent=5&good=3&mistake=2",
+        "best=9&book=4&miss=1",
+    ] {
+        let mut form = form(query);
+        let start = form.inputs().clone();
+        for report in ["lichess", "chesscom", "", "lichess", start.text("report")] {
+            form.edit("report", report);
+        }
+        assert_eq!(*form.inputs(), start);
+    }
+}
+
+#[test]
+fn a_report_in_words_keeps_each_number_with_its_name() {
+    for (text, total) in [
+        ("3 inaccuracies, 1 mistake, 2 blunders, 74 accuracy", ""),
+        ("tobin (1312) Inaccuracies 3 Mistakes 1 Blunders 2", ""),
+        (
+            "Game 7 Inaccuracies: 3 Mistakes: 1 Blunders: 2 Average centipawn loss: 61",
+            "",
+        ),
+        ("3 inaccuracies, 1 mistake, 2 blunders, 31 moves", "31"),
+    ] {
+        let mut form = form("");
+        form.edit("report", "lichess");
+        form.type_in(PASTED, text);
+        let found = ["inaccuracy", "mistake", "blunder", "total"].map(|it| form.text(it));
+        assert_eq!(
+            (found, form.message(PASTED)),
+            (["3", "1", "2", total], None),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_report_with_rows_missing_says_so() {
+    let mut form = form("");
+    form.type_in(
+        PASTED,
+        "Brilliant 0 Great 1 Best 10 Mistake 2 Miss 1 Blunder 1",
+    );
+    assert!(form.message(PASTED).unwrap().text.contains("missing"));
 }

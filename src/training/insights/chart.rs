@@ -116,7 +116,11 @@ impl Chart for TrendChart {
                 1.5,
                 Paint::INK.faded(0.5),
             );
-            surface.text(&name, (LEFT + 2.0, level + 9.0), Font::small(Align::Left));
+            // On the side of the line that the first points are not on.
+            let start = values.iter().take(values.len().div_ceil(4) + 1);
+            let is_above = start.map(|it| it.1 - usual).sum::<f64>() > 0.0;
+            let top = level + if is_above { 9.0 } else { -9.0 };
+            surface.text(&name, (LEFT + 2.0, top), Font::small(Align::Left));
         }
         let paint = match self.1 {
             Measure::Accuracy => Paint::ACCENT,

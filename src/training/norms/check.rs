@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::played::{Played, Sample, weighted};
+use super::played::{FiveGames, Played, Sample, weighted};
 use crate::{
-    base::norms::{self, Peers},
+    base::norms::{self, Counting, Peers},
     chess::game::time_control::Speed,
 };
 
@@ -14,6 +14,10 @@ type Found<T> = Vec<(&'static str, Vec<T>)>;
 /// Each game's percentile for each figure, and whether each rating range holds the true rating.
 pub fn check_norms(games: Vec<String>, sample: &Sample) -> (Found<f64>, Found<bool>) {
     let mut played = Played::all(games, sample);
+    let fives = FiveGames::all(&played)
+        .into_iter()
+        .filter(|it| it.is_set_aside);
+    let fives = fives.map(|it| norms::ratings_for_games(it.accuracy).contains(&(it.rating as u16)));
     played.retain(|it| it.is_set_aside);
     let at = |speed| Vec::from_iter(played.iter().filter(|it| it.speed == Some(speed)));
     let (rapid, blitz) = (at(Speed::Rapid), at(Speed::Blitz));
@@ -25,8 +29,16 @@ pub fn check_norms(games: Vec<String>, sample: &Sample) -> (Found<f64>, Found<bo
     let reviewed = |it: &Played| {
         Some(
             it.peers
-                .weighted_accuracy()
+                .weighted_accuracy(Counting::Review)
                 .share_below(weighted(it.reviewed_counts()?)),
+        )
+    };
+    let estimated = |it: &Played| {
+        let accuracy = it.estimated(|moves| norms::usual_split(moves, Some(it.peers)));
+        Some(
+            it.peers
+                .weighted_accuracy(Counting::Estimate)
+                .share_below(accuracy),
         )
     };
     let blunders = played
@@ -43,6 +55,10 @@ pub fn check_norms(games: Vec<String>, sample: &Sample) -> (Found<f64>, Found<bo
         ("Accuracy, rapid", each(&rapid, &accuracy)),
         ("ACPL, rapid", each(&rapid, &acpl)),
         ("Weighted accuracy of our review", each(&rapid, &reviewed)),
+        (
+            "Weighted accuracy from a Lichess report",
+            each(&rapid, &estimated),
+        ),
         ("A blunder's impact", impacts.collect()),
         ("Accuracy, blitz", each(&blitz, &accuracy)),
         ("ACPL, blitz", each(&blitz, &acpl)),
@@ -61,8 +77,21 @@ pub fn check_norms(games: Vec<String>, sample: &Sample) -> (Found<f64>, Found<bo
         ),
         (
             "weighted accuracy",
-            holds(&|it| Some(norms::ratings_for_weighted(weighted(it.reviewed_counts()?)))),
+            holds(&|it| {
+                Some(norms::ratings_for_weighted(
+                    weighted(it.reviewed_counts()?),
+                    Counting::Review,
+                ))
+            }),
         ),
+        (
+            "a Lichess report",
+            holds(&|it| {
+                let accuracy = it.estimated(|moves| norms::usual_split(moves, None));
+                Some(norms::ratings_for_weighted(accuracy, Counting::Estimate))
+            }),
+        ),
+        ("five games' accuracy", fives.collect()),
     ];
     (percentiles, ranges)
 }

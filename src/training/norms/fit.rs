@@ -4,10 +4,10 @@ use std::{collections::BTreeMap, hash::Hasher};
 
 use fnv::FnvHasher;
 
-use super::played::{Played, Sample, weighted};
+use super::played::{FiveGames, Played, Sample, weighted};
 use crate::{
     base::{
-        norms::series::PERCENTS,
+        norms::{self, series::PERCENTS},
         score::{label::Label, weighted::Counts},
     },
     chess::game::time_control::Speed,
@@ -45,11 +45,13 @@ const BY_FIGURE: Rows = Rows {
     fewest: 600,
 };
 /// The sampled players whose moves show how our review labels those of a rating.
-const NEIGHBOURS: usize = 200;
+const NEIGHBOURS: usize = 120;
 
 /// The text of `src/base/norms/table.rs`.
 pub fn fit_norms(games: Vec<String>, sample: &Sample) -> String {
     let mut played = Played::all(games, sample);
+    let mut fives = FiveGames::all(&played);
+    fives.retain(|it| !it.is_set_aside);
     played.retain(|it| !it.is_set_aside);
     let all = with_counts(&played);
     let those = |is_in: &dyn Fn(&Played) -> bool| {
@@ -88,6 +90,15 @@ pub fn fit_norms(games: Vec<String>, sample: &Sample) -> String {
     });
     by_speed("WEIGHTED", spread, every, &|games| {
         quantiles(games.iter().map(|it| weighted(it.1)), &PERCENTS)
+    });
+    by_speed("ESTIMATED", spread, every, &|games| {
+        let row = split(games);
+        quantiles(
+            games
+                .iter()
+                .map(|it| it.0.estimated(|moves| norms::split(moves, &row))),
+            &PERCENTS,
+        )
     });
     by_speed(
         "SHARES",
@@ -151,18 +162,35 @@ pub fn fit_norms(games: Vec<String>, sample: &Sample) -> String {
         about,
         series(&rapid, &BY_FIGURE, &|it| it.0.accuracy(), &ratings),
     );
+    let (rows, pooled) = (
+        Rows {
+            first: 50,
+            ..BY_FIGURE
+        },
+        split(&rapid),
+    );
+    let estimated = |it: &Counted| it.0.estimated(|moves| norms::split(moves, &pooled));
     single(
         "RATINGS_BY_WEIGHTED",
         about,
-        series(
-            &rapid,
-            &Rows {
-                first: 50,
-                ..BY_FIGURE
-            },
-            &|it| weighted(it.1),
-            &ratings,
-        ),
+        series(&rapid, &rows, &|it| weighted(it.1), &ratings),
+    );
+    single(
+        "RATINGS_BY_ESTIMATED",
+        about,
+        series(&rapid, &rows, &estimated, &ratings),
+    );
+    let rows = Rows {
+        first: 55,
+        last: 90,
+        step: 5,
+        fewest: 100,
+    };
+    let ratings = |fives: &[FiveGames]| quantiles(fives.iter().map(|it| it.rating), &[10.0, 90.0]);
+    single(
+        "RATINGS_BY_FIVE_GAMES",
+        about,
+        series(&fives, &rows, &|it| it.accuracy, &ratings),
     );
     table
 }
@@ -198,15 +226,15 @@ fn with_counts(played: &[Played]) -> Vec<Counted<'_>> {
 }
 
 /// A row's key is the mean of its games' keys, so that the end rows are not biased.
-fn series(
-    games: &[Counted],
+fn series<T: Copy>(
+    games: &[T],
     rows: &Rows,
-    key: &dyn Fn(&Counted) -> f64,
-    figures: &dyn Fn(&[Counted]) -> Vec<f64>,
+    key: &dyn Fn(&T) -> f64,
+    figures: &dyn Fn(&[T]) -> Vec<f64>,
 ) -> String {
     let (mut games, mut written, mut last_key) = (games.to_vec(), String::new(), f64::MIN);
     for middle in (rows.first..=rows.last).step_by(rows.step.into()) {
-        let distance = |it: &Counted| (key(it) - f64::from(middle)).abs();
+        let distance = |it: &T| (key(it) - f64::from(middle)).abs();
         games.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
         let near = games.partition_point(|it| 2.0 * distance(it) <= rows.step.into());
         let near = &games[..near.max(rows.fewest).min(games.len())];

@@ -21,6 +21,7 @@ use crate::{
 pub(super) type Sample = BTreeMap<usize, Vec<Option<String>>>;
 
 pub(super) struct Played {
+    name: String,
     pub(super) rating: f64,
     pub(super) peers: Peers,
     pub(super) speed: Option<Speed>,
@@ -56,6 +57,7 @@ impl Played {
                 let is_blunder =
                     |it: &Moment| it.label == Label::Blunder && game.mover(it.ply) == side;
                 Some(Self {
+                    name: game.player(side).to_owned(),
                     rating: game.rating(side)?.get().into(),
                     peers: game.peers(side)?,
                     speed: game.speed(),
@@ -82,6 +84,13 @@ impl Played {
         self.figures.accuracy.unwrap_or_default().into()
     }
 
+    /// As the calculator has it from a Lichess report.
+    pub(super) fn estimated(&self, split: impl Fn(u32) -> Counts) -> f64 {
+        let mut counts = self.figures.counts;
+        counts.0[..3].copy_from_slice(&split(self.figures.counts.0[..3].iter().sum()).0[..3]);
+        weighted(counts)
+    }
+
     /// `None` outside the sample.
     pub(super) fn reviewed_counts(&self) -> Option<Counts> {
         let mut counts = Counts::default();
@@ -92,4 +101,35 @@ impl Played {
 
 pub(super) fn weighted(counts: Counts) -> f64 {
     counts.accuracy().map_or(0.0, |it| it.value())
+}
+
+/// Five rapid games of one player.
+#[derive(Clone, Copy)]
+pub(super) struct FiveGames {
+    pub(super) rating: f64,
+    pub(super) accuracy: f64,
+    /// Each fifth player is.
+    pub(super) is_set_aside: bool,
+}
+
+impl FiveGames {
+    pub(super) fn all(played: &[Played]) -> Vec<Self> {
+        let mut by_name = BTreeMap::<_, Vec<_>>::new();
+        // Only the games without clocks keep a name for each player.
+        let is_named =
+            |it: &&Played| it.speed == Some(Speed::Rapid) && it.summary.clock_moves == [0; 4];
+        for game in played.iter().filter(is_named) {
+            by_name.entry(&game.name).or_default().push(game);
+        }
+        let mut all = Vec::new();
+        for (nth, games) in by_name.values().filter(|it| it.len() >= 5).enumerate() {
+            // A few players have very many games, and must not stand for everyone.
+            all.extend(games.chunks_exact(5).take(2).map(|five| Self {
+                rating: five.iter().map(|it| it.rating).sum::<f64>() / 5.0,
+                accuracy: five.iter().map(|it| it.accuracy()).sum::<f64>() / 5.0,
+                is_set_aside: nth % 5 == 4,
+            }));
+        }
+        all
+    }
 }

@@ -29,11 +29,15 @@ from-lichess = Lichess
 from-chesscom = Chess.com
 paste = Paste a report
 no-report = No counts found, such as “2 blunders”.
+part-report = Some rows are missing, and count as 0.
 whose-counts = Whose counts
 fill-in =
-    { $count ->
-        [one] Fill in the other move as an estimate
-       *[other] Fill in the other { $count } moves as an estimate
+    { $replaces ->
+        [yes] Replace Best, Excellent and Good with an estimate of { $count }
+       *[no] { $count ->
+            [one] Fill in the other move as an estimate
+           *[other] Fill in the other { $count } moves as an estimate
+        }
     }
 estimated = est.
 an-estimate = an estimate

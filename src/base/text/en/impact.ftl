@@ -19,7 +19,7 @@ deciding-means = Game-deciding (over { $over }) means the kind of error that set
 it-rose = This move lost nothing: the evaluation rose. The formula scores any swing.
 unchanged = This move lost nothing: the winning chances are as they were.
 chances-held =
-    The score counts pawns, but here the winning chances hardly moved: { $lost } points were lost.
+    The score counts pawns, and overstates this move: only { $lost } points of Win% were lost.
 worse-than-scored =
     The score is low, but { $lost } points of Win% were lost: that is still { $label ->
         [mistake] a mistake

@@ -5,9 +5,13 @@ games =
         [yes] blitz games
        *[no] rapid games
     }
-better-than = Better than { $percent }% of games by players rated { $rating }.
+better-than =
+    By this measure, better than { $percent }% of games by players rated { $rating }{ $nearest ->
+        [yes] , the nearest rating with enough games.
+       *[no] .
+    }
 rating-range =
-    Four in five games like this are by players rated { $least } to { $most }. One game says little.
+    Players rated { $least } to { $most } play games like this. One game says little, so the range is wide.
 percentile = percentile
 source =
     Compared with Lichess { games } for which someone asked for analysis. Chess.com’s and FIDE’s
@@ -21,6 +25,7 @@ any-source =
 among-blunders =
     It scores higher than { $score }% of real blunders by players rated { $rating }, and loses more Win%
     than { $loss }% of them.
+far-from-blunder = It loses far too little Win% to stand among real blunders.
 no-blunder =
     It scores higher than { $score }% of real blunders by players rated { $rating }, but loses too little
     Win% to be one.
@@ -33,7 +38,7 @@ ratings-like-this = Ratings that play like this
 
 ## A review
 
-short = better than { $percent }% at { $rating }
+short = beats { $percent }% of games at { $rating }
 side-standing =
     { $side ->
         [white] White’s
@@ -44,11 +49,11 @@ side-range =
     { $side ->
         [white] White
        *[black] Black
-    } has no rating here. Four in five games with this accuracy are by players rated { $least } to
-    { $most }.
+    } has no rating here. Players rated { $least } to { $most } play games with this accuracy.
 
 ## Insights
 
 peers = Peers: { $figure }
 peers-note = Peers, also in brackets, are players with your rating in each game: about { $rating }.
+plays-like = Players rated { $least } to { $most } keep up this accuracy over several games.
 no-peers = These games give no rating for you, so there is no one to compare with.

@@ -5,6 +5,6 @@ game-over = There is no move to play in this position.
 searching = Stockfish is scoring { $move }…
 scored = { $move }: { $before } → { $after } in White’s view. { label }.
 take-back = Take back
-set-up = Set up a position
+set-up = Set up
 use-move = Use this move
 fen-hint = paste a position

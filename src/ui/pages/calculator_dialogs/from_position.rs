@@ -83,11 +83,11 @@ pub(super) fn FromPosition(#[prop(into)] on_done: Callback<Route>) -> impl IntoV
                             {text::widget::try_again()}
                         </button>
                         <button type="button" class="button" on:click=|_| app().scorer.take_back()>{text::scorer::take_back()}</button>
+                        <button type="button" class="button" on:click=move |event| is_editing.set(event.detail() < 2)>{text::scorer::set_up()}</button>
                         <IconButton icon=Icon::Flip label=text::editor::flip_board() on:click=move |_| orientation.update(|it| *it = !*it) />
                     </div>
                     <FenField on_position=set_up />
                     <MoveField id="scorer-move" position=|| app().scorer.position() on_moves=play />
-                    <button type="button" class="button" on:click=move |_| is_editing.set(true)>{text::scorer::set_up()}</button>
                 </div>
             </div>
         }

@@ -74,10 +74,11 @@ fn counts(form: &Form, report: Report) -> Element {
     let field = |style: LabelStyle, label| {
         let name = style.key;
         let is_estimated = report == Report::Lichess && report::is_estimated(name);
-        let keys = vec![
+        let keys = [
             key(Action::Fewer, name, "−", &text::accuracy::one_fewer(name)),
             key(Action::More, name, "+", &text::accuracy::one_more(name)),
         ];
+        let keys = keys.map(|it| it.flag("disabled", is_estimated)).into();
         let field = TextField::new(
             name,
             label,
@@ -205,8 +206,12 @@ fn result(form: &Form, report: Report) -> Element {
 /// For a total that is not the sum. They lie over the result's words, so that nothing moves.
 fn remedies(form: &Form, report: Report) -> Element {
     let inputs = form.inputs();
-    let estimate = report::unmarked(inputs)
-        .map(|count| Action::Estimate.button("button primary", &text::accuracy::fill_in(count)));
+    let estimate = report::unmarked(inputs).map(|count| {
+        Action::Estimate.button(
+            "button primary",
+            &text::accuracy::fill_in(count, report::has_unmarked(inputs)),
+        )
+    });
     let use_sum = report::sum(inputs)
         .map(|sum| Action::UseSum.button("button", &text::accuracy::use_sum_of(sum.to_string())));
     element("div", "remedies")

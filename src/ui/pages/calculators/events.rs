@@ -2,7 +2,9 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, Event, HtmlElement, HtmlInputElement};
+use web_sys::{
+    Element, Event, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 use super::{
     game_box::{FIELD, FILE_FIELD},
@@ -53,8 +55,19 @@ pub(crate) fn listen_to_calculators(state: State) {
     Notice::MoveScored.hear(Box::new(move |inputs| {
         change(state, inputs.tool, &mut |card| {
             card.form.fill(inputs.clone())
-        })
+        });
+        show_result(inputs.tool);
     }));
+}
+
+/// On a phone it is below the fields.
+fn show_result(tool: Tool) {
+    let result = format!("[data-tool={}] .result", tool.key().unwrap_or_default());
+    if let Ok(Some(result)) = document().query_selector(&result) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        result.scroll_into_view_with_scroll_into_view_options(&options);
+    }
 }
 
 fn text_of(of: &JsValue, name: &str) -> String {
@@ -132,6 +145,7 @@ fn press(state: State, tool: Tool, action: Action, subject: &str, event: &Event)
     };
     let notice = match action {
         Action::FromPosition => Notice::ScoreMove,
+        Action::SaveImage if property(event, "detail").as_f64() > Some(1.0) => return,
         Action::SaveImage => Notice::SaveImage,
         Action::Embed => Notice::Embed,
         Action::CopyLink | Action::CopyResult => {
@@ -182,8 +196,8 @@ fn carry_across(state: State, inputs: &Route, event: &Event) {
     let title = format!("#{}-title a", other.key().unwrap_or_default());
     if let Ok(Some(title)) = document().query_selector(&title) {
         _ = title.unchecked_ref::<HtmlElement>().focus();
-        title.scroll_into_view();
     }
+    show_result(other);
 }
 
 fn in_box(state: State, kind: &str, event: &Event, target: &Element) {

@@ -28,6 +28,7 @@ pub(super) enum Feedback {
 
 pub(super) fn panel(
     form: &Form,
+    other: &Route,
     placement: Placement,
     feedback: Option<(Action, Feedback)>,
 ) -> Element {
@@ -84,7 +85,7 @@ pub(super) fn panel(
         });
         element("div", "actions move-tools")
             .maybe(from_position)
-            .child(carry_link(form.inputs()))
+            .child(carry_link(form.inputs(), other))
             .maybe(failure(&[Action::FromPosition]))
     });
     let inputs = element("div", "inputs").maybe(is_in_full.then(|| examples(form)));
@@ -152,14 +153,13 @@ pub(super) fn panel(
 }
 
 /// Without an address while an evaluation cannot be read.
-fn carry_link(inputs: &Route) -> Element {
-    let other = carry::other(inputs.tool);
-    let name = match other {
+fn carry_link(inputs: &Route, other: &Route) -> Element {
+    let name = match other.tool {
         Tool::Impact => text::calculator::to_impact().to_owned(),
         _ => text::calculator::to_label(carry::mover(inputs)),
     };
     let link = element("a", "button").text(&name);
-    match carry::carried(inputs, Route::to(other)) {
+    match carry::carried(inputs, other.clone()) {
         Some(carried) => Action::Carry.on(link).attr("href", &carried.href()),
         None => link.attr("role", "link").attr("aria-disabled", "true"),
     }

@@ -12,13 +12,15 @@ use crate::{
         route::{Route, Tool},
         text,
     },
-    calculator::{Calculator, form::Form},
+    calculator::{Calculator, carry, form::Form},
     ui::widgets::action::Action,
 };
 
 pub(super) struct Card {
     pub(super) form: Form,
     pub(super) feedback: Option<(Action, Feedback)>,
+    /// On its own page, the inputs that its move would be carried into.
+    other: Route,
     /// Kept until it changes, so that a keystroke draws one card and not three.
     drawn: OnceCell<Rc<Element>>,
 }
@@ -28,13 +30,14 @@ impl Card {
         Self {
             form: Form::new(calculator, address),
             feedback: None,
+            other: Route::to(carry::other(calculator.tool)),
             drawn: OnceCell::new(),
         }
     }
 
     fn draw(&self, placement: Placement) -> Rc<Element> {
         self.drawn
-            .get_or_init(|| Rc::new(panel(&self.form, placement, self.feedback)))
+            .get_or_init(|| Rc::new(panel(&self.form, &self.other, placement, self.feedback)))
             .clone()
     }
 }
@@ -44,6 +47,8 @@ pub(crate) struct Calculators {
     home: [Card; 3],
     /// On its own page, whose address follows it.
     pub(super) alone: Option<Card>,
+    /// The inputs of those pages as they were left, since the home page was last shown.
+    left: Vec<Route>,
     pub(super) game_text: String,
     pub(crate) account: Option<String>,
 }
@@ -56,6 +61,7 @@ impl Calculators {
             home: Calculator::ALL
                 .map(|it| Card::new(it, &Route::parse(lines.next().unwrap_or_default()))),
             alone: None,
+            left: Vec::new(),
             game_text: lines.next().unwrap_or_default().to_owned(),
             account: None,
         }
@@ -74,7 +80,29 @@ impl Calculators {
     }
 
     pub(crate) fn arrive(&mut self, route: &Route) {
-        self.alone = Calculator::of(route.tool).map(|it| Card::new(it, route));
+        if let Some(Card { form, .. }) = self.alone.take() {
+            self.left.retain(|it| it.tool != form.calculator.tool);
+            self.left.push(form.inputs().clone());
+        }
+        if route.tool == Tool::Home {
+            self.left.clear();
+        }
+        for card in self.home.iter_mut().filter(|it| it.feedback.is_some()) {
+            (card.feedback, card.drawn) = Default::default();
+        }
+        self.alone = Calculator::of(route.tool).map(|it| Card {
+            other: self.latest(carry::other(it.tool)),
+            ..Card::new(it, route)
+        });
+    }
+
+    /// What was last in that calculator.
+    fn latest(&self, tool: Tool) -> Route {
+        let shown = self.alone.iter().map(|it| it.form.inputs());
+        let mut all = shown
+            .chain(&self.left)
+            .chain(self.home.iter().map(|it| it.form.inputs()));
+        all.find(|it| it.tool == tool).cloned().unwrap_or_default()
     }
 
     /// The one on the page, which is then drawn again.
@@ -147,14 +175,11 @@ impl Calculators {
             .attr("role", "group")
             .attr("aria-label", text::calculator::choose());
         for Card { form, .. } in &self.home {
-            let shown = self
-                .alone
-                .as_ref()
-                .map(|it| &it.form)
-                .filter(|it| it.calculator.tool == form.calculator.tool);
+            let tool = form.calculator.tool;
+            let is_shown = self.alone.iter().any(|it| it.form.calculator.tool == tool);
             let link = element("a", "button")
-                .attr("href", &shown.unwrap_or(form).inputs().href())
-                .attr_if(shown.is_some(), "aria-current", "page");
+                .attr("href", &self.latest(tool).href())
+                .attr_if(is_shown, "aria-current", "page");
             links = links.child(link.text(&text::calculator::short_name(form.calculator.name())));
         }
         links

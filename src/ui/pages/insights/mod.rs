@@ -10,7 +10,7 @@ use self::parts::{card, figure};
 use super::library::empty_state::{GivenOwnGames, Unreviewed};
 use crate::{
     app::page::Page,
-    base::text,
+    base::{norms, text},
     training::{
         insights::{
             Insights,
@@ -119,6 +119,9 @@ fn headline(insights: &Insights) -> AnyView {
     )| {
         view! { <div class="card"><dt>{name}</dt><dd><strong>{value}</strong>{sample}<b class="peers">{usual}</b></dd></div> }
     };
+    let range = insights.all.accuracy().map(norms::ratings_for_games);
+    let plays_like =
+        range.map(|it| text::norms::plays_like(it.start().to_string(), it.end().to_string()));
     let whose = match peers {
         Some(peers) => {
             let rating = 50 * (peers.rating / 50.0).round() as u32;
@@ -133,7 +136,7 @@ fn headline(insights: &Insights) -> AnyView {
     view! {
         <dl class="tiles">{tiles.into_iter().zip(usual).map(tile).collect_view()}</dl>
         <p class="muted">
-            {whose}" "{text::insights::dash_note(MIN_GAMES)}
+            {plays_like}" "{whose}" "{text::insights::dash_note(MIN_GAMES)}
         </p>
     }
     .into_any()

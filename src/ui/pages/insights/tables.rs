@@ -125,7 +125,7 @@ pub(super) fn clock(insights: &Insights) -> AnyView {
         Row::of_part(
             band.name(),
             tally,
-            insights.peers.map(|it| it.clock[band as usize]),
+            insights.peers.and_then(|it| Some(it.clock?[band as usize])),
         )
     };
     let rows = ClockBand::ALL

@@ -126,15 +126,30 @@ fn LabelCounts(open: OpenGame) -> impl IntoView {
 fn Shares(open: OpenGame, side: Color) -> impl IntoView {
     let counts_of = |side| Memo::new(move |_| open.review.read().sides[side].counts);
     let (counts, other) = (counts_of(side), counts_of(!side));
+    // A file's own scores name no top move, so they give no Best to compare.
+    let has_top_moves = move || open.review.read().moves.iter().any(|it| it.is_top_move);
+    let to_calculator = move || {
+        let game = open.game();
+        let inputs = accuracy::route(counts.get(), game.rating(side).zip(game.peers(side)));
+        if has_top_moves() {
+            inputs
+        } else {
+            accuracy::as_estimate(inputs)
+        }
+        .href()
+    };
     let chart = move || PairedChart {
-        own: CategoryChart(counts.get(), open.game().peers(side)),
+        own: CategoryChart(
+            counts.get(),
+            open.game().peers(side).filter(|_| has_top_moves()),
+        ),
         other: CategoryChart(other.get(), None),
     };
     view! {
         <div>
             <h3>{text::report::sides_moves(side)}</h3>
             {chart_view(chart)}
-            <a href=move || accuracy::route(counts.get(), open.game().peers(side)).href()>
+            <a href=to_calculator>
                 {text::report::open_counts(side)}
             </a>
         </div>
