@@ -12,7 +12,7 @@ const SLOWDOWN = 4;
 const PLAIN = 'plain.html';
 
 const host = await serve({ gzip: true });
-host.intercept = (file, response) => {
+host.intercept = (/** @type {string} */ file, /** @type {import('node:http').ServerResponse} */ response) => {
   if (file !== PLAIN) return false;
   response.writeHead(200, { 'Content-Type': 'text/html' });
   response.end('<!doctype html><meta name="viewport" content="width=device-width"><p>Blunder impact: 169.8</p>');

@@ -28,7 +28,7 @@ pub(super) const CALCULATOR: Calculator = Calculator {
     purpose: text::classify::purpose,
     examples: examples::CLASSIFY,
     questions: questions::CLASSIFY,
-    frame_height: 1040,
+    frame_height: 1100,
     open: |address| {
         overlay(
             CALCULATOR.start(),

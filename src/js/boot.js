@@ -36,6 +36,12 @@ function addStyle(href) {
 
 const pageIsParsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
 
+/** A tab in the background paints nothing. */
+const painted = () => new Promise((resolve) => {
+  requestAnimationFrame(() => setTimeout(resolve, 30));
+  setTimeout(resolve, 300);
+});
+
 /** @param {string} message */
 async function explain(message) {
   await pageIsParsed;
@@ -112,6 +118,7 @@ recordEvents();
 document.documentElement.toggleAttribute('data-account', isStored('localStorage', 'account.v1'));
 const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
 if (isHome && visit?.type !== 'navigate' && isStored('sessionStorage', 'calculators')) document.documentElement.dataset.stale = 'inputs';
+document.documentElement.toggleAttribute('data-new-visit', visit?.type === 'navigate');
 applyTheme();
 systemIsDark.addEventListener('change', applyTheme);
 addEventListener('popstate', applyTheme);
@@ -145,7 +152,7 @@ if (typeof WebAssembly === 'object') {
   const isFramedReview = isEmbed && keyword('tool') === 'review';
   const style = isFramedReview && addStyle(FILES.framedStyle);
   // The drawn page has the network to itself.
-  const binary = isHome ? pageIsParsed.then(() => download(FILES.light)) : download(isFramedReview ? FILES.framed : FILES.light);
+  const binary = isHome ? pageIsParsed.then(painted).then(() => download(FILES.light)) : download(isFramedReview ? FILES.framed : FILES.light);
   Promise.all([binary, style, pageIsParsed])
     .then(([downloaded]) => start(downloaded))
     .catch(() =>

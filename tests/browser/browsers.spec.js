@@ -8,6 +8,9 @@ import { expect } from './fixtures.js';
 import { FROZEN_LINK } from './review-page.js';
 import { hasWebKit, withWebKit } from './webkit.js';
 
+/** WebDriver's code for it. */
+const END_KEY = '\uE010';
+
 const THIS_MOVE = '[aria-label="This move"]';
 
 /** The Opera Game's JSON at Standard effort. It uses only what the pages of all three drivers have. */
@@ -73,7 +76,7 @@ test.describe('WebKit', () => {
 
   test('the calculators, a link and an embed work', async ({ webkit, host, blog }) => {
     await webkit.goto(host.url);
-    await webkit.type('form[name=impact] input[name=minutes]', ':30');
+    await webkit.type('form[name=impact] input[name=minutes]', `${END_KEY}:30`);
     await expect.poll(() => webkit.text('output[name=impact]')).toBe('161.5');
     expect(await webkit.text('form[name=impact] svg')).toContain('161.5');
     expect([await webkit.text('output[name=accuracy]'), await webkit.text('output[name=lost]')]).toEqual(['98.8%', '7.9']);

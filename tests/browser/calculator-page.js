@@ -26,7 +26,7 @@ export async function expectRefused(input, words) {
 export const expectLive = (page) => expect(page.locator('#splash')).toHaveCount(0);
 
 /** Where every control and chart is. */
-export const layout = (page) => page.locator('form, input, button, .chart').evaluateAll((all) => all.flatMap((each) => {
+export const layout = (page) => page.locator('form, input, button:not(.remedies *), .chart').evaluateAll((all) => all.flatMap((each) => {
   const { top, height } = each.getBoundingClientRect();
   return height ? [[Math.round(top + scrollY), Math.round(height)]] : [];
 }));

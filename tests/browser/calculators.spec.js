@@ -108,6 +108,8 @@ test('a wrong value is refused at once, and only in its own form', async ({ page
 test('a half-typed value shows no error until the field is left, and moves nothing', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 800 });
   await page.goto('./');
+  // After a reload, the cards that are out of sight are laid out too.
+  await page.reload();
   await expectLive(page);
   const before = await layout(page);
   for (const [name, field, text] of [

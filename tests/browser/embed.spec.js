@@ -178,7 +178,7 @@ for (const [tool, words, [colour, least]] of [
       const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
       canvas.drawImage(image, 0, 0);
       // The chart lies between the text and the credit.
-      const { data } = canvas.getImageData(0, image.height - 480, image.width, 400);
+      const { data } = canvas.getImageData(0, image.height - 640, image.width, 560);
       let matching = 0;
       for (let at = 0; at < data.length; at += 4) matching += data.subarray(at, at + 3).join() === wanted;
       return { width: image.width, matching };

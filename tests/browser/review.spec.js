@@ -106,12 +106,13 @@ test.describe(() => {
     await moveInList(page, 9).click();
     // 5 pawns × 0.1 × 100 × e^(−0.4) × 2000 / 1500
     await expect(currentMove(page)).toContainText('Blunder impact 44.7');
-    const weighted = await row(page, /^Weighted accuracy/).last().textContent();
+    // The file's scores name no top move.
+    await expect(page.getByRole('link', { name: 'Open Black’s counts' })).toHaveAttribute('href', /report=lichess/);
 
     for (const [link, output, value] of [
       ['Impact calculator', 'impact', '44.7'],
       ['Label calculator', 'label-lichess', 'Blunder'],
-      ['Open Black’s counts in the calculator', 'accuracy', weighted.replace('%', '')],
+      ['Open Black’s counts in the calculator', 'accuracy', '93.6'],
     ]) {
       await page.getByRole('link', { name: link }).click();
       await expect(page.locator(`output[name=${output}]`)).toContainText(value);

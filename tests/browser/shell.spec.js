@@ -50,7 +50,7 @@ test.describe('without JavaScript', () => {
 test('without WebAssembly the page says so', async ({ page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto('./');
-  await expect(page.getByRole('status')).toContainText('needs WebAssembly');
+  await expect(page.getByRole('status').first()).toContainText('needs WebAssembly');
 });
 
 test('without WebAssembly SIMD the page says so, and the engine is not fetched', async ({ page, host }) => {
@@ -73,7 +73,7 @@ test('only a file that is not UTF-8 fetches the decoder, and a failed download i
     await openReview(page);
     host.intercept = (file, response) => failing.test(file) && response.writeHead(503).end();
     await choose('latin1');
-    await expect(page.getByText('not in UTF-8')).toBeVisible();
+    await expect(page.getByText('encodings other than UTF-8')).toBeVisible();
   }
   host.intercept = () => false;
   await choose('latin1');

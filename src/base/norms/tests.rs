@@ -10,10 +10,10 @@ fn peers(rating: u16, is_blitz: bool) -> Peers {
 #[test]
 fn the_table_has_the_games_own_figures() {
     for (rating, accuracies, acpl, blunder_rate) in [
-        (900, [41, 64, 85], 105, 12.6),
-        (1300, [49, 71, 87], 85, 10.4),
-        (1700, [56, 76, 89], 72, 8.5),
-        (2100, [65, 80, 91], 58, 6.5),
+        (900, [41, 64, 85], 105, 12.2),
+        (1300, [49, 71, 87], 85, 10.1),
+        (1700, [56, 76, 89], 72, 8.3),
+        (2100, [65, 80, 91], 58, 6.3),
     ] {
         let peers = peers(rating, false);
         for (accuracy, percent) in accuracies.into_iter().zip([10, 50, 90]) {

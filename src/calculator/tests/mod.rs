@@ -84,7 +84,7 @@ fn a_doubtful_evaluation_gets_a_hint() {
         hint("0.125"),
         Some((
             Tone::Hint,
-            "Read as +0.13: scores are whole centipawns.".into()
+            "Read as +0.13: whole centipawns.".into()
         ))
     );
     assert_eq!([hint("12"), hint("25.31"), hint("#30")], [None, None, None]);

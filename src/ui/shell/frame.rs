@@ -76,6 +76,8 @@ fn header(route: &Route) -> Element {
     let icon = element("img", "")
         .attr("src", "icons/icon.svg")
         .attr("alt", "")
+        // Or an embed, which drops the drawn page, would fetch it.
+        .attr("loading", "lazy")
         .attr("width", "28")
         .attr("height", "28");
     let brand = element("a", "brand")

@@ -36,11 +36,11 @@ const KEPT: &str = "calculators";
 /// The first result has the network to itself for this long.
 const OFFLINE_DELAY: Duration = Duration::from_millis(1500);
 
-fn home_page() -> Element {
+fn home_page(examples: &Calculators) -> Element {
     let route = Route::default();
     frame(
         &route,
-        Calculators::new("").draw(&route),
+        examples.draw(&route),
         Download::NotAsked,
         DeviceStatus::default(),
     )
@@ -48,22 +48,35 @@ fn home_page() -> Element {
 
 /// For the build: the home page's HTML, and the style rules that go with it.
 pub fn draw_home_page() -> Vec<String> {
-    vec![home_page().html(), colour_rules()]
+    vec![home_page(&Calculators::new("")).html(), colour_rules()]
 }
 
 pub fn start_light() {
     // The build starts it too, where there is no page.
     if web_sys::window().is_some() {
         log_panics();
-        mount_to_body(run);
+        prepare(Calculators::new(""), 0);
+    }
+}
+
+/// Draws each card in a task of its own, so that a slow phone can answer a touch between them.
+fn prepare(examples: Calculators, nth: usize) {
+    if document().get_element_by_id(ROOT).is_some() && examples.draw_ahead(nth) {
+        set_timeout(move || prepare(examples, nth + 1), Duration::ZERO);
+    } else {
+        mount_to_body(move || run(examples));
     }
 }
 
 /// Its state is in signals, and one effect keeps the page to them.
-fn run() {
+fn run(examples: Calculators) {
     let route = RwSignal::new(history::current());
     let kept = session::recall(KEPT).filter(|_| visit::is_return());
-    let calculators = RwSignal::new_local(Calculators::new(&kept.unwrap_or_default()));
+    // `boot.js` leaves the page that the build drew only where it is the right one.
+    let drawn = document()
+        .get_element_by_id(ROOT)
+        .map(|_| home_page(&examples));
+    let calculators = RwSignal::new_local(kept.map_or(examples, |it| Calculators::new(&it)));
     let (copy, install) = (OfflineCopy::new(), install::watch());
     let download = RwSignal::new(Download::NotAsked);
     let mut has_offline_copy = false;
@@ -111,9 +124,8 @@ fn run() {
             device,
         )
     };
-    // `boot.js` leaves the page that the build drew only where it is the right one.
-    let mut shown = match document().get_element_by_id(ROOT) {
-        Some(_) => home_page(),
+    let mut shown = match drawn {
+        Some(page) => page,
         None => {
             let page = untrack(draw);
             _ = document()

@@ -119,6 +119,15 @@ impl Calculators {
         Some(card)
     }
 
+    /// Whether the home page has an `nth` card, which is then ready to be shown.
+    pub(crate) fn draw_ahead(&self, nth: usize) -> bool {
+        let placement = Placement {
+            is_alone: false,
+            is_embedded: false,
+        };
+        self.home.get(nth).map(|it| it.draw(placement)).is_some()
+    }
+
     /// Nothing for a page of the heavy binary.
     pub(crate) fn draw(&self, route: &Route) -> Element {
         let is_embedded = route.is_embed();

@@ -74,14 +74,38 @@ pub(super) fn Repairs() -> impl IntoView {
 fn offers(review: &GameReview, slip: &Slip) -> AnyView {
     let offer = |repair: &Repair| {
         let (name, reach, position) = (repair.name.clone(), repair.reach(), repair.position);
-        let show = move || with_review(|it| it.viewer.go_to(&Path::main(position)));
+        // Passing over the button must not lose the user's place.
+        let left = StoredValue::new(None);
+        let show = move || {
+            with_review(|it| {
+                left.update_value(|left| _ = left.get_or_insert(it.viewer.view_point().path));
+                it.viewer.go_to(&Path::main(position));
+            });
+        };
+        let leave = move || {
+            let path = left.try_update_value(Option::take).flatten();
+            with_review(|it| {
+                let is_unmoved = it.viewer.view_point().path == Path::main(position);
+                path.filter(|_| is_unmoved)
+                    .inspect(|path| it.viewer.go_to(path));
+            });
+        };
         let repair = repair.clone();
         let apply = move |event| {
             note_press(&event);
+            left.set_value(None);
             with_review(|it| app().review.repair(it, &repair));
         };
         view! {
-            <button type="button" class="button" on:click=apply on:focus=move |_| show() on:mouseenter=move |_| show()>
+            <button
+                type="button"
+                class="button"
+                on:click=apply
+                on:focus=move |_| show()
+                on:blur=move |_| leave()
+                on:mouseenter=move |_| show()
+                on:mouseleave=move |_| leave()
+            >
                 <span>{with_moves(&name)}</span>" "<small>{reach}</small>
             </button>
         }
