@@ -1,84 +1,69 @@
-// Reasons, special labels and link lengths on the club games.
-// `./dev bench reasons FOLDER` also saves each reviewed game there as PGN, to look through.
+// The reasons and the special labels, against Lichess's puzzles and on club games, all of them set aside.
+// `./dev bench reasons FILE` also saves the reviewed games there as PGN, to look through.
 
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 
-import { launchChromium } from '../build/chromium.js';
-import { serve } from '../build/serve.js';
 import { judge } from './common/limits.js';
+import { buildReviewer, explain, search } from './reasons/review.js';
+import { clubGames, gameFrom, MOTIFS, ofOneMotif, puzzles, SACRIFICES } from './reasons/sets.js';
 
-/** @typedef {{ label: string | null, special: string | null, reason: { kind: string } | null }} Move */
+/** @typedef {import('./reasons/review.js').Move} Move */
 
-const LINK_LIMIT = 2000;
-const MIN_MOVES_PER_BRILLIANT = 200;
+const [PUZZLES_A_MOTIF, SACRIFICE_PUZZLES, GAMES, GAMES_AT_DEEP] = [100, 200, 80, 6];
 
-if (!process.env.LICHESS_GAMES) {
-  console.log('Skipped: LICHESS_GAMES is not set.');
+const { CLUB_GAMES, LICHESS_PUZZLES } = process.env;
+if (!CLUB_GAMES || !LICHESS_PUZZLES) {
+  console.log('Skipped: CLUB_GAMES or LICHESS_PUZZLES is not set.');
   process.exit(0);
 }
 
-const [folder] = process.argv.slice(2);
-const host = await serve();
-const browser = await launchChromium();
-const context = await browser.newContext({ serviceWorkers: 'block', permissions: ['clipboard-read', 'clipboard-write'] });
-const page = await context.newPage();
-page.setDefaultTimeout(120_000);
+/** @template T @param {T[]} all @param {(it: T) => unknown} holds */
+const percent = (all, holds) => (100 * all.filter(holds).length) / all.length;
+const mean = (/** @type {number[]} */ all) => all.reduce((sum, it) => sum + it) / all.length;
+const isConcrete = (/** @type {Move} */ { reason }) => reason && reason.kind !== 'unexplained';
+/** @param {string} name @param {number} found @param {number} least */
+const atLeast = (name, found, least) => judge(`${name}: ${found.toFixed(1)}% (at least ${least})`, found >= least);
 
-/** @param {string} name */
-async function press(name) {
-  for (const it of ['Share', name]) await page.getByRole('button', { name: it, exact: true }).click();
+buildReviewer();
+const allPuzzles = puzzles(LICHESS_PUZZLES, true);
+
+// The game is the mistake alone, so the engine has to find the puzzle's solution for itself.
+const chosen = ofOneMotif(allPuzzles, PUZZLES_A_MOTIF);
+const reviewed = explain(await search(chosen.map(({ fen, moves }) => gameFrom(fen, moves.slice(0, 1)))));
+const cases = chosen.map((puzzle, at) => ({ ...puzzle, move: reviewed[at][0], named: reviewed[at][0].reason?.motifs ?? [] }));
+const marked = cases.filter((it) => it.move.reason);
+/** @param {typeof cases} among @param {(it: (typeof cases)[number]) => unknown} holds */
+const byMotif = (among, holds) => MOTIFS.map((motif) => percent(among.filter((it) => it.motif === motif), holds));
+const isNamed = (/** @type {(typeof cases)[number]} */ it) => it.named.includes(it.motif);
+const recalls = byMotif(marked, isNamed);
+console.log(`${cases.length} puzzles, of which the review marks ${marked.length} mistakes. ${MOTIFS.map((it, at) => `${it} ${recalls[at].toFixed(0)}`).join(', ')}`);
+atLeast('Marked mistakes named by their motif', mean(recalls), 75);
+console.log(`        As the main one: ${mean(byMotif(marked, (it) => it.named[0] === it.motif)).toFixed(1)}%. Of all, marked or not: ${mean(byMotif(cases, isNamed)).toFixed(1)}%`);
+const claims = cases.flatMap(({ named, themes }) => named.filter((it) => MOTIFS.includes(it)).map((it) => themes.includes(it)));
+atLeast('Motifs named that Lichess names too', percent(claims, Boolean), 80);
+const [unexplained, ofAll] = [marked, cases].map((among) => mean(byMotif(among, (it) => !isConcrete(it.move))));
+judge(`Marked mistakes left unexplained: ${unexplained.toFixed(1)}% (at most 5). Of all, marked or not: ${ofAll.toFixed(1)}%`, unexplained <= 5);
+
+const sacrifices = allPuzzles.filter((it) => it.themes.includes('sacrifice')).slice(0, SACRIFICE_PUZZLES);
+const solved = explain(await search(sacrifices.map(({ fen, moves }) => gameFrom(fen, moves))));
+atLeast('Sacrifice puzzles with a Brilliant move in their solution', percent(solved, (moves) => moves.some((it, at) => at % 2 && it.special === 'brilliant')), 60);
+const brilliant = explain(await search(SACRIFICES)).filter(([move]) => move.special === 'brilliant').length;
+judge(`Chess.com's Brilliant moves: ${brilliant} of ${SACRIFICES.length}`, brilliant === SACRIFICES.length);
+
+const games = clubGames(CLUB_GAMES, true, GAMES);
+const exported = await search(games);
+if (process.argv[2]) writeFileSync(process.argv[2], exported);
+const moves = explain(exported).flat();
+console.log(`${games.length} club games, ${moves.length} plies`);
+for (const [label, least] of Object.entries({ blunder: 90, mistake: 75, inaccuracy: 0 })) {
+  const those = moves.filter((it) => it.label === label);
+  const name = `${label}, ${those.length} moves, with a concrete reason`;
+  if (least) atLeast(name, percent(those, isConcrete), least);
+  else console.log(`        ${name}: ${percent(those, isConcrete).toFixed(1)}%`);
 }
-
-const finished = () => page.locator('[data-review=done]').waitFor();
-
-/** @param {string} name */
-async function download(name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), press(name)]);
-  return readFileSync(await file.path(), 'utf8');
-}
-
-/** @param {number} part @param {number} whole */
-const share = (part, whole) => `${part} of ${whole} (${((100 * part) / whole).toFixed(1)}%)`;
-
-/** @param {{ id: string, pgn: string }} game @returns {Promise<{ moves: Move[], link: number }>} */
-async function review({ id, pgn }) {
-  await page.goto(`${host.url}?tool=review`);
-  await page.locator('textarea[name=pgn-text]').fill(pgn.replaceAll(/\[%eval [^\]]*\]/g, ''));
-  await finished();
-  await press('Copy link');
-  await page.getByText('Copied').waitFor();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  if (folder) writeFileSync(`${folder}/${id}.pgn`, await download('Download PGN'));
-  return { moves: JSON.parse(await download('Download JSON')).games[0].moves, link: link.length };
-}
-
-/** @param {string} path */
-async function reviewClubGames(path) {
-  const games = readFileSync(path, 'utf8').trim().split('\n').map((line) => JSON.parse(line));
-  const reviews = [];
-  for (const game of games.filter(({ id }) => id.startsWith('club'))) reviews.push(await review(game));
-  const moves = reviews.flatMap((it) => it.moves);
-  console.log(`${reviews.length} club games, ${moves.length} plies, searched at Standard effort`);
-
-  for (const label of ['blunder', 'mistake', 'inaccuracy']) {
-    const kinds = moves.filter((move) => move.label === label).map((move) => move.reason?.kind ?? 'unexplained');
-    const concrete = kinds.filter((kind) => kind !== 'unexplained');
-    const named = concrete.filter((kind) => !['loses-material', 'misses-material'].includes(kind));
-    console.log(`${label}: a concrete reason for ${share(concrete.length, kinds.length)}, a named motif for ${named.length}`);
-  }
-  const given = (/** @type {string} */ special) => moves.filter((move) => move.special === special).length;
-  for (const special of ['book', 'forced', 'brilliant', 'great', 'miss']) console.log(`${special}: ${share(given(special), moves.length)}`);
-  judge(`Under 1 move in ${MIN_MOVES_PER_BRILLIANT} is Brilliant`, given('brilliant') * MIN_MOVES_PER_BRILLIANT < moves.length);
-  const short = reviews.filter((it) => it.moves.length <= 80).map((it) => it.link);
-  const longest = Math.max(...short);
-  judge(`Longest link of the ${short.length} games of up to 40 moves: ${longest} characters; the limit is 2,000`, longest < LINK_LIMIT);
-  console.log(`Longest link of all: ${Math.max(...reviews.map((it) => it.link))} characters`);
-}
-
-try {
-  if (folder) mkdirSync(folder, { recursive: true });
-  await reviewClubGames(process.env.LICHESS_GAMES);
-} finally {
-  await browser.close();
-  await host.stop();
-}
+const inThousand = (/** @type {string} */ special) => 10 * percent(moves, (it) => it.special === special);
+console.log(`        In 1,000 plies: ${['book', 'forced', 'great', 'miss'].map((it) => `${it} ${inThousand(it).toFixed(0)}`).join(', ')}`);
+judge(`Brilliant in 1,000 plies: ${inThousand('brilliant').toFixed(1)} (at most 5)`, inThousand('brilliant') <= 5);
+const deep = explain(await search(games.slice(0, GAMES_AT_DEEP), 'deep')).flat();
+const great = deep.flatMap((it, at) => (it.special === 'great' ? [moves[at]] : []));
+atLeast(`Of ${great.length} moves that are Great at Deep, Great at Standard`, percent(great, (it) => it.special === 'great'), 50);

@@ -20,6 +20,10 @@ pub use chess::repair::{fit::fit_weights, offer_repairs};
 #[doc(hidden)]
 pub use training::norms::{check::check_norms, fit::fit_norms};
 
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use review::engine::by_pipe::review_by_pipe;
+
 #[cfg(target_arch = "wasm32")]
 mod browser;
 #[cfg(target_arch = "wasm32")]

@@ -27,10 +27,15 @@ use self::{
     page::Page,
     platform::{file::InputFile, host::Host, task::detach},
     practice::Practice,
-    review::{live_search::LiveSearch, session::ReviewSession},
+    review::{live_search::LiveSearch, session::ReviewSession, walk::Walk},
     store::Store,
 };
 use crate::base::route::Route;
+
+/// About a second on a laptop.
+const SCORER_NODES: u32 = 400_000;
+/// About twice the most that a Standard review gives a position.
+const TRY_NODES: u32 = 120_000;
 
 /// Every part lasts as long as the page, so what is under way on one carries on behind another.
 pub(crate) struct App {
@@ -48,6 +53,7 @@ pub(crate) struct App {
     pub(crate) opener: &'static Opener,
     pub(crate) practice: &'static Practice,
     pub(crate) scorer: &'static MoveScorer,
+    pub(crate) walk: &'static Walk,
 }
 
 fn lasting<T>(part: T) -> &'static T {
@@ -80,7 +86,8 @@ impl App {
             importer: lasting(Importer::new(host, store, library, backup)),
             opener: lasting(Opener::new(host, address, (review, board), backup)),
             practice: lasting(Practice::new(host, store, library, review)),
-            scorer: lasting(MoveScorer::new(host)),
+            scorer: lasting(MoveScorer::new(host, SCORER_NODES)),
+            walk: lasting(Walk::new(lasting(MoveScorer::new(host, TRY_NODES)))),
         })
     }
 
@@ -91,6 +98,7 @@ impl App {
         if !matches!(page, Page::Review(_)) {
             self.review.leave();
             self.opener.stop();
+            self.walk.rest();
         }
         if !matches!(page, Page::Analysis(_)) {
             self.board.leave();

@@ -1,4 +1,4 @@
-//! "From a position": the engine scores one move for the calculators.
+//! The engine scores one move: for the calculators' "From a position", and for a second try in a review.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -19,9 +19,6 @@ use crate::{
     review::{engine::query::Query, scoring::phases},
 };
 
-/// For the position, and again for the move: about a second each on a laptop.
-const NODES: u32 = 400_000;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Scoring {
     NoMove,
@@ -32,6 +29,8 @@ pub(crate) enum Scoring {
 
 pub(crate) struct MoveScorer {
     host: &'static dyn Host,
+    /// For the position, and again for the move.
+    nodes: u32,
     /// Its last move is the one that is scored.
     pub(crate) line: Watched<Game>,
     pub(crate) scoring: Watched<Scoring>,
@@ -40,9 +39,10 @@ pub(crate) struct MoveScorer {
 }
 
 impl MoveScorer {
-    pub(super) fn new(host: &'static dyn Host) -> Self {
+    pub(super) fn new(host: &'static dyn Host, nodes: u32) -> Self {
         Self {
             host,
+            nodes,
             line: Watched::new(Game::from_position(Chess::new())),
             scoring: Watched::new(Scoring::NoMove),
             engine: RefCell::default(),
@@ -55,25 +55,27 @@ impl MoveScorer {
         line.position(line.end())
     }
 
-    pub(crate) fn set_up(&'static self, position: Chess) {
-        self.line.set(Game::from_position(position));
+    pub(super) fn set_line(&'static self, line: Game) {
+        self.line.set(line);
         self.score();
+    }
+
+    pub(crate) fn set_up(&'static self, position: Chess) {
+        self.set_line(Game::from_position(position));
     }
 
     pub(crate) fn play(&'static self, moves: &[Move]) {
         let line = self.line.get();
-        self.line.set(Game::new(
+        self.set_line(Game::new(
             line.start().clone(),
             line.moves().chain(moves.iter().copied()),
         ));
-        self.score();
     }
 
     pub(crate) fn take_back(&'static self) {
         let line = self.line.get();
         let kept = line.moves().take(line.plies().len().saturating_sub(1));
-        self.line.set(Game::new(line.start().clone(), kept));
-        self.score();
+        self.set_line(Game::new(line.start().clone(), kept));
     }
 
     /// Also after an error, or after [`Self::stop`].
@@ -85,7 +87,7 @@ impl MoveScorer {
         };
         self.scoring.set(Scoring::Searching);
         self.task.start(self.host, async move {
-            let query = Query::at(&line, ply.before()).nodes(NODES);
+            let query = Query::at(&line, ply.before()).nodes(self.nodes);
             let stage = Stage::from_pieces(phases::pieces(query.position().board()));
             let found = self.search(query, played).await;
             self.scoring

@@ -70,8 +70,6 @@ pub(crate) fn best_exchange(position: &Chess) -> i32 {
 pub(crate) struct MaterialDiff {
     /// For each of [`Self::ROLES`], how many more the winner took than it gave.
     net: [i32; 5],
-    /// Whether material was level at the start.
-    pub(crate) from_level: bool,
     /// Both sides lost a bishop or a knight, so that it is idle to say which was the extra one.
     pub(crate) minors_traded: bool,
 }
@@ -97,11 +95,12 @@ impl MaterialDiff {
             // A bishop for a knight is an equal trade.
             *bishops += std::mem::take(knights);
         }
-        Self {
-            net,
-            minors_traded,
-            from_level: lead(start, winner) == 0,
-        }
+        Self { net, minors_traded }
+    }
+
+    pub(crate) fn pawns(self) -> i32 {
+        let worth = Self::ROLES.into_iter().zip(self.net);
+        worth.map(|(role, count)| value(role) * count).sum()
     }
 
     pub(crate) fn won(self) -> Vec<(Role, i32)> {

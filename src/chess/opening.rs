@@ -30,8 +30,10 @@ impl Opening {
 pub(crate) struct Theory {
     /// Of the last named position that the game reached.
     pub(crate) opening: Option<&'static Opening>,
-    /// Every position up to this one was on the way to a named one.
+    /// The last position that was on the way to a named one.
     pub(crate) book_end: PositionIndex,
+    /// A bit for each ply that led to such a position.
+    plies: u64,
 }
 
 impl Theory {
@@ -40,19 +42,26 @@ impl Theory {
         *start == Chess::new()
     }
 
+    pub(crate) fn is_book(self, ply: PlyNumber) -> bool {
+        self.plies & bit(ply) != 0
+    }
+
     /// Takes in the position that `ply` leads to. Each must be given, in order.
     pub(crate) fn follow(&mut self, ply: PlyNumber, position: &Chess) {
         let catalogue = &*CATALOGUE;
         if ply.get() <= catalogue.longest
             && let Some(name) = catalogue.positions.get(&key(position))
         {
-            if self.book_end == ply.before() {
-                self.book_end = ply.after();
-            }
+            self.book_end = ply.after();
+            self.plies |= bit(ply);
             let named = name.and_then(|index| catalogue.openings.get(usize::from(index)));
             self.opening = named.or(self.opening);
         }
     }
+}
+
+fn bit(ply: PlyNumber) -> u64 {
+    1u64.checked_shl(ply.index() as u32).unwrap_or(0)
 }
 
 /// Whether it is on the way to a named opening.
@@ -178,10 +187,12 @@ mod tests {
     }
 
     #[test]
-    fn book_does_not_resume_after_a_position_outside_it() {
+    fn book_resumes_after_a_position_outside_it() {
+        let found = theory_from(0, "e3 e6 e4 e5 Nf3 Nc6 Bb5 h5");
+        let book = PlyNumber::all().take(8).map(|ply| found.is_book(ply));
         assert_eq!(
-            theory("e3 e6 e4 e5 Nf3 Nc6 Bb5"),
-            (Some("C60 Ruy Lopez".to_owned()), 1)
+            Vec::from_iter(book),
+            [true, false, false, true, true, true, true, false]
         );
     }
 

@@ -89,7 +89,7 @@ test.describe(() => {
 
     await page.goto("./?tool=practice&drill=opening:King's Pawn Game");
     await play(page, 'a7a6');
-    await expect(page.getByText('This allows mate in 1: 4.Qxf7#.'), 'the engine was asked').toBeVisible();
+    await expect(page.getByText('allows mate in 1: 4.Qxf7#.'), 'the engine was asked').toBeVisible();
     await page.goto('./?tool=insights');
     await expect(page.getByText('Too few to tell')).toBeVisible();
   });

@@ -20,13 +20,13 @@ test('a wrong try is refuted; then come a hint, the answer and the reason', asyn
   await expectFinished(page, 'exercise');
 
   await play(page, 'a7a6');
-  await expect(words(page)).toContainText('This allows mate in 1: 4.Qxf7#.');
+  await expect(words(page)).toContainText('allows mate in 1: 4.Qxf7#.');
   await expect(button(page, '4.Qxf7#')).toHaveAttribute('aria-current', 'step');
   await button(page, 'Try again').click();
   await button(page, 'Hint').click();
   await expect(words(page)).toContainText('Move the pawn on g7.');
   await button(page, 'Show answer').click();
-  await expect(words(page)).toContainText(/The best move is 3…g6\..*This allows mate in 1.*It comes back tomorrow/);
+  await expect(words(page)).toContainText(/The best move is 3…g6\..*allows mate in 1.*It comes back tomorrow/);
   await expect(button(page, 'Next')).toBeFocused();
   await expectFinished(page, 'answer');
   await page.keyboard.press('Enter');

@@ -15,7 +15,7 @@ test('a searched game gives the same review from its link in a new profile, and 
   await openReview(page);
   await paste(page, readFileSync(OPERA, 'utf8').replaceAll(/\{[^}]*\}/g, ''));
   await expect(currentMove(page)).toContainText('The opening was Philidor Defense (C41)');
-  await expect(currentMove(page)).toContainText('The turning point was');
+  await expect(page.locator('.coach')).toContainText(/lost|turning point/);
   await expectFinished(page, 'story');
   const original = await json(page);
   expect(original.moves.filter((move) => move.special === 'brilliant').map((move) => move.san)).toContain('Qb8+');

@@ -80,7 +80,7 @@ test('a plain frame has the caption, side and move that its author chose', async
 
   const frame = page.frameLocator('iframe');
   await expect(frame.getByRole('heading', { level: 1 })).toHaveText(MARKUP);
-  await expect(frame.locator('.reason')).toContainText('This allows mate in 1: 7…Nf3#.');
+  await expect(frame.locator('.reason')).toContainText('allows mate in 1: 7…Nf3#.');
   await expect(frame.locator('[data-square]').first()).toHaveAttribute('data-square', 'h1');
   await atWidths(page, 'review-frame', async () => expect(await overflowOf(frame)).toEqual([0, 0]));
 });
@@ -251,7 +251,7 @@ test('forced dark mode leaves a light embed its true colours', async ({ page, ho
 test('both embeds are accessible, and say what is wrong with a bad one', async ({ page }) => {
   const open = (query, fragment = FROZEN) => page.goto(`./?tool=review&embed=1${query}#${fragment}`);
   await open('&ply=0');
-  await expect(currentMove(page)).toContainText('The turning point was 5.Nxf7');
+  await expect(currentMove(page)).toContainText('White lost through 5.Nxf7');
   await expectFinished(page, 'embedded-story');
   await open('&puzzle=7');
   await play(page, 'c2', 'c3');

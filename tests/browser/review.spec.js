@@ -30,6 +30,7 @@ test('a missing clock and rating are asked for', async ({ page }) => {
   await button(page, 'The Opera Game').click();
   const costliest = page.locator('.moments li').first();
   await expect(costliest).toContainText('9…b5');
+  await page.getByLabel('Show each move’s blunder impact').check();
   await page.getByLabel('Time left').fill('5');
   await expect(costliest).not.toContainText('Impact');
   await page.getByLabel('Black’s rating').fill('9000');
@@ -105,6 +106,8 @@ test.describe(() => {
     await paste(page, ANALYSED_BLITZ);
     await moveInList(page, 9).click();
     // 5 pawns × 0.1 × 100 × e^(−0.4) × 2000 / 1500
+    await expect(currentMove(page)).not.toContainText('Blunder impact');
+    await page.getByLabel('Show each move’s blunder impact').check();
     await expect(currentMove(page)).toContainText('Blunder impact 44.7');
     // The file's scores name no top move.
     await expect(page.getByRole('link', { name: 'Open Black’s counts' })).toHaveAttribute('href', /report=lichess/);

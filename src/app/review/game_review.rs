@@ -9,7 +9,7 @@ use std::{
 
 use futures::lock::Mutex;
 
-use shakmaty::Move;
+use shakmaty::{Color, Move};
 
 use super::{
     history::History,
@@ -95,6 +95,8 @@ pub(crate) struct GameReview {
     pub(crate) progress: Watched<SearchProgress>,
     pub(crate) effort: Watched<Effort>,
     pub(crate) save: Watched<SaveState>,
+    /// The side that the user played, where a name or a choice has told.
+    pub(crate) own_side: Watched<Option<Color>>,
     /// Saving it has taken an earlier form of the game out of the library.
     pub(crate) has_replaced: Watched<bool>,
     /// The id that it has in the library, or had until it was deleted.
@@ -150,6 +152,7 @@ impl GameReview {
             effort: Watched::new(effort),
             save: Watched::new(SaveState::Pending),
             has_replaced: Watched::default(),
+            own_side: Watched::default(),
             stored_as: Cell::default(),
             given: Watched::new(given),
             run: RefCell::default(),

@@ -10,6 +10,7 @@ pub(crate) mod puzzle;
 pub(crate) mod search;
 pub(crate) mod session;
 pub(crate) mod viewer;
+pub(crate) mod walk;
 
 mod bookmark;
 mod editing;

@@ -4,6 +4,8 @@ use std::{rc::Rc, time::Duration};
 
 use futures::{FutureExt, StreamExt, channel::oneshot};
 
+use shakmaty::Color;
+
 use super::{
     game_review::{GameReview, SaveState},
     session::ReviewSession,
@@ -15,6 +17,7 @@ use crate::{
         store::games::{Draft, LoadError},
     },
     training::{
+        import::source::Account,
         library::{edits::Edits, entry::Entry, id::GameId},
         practice::agenda,
     },
@@ -171,17 +174,42 @@ impl ReviewSession {
         }
     }
 
-    /// Practises the user's own side. With no name to go by, that is the side at the bottom of the
+    /// By the library's names, or the account whose games were last listed. Two of the user's names tell nothing.
+    pub(super) fn find_own_side(&'static self, review: &Rc<GameReview>) {
+        let (review, account) = (
+            review.clone(),
+            self.host.account().as_deref().and_then(Account::read),
+        );
+        detach(self.host, async move {
+            let (names, game) = (
+                self.store.settings().await.unwrap_or_default().names,
+                review.game(),
+            );
+            let is_own = |name: &str| {
+                names.has(name) || account.iter().any(|it| it.name.eq_ignore_ascii_case(name))
+            };
+            let [white, black] = Color::ALL.map(|side| is_own(game.player(side)));
+            if white != black && review.own_side.get().is_none() {
+                review.own_side.set(Some(Color::from_white(white)));
+            }
+        });
+    }
+
+    /// Practises the user's own side. Where that is not known, it is the side at the bottom of the
     /// board, unless it made no mistake.
     pub(crate) fn retry_mistakes(&'static self, review: &Rc<GameReview>) {
         let Some(entry) = review.entry(self.host.now()) else {
             return;
         };
-        let (id, below) = (review.id(), review.viewer.orientation.get());
+        let (id, below, chosen) = (
+            review.id(),
+            review.viewer.orientation.get(),
+            review.own_side.get(),
+        );
         detach(self.host, async move {
             let names = self.store.settings().await.unwrap_or_default().names;
             let is_own = |&side: &_| names.has(entry.game.player(side));
-            let own = [below, !below].into_iter().find(is_own);
+            let own = chosen.or_else(|| [below, !below].into_iter().find(is_own));
             let guess = || below ^ agenda::retry(&entry, below).is_empty();
             self.address
                 .go_to(&Page::retry(id, own.unwrap_or_else(guess)));

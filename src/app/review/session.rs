@@ -291,6 +291,10 @@ impl ReviewSession {
         let given = self.file.read().game(review.index).cloned();
         let index =
             (self.bookmark).keep_game(review.index, &given.unwrap_or_else(|| review.game()));
+        // A link is someone else's, and opens no library.
+        if review.search.get() != SearchState::Shared {
+            self.find_own_side(review);
+        }
         let viewer = review.viewer.clone();
         self.following.start(self.host, async move {
             loop {

@@ -42,6 +42,8 @@ pub(crate) struct Viewer {
     pub(crate) cursor: Watched<Cursor>,
     pub(crate) preview: Watched<Option<Preview>>,
     pub(crate) orientation: Watched<Color>,
+    /// The side that "Next mistake" keeps to.
+    pub(crate) mistakes_of: Watched<Option<Color>>,
     /// Of the main line.
     pub(crate) analysis: Watched<Analysis>,
     /// Of the positions that were searched while they were on the board.
@@ -55,6 +57,7 @@ impl Viewer {
         Self {
             cursor: Watched::new(Cursor::new(game, &at.path)),
             preview: Watched::default(),
+            mistakes_of: Watched::default(),
             orientation: Watched::new(at.orientation),
             analysis: Watched::new(analysis),
             evals: Watched::default(),
@@ -114,6 +117,10 @@ impl Viewer {
         } else {
             fork
         }));
+    }
+
+    pub(crate) fn keep_to(&self, side: Option<Color>) {
+        self.mistakes_of.set(side);
     }
 
     pub(crate) fn flip(&self) {

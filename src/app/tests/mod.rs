@@ -15,6 +15,7 @@ mod practice;
 mod review;
 mod saving;
 mod sequences;
+mod walk;
 
 /// Black blunders with 3…Nf6.
 const SCHOLAR: &str = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0";

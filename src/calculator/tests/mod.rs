@@ -82,10 +82,7 @@ fn a_doubtful_evaluation_gets_a_hint() {
     );
     assert_eq!(
         hint("0.125"),
-        Some((
-            Tone::Hint,
-            "Read as +0.13: whole centipawns.".into()
-        ))
+        Some((Tone::Hint, "Read as +0.13: whole centipawns.".into()))
     );
     assert_eq!([hint("12"), hint("25.31"), hint("#30")], [None, None, None]);
 }

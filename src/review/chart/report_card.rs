@@ -193,7 +193,12 @@ impl Chart for ReportCard<'_> {
     }
 
     fn description(&self) -> String {
-        let sentences = self.review.story(self.game).into_iter();
+        let sentences = [
+            self.review.verdict(self.game, None),
+            self.review.story(self.game, None),
+        ]
+        .concat()
+        .into_iter();
         sentences
             .map(|it| it.text.to_string())
             .collect::<Vec<_>>()

@@ -1,7 +1,7 @@
 //! The efforts that a review can be given, each a fixed list of rounds.
 
 use super::{build::Build, query::Limit};
-use crate::base::text;
+use crate::{base::text, review::scoring::special::SecondSearch};
 
 /// From the least searching to the most.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,10 +23,14 @@ pub(super) enum Target {
     Doubtful(f64),
     /// Both ends of each marked move, for lines that explain it.
     Marked,
+    /// A hopeless position whose move is marked for allowing a mate that may have been there before.
+    HiddenMates,
     /// The next best move, where the move played may be Great or Brilliant.
-    SecondBest { is_thorough: bool },
+    SecondBest(SecondSearch),
     /// The end of each marked move's line that is too short to explain it.
     ShortLines,
+    /// Both lines of each marked move in which no tactic shows, again from a few moves in.
+    Unexplained,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,8 +52,9 @@ const fn round(target: Target, nodes: u32, batch_size: usize, usual_share: f64) 
     }
 }
 
-const LIKELY_SECONDS: Target = Target::SecondBest { is_thorough: false };
-const ALL_SECONDS: Target = Target::SecondBest { is_thorough: true };
+const LIKELY_SECONDS: Target = Target::SecondBest(SecondSearch::Likely);
+const ALL_SECONDS: Target = Target::SecondBest(SecondSearch::Every);
+const CLOSE_SECONDS: Target = Target::SecondBest(SecondSearch::Again);
 
 const QUICK: &[Round] = &[
     round(Target::All, 3_000, 16, 1.0),
@@ -64,8 +69,11 @@ const STANDARD: &[Round] = &[
     round(Target::Doubtful(1.5), 16_000, 6, 0.4),
     round(Target::Doubtful(0.54), 56_000, 3, 0.15),
     round(Target::Marked, 12_000, 4, 0.06),
-    round(LIKELY_SECONDS, 16_000, 1, 0.04),
+    round(Target::HiddenMates, 300_000, 1, 0.003),
+    round(ALL_SECONDS, 2_000, 8, 0.25),
+    round(CLOSE_SECONDS, 16_000, 1, 0.05),
     round(Target::ShortLines, 4_000, 1, 0.04),
+    round(Target::Unexplained, 8_000, 2, 0.15),
 ];
 
 const DEEP: &[Round] = &[
@@ -73,8 +81,10 @@ const DEEP: &[Round] = &[
     round(Target::Doubtful(2.35), 80_000, 6, 0.45),
     round(Target::Doubtful(0.82), 350_000, 3, 0.2),
     round(Target::Marked, 48_000, 4, 0.04),
+    round(Target::HiddenMates, 600_000, 1, 0.003),
     round(ALL_SECONDS, 24_000, 1, 0.15),
     round(Target::ShortLines, 16_000, 1, 0.03),
+    round(Target::Unexplained, 24_000, 2, 0.15),
 ];
 
 const REFERENCE: &[Round] = &[
@@ -89,6 +99,7 @@ const REFERENCE: &[Round] = &[
     round(Target::Marked, 80_000, 4, 0.0),
     round(ALL_SECONDS, 48_000, 1, 0.15),
     round(Target::ShortLines, 16_000, 1, 0.03),
+    round(Target::Unexplained, 24_000, 2, 0.15),
 ];
 
 impl Effort {

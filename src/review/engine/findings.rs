@@ -19,8 +19,10 @@ pub(super) enum Purpose {
     /// The best line, found at this cost.
     Best(u32),
     SecondBest,
-    /// More moves at the end of the best line.
-    Continuation,
+    /// The best line, if it is a mate.
+    Mate,
+    /// The best line's moves after this many.
+    Continuation(usize),
 }
 
 /// Where a position's score is from.
@@ -109,8 +111,12 @@ impl Findings {
                 let eval = if is_better { &known.best } else { &line }.eval;
                 known.second = Some(Pv { eval, ..line });
             }
-            (Purpose::Continuation, _, Some(known)) => known.best.moves.extend(line.moves),
-            (_, _, None) => {}
+            (Purpose::Continuation(kept), _, Some(known)) => {
+                known.best.moves.truncate(kept);
+                known.best.moves.extend(line.moves);
+            }
+            (Purpose::Mate, _, Some(known)) if line.eval.is_mate() => known.best = line,
+            (Purpose::Mate, ..) | (_, _, None) => {}
         }
     }
 

@@ -1,6 +1,8 @@
 //! What to ask Stockfish and what to make of its answers, with no I/O. See `docs/engine.md`.
 
 pub(crate) mod build;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod by_pipe;
 mod calibration;
 mod consensus;
 mod doubt;

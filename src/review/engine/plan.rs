@@ -11,16 +11,21 @@ use super::{
     query::{Limit, Query},
 };
 use crate::{
-    base::score::scale::Scale,
+    base::score::{eval::Eval, scale::Scale},
     chess::{
         game::Game,
         numbering::{PlyNumber, PositionIndex},
     },
-    review::scoring::{MoveReview, Review},
+    review::scoring::{MoveReview, Review, special::SecondSearch},
 };
 
 /// A line of fewer plies may stop before the material that it wins is taken.
 const EXPLAINING_PLIES: usize = 6;
+/// The later moves of a line were hardly searched.
+const TRUSTED_PLIES: usize = 4;
+/// The other rounds can miss a mate in this many moves.
+const UNSEEN_MATE: i32 = 3;
+const HOPELESS_CP: i32 = -700;
 /// A file's mark may come from a deep search, and a mere glance would name a poor move as better.
 const MIN_NODES_FOR_A_FILE: u32 = 12_000;
 
@@ -88,11 +93,10 @@ impl Planner<'_> {
             review.score(position).is_some_and(may_be_mate)
                 || plies_beside(position).any(is_doubtful)
         };
+        let is_unexplained = |ply| review.reason(ply).is_some_and(|it| !it.is_tactical());
         let seconds = match target {
-            Target::SecondBest { is_thorough } => {
-                review.wanted_second_lines(self.game, analysis, is_thorough)
-            }
-            Target::Marked => review.wanted_second_lines(self.game, analysis, false),
+            Target::SecondBest(search) => review.wanted_second_lines(self.game, analysis, search),
+            Target::Marked => review.wanted_second_lines(self.game, analysis, SecondSearch::Likely),
             _ => Vec::new(),
         };
         let task = |(position, query): (PositionIndex, Query)| {
@@ -111,10 +115,16 @@ impl Planner<'_> {
                 {
                     self.explain(position, query, None)?
                 }
-                Target::SecondBest { .. } if seconds.contains(&position) => {
+                Target::SecondBest(_) if seconds.contains(&position) => {
                     self.second_best(position, query)?
                 }
+                Target::HiddenMates if self.may_hide_mate(&review, position) => {
+                    (Purpose::Mate, query)
+                }
                 Target::ShortLines if borders_mark(position) => self.lengthen(position, query)?,
+                Target::Unexplained if plies_beside(position).any(is_unexplained) => {
+                    self.search_on(position, query, TRUSTED_PLIES)?
+                }
                 _ => return None,
             };
             Some(SearchTask {
@@ -161,6 +171,16 @@ impl Planner<'_> {
         lacks_line.then(|| (Purpose::Best(nodes), query.nodes(nodes)))
     }
 
+    fn may_hide_mate(&self, review: &Review, position: PositionIndex) -> bool {
+        let marked = review.ply(position.next_ply()).filter(|it| it.is_mark());
+        let is_long_mate = |eval| matches!(eval, Eval::Mate(moves) if moves.get() <= -UNSEEN_MATE);
+        let is_hopeless = |eval| matches!(eval, Eval::Cp(cp) if cp <= HOPELESS_CP);
+        self.findings.is_from_engine(position)
+            && marked
+                .and_then(|it| it.swing)
+                .is_some_and(|it| is_hopeless(it.before) && is_long_mate(it.after))
+    }
+
     fn second_best(&self, position: PositionIndex, query: Query) -> Option<(Purpose, Query)> {
         let top = *self.findings.moves(position).first()?;
         let has_another = query.position().legal_moves().len() > 1;
@@ -168,13 +188,30 @@ impl Planner<'_> {
     }
 
     fn lengthen(&self, position: PositionIndex, query: Query) -> Option<(Purpose, Query)> {
+        let line = &self.findings.analysis.at(position)?.best;
+        // A mate is explained only by a line that reaches it.
+        let is_short = line.moves.len() < EXPLAINING_PLIES || line.eval.is_mate();
+        self.search_on(position, query, usize::MAX)
+            .filter(|_| is_short)
+    }
+
+    /// From the position after at most `plies` of the line.
+    fn search_on(
+        &self,
+        position: PositionIndex,
+        query: Query,
+        plies: usize,
+    ) -> Option<(Purpose, Query)> {
         let known = self.findings.analysis.at(position)?;
         let is_ours = known.is_line_added || self.findings.is_from_engine(position);
-        let end = known.best.moves.iter().copied().fold(query, Query::then);
-        // A mate is explained only by a line that reaches it.
-        let is_short = known.best.moves.len() < EXPLAINING_PLIES || known.best.eval.is_mate();
-        let goes_on = !end.position().is_game_over();
-        (is_ours && is_short && goes_on).then_some((Purpose::Continuation, end))
+        let moves = &known.best.moves;
+        let kept = if known.best.eval.is_mate() {
+            moves.len()
+        } else {
+            plies.min(moves.len())
+        };
+        let end = moves[..kept].iter().copied().fold(query, Query::then);
+        (is_ours && !end.position().is_game_over()).then_some((Purpose::Continuation(kept), end))
     }
 
     fn is_doubtful(&self, review: &Review, ply: PlyNumber, margin: f64) -> bool {

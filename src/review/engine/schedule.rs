@@ -120,7 +120,11 @@ impl Schedule {
     }
 
     fn finish(&mut self, round: &Round) {
-        let is_rescored = !matches!(round.target, Target::SecondBest { .. } | Target::ShortLines);
+        // A hidden mate is not spread, or the move before it would be marked in its place.
+        let is_rescored = matches!(
+            round.target,
+            Target::All | Target::Doubtful(_) | Target::Marked
+        );
         if is_rescored && self.effort != Effort::Reference {
             self.findings.reconcile(&self.game);
         }

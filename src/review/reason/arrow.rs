@@ -6,13 +6,16 @@ use crate::{base::score::label::Label, chess::board::arrow::Arrow};
 impl Reason {
     /// For the position after the move: the answer to it, and what that attacks.
     pub(crate) fn arrows(&self) -> Vec<Arrow> {
-        if !self.is_refutation() {
-            return Vec::new();
-        }
-        self.next_move(1)
+        let reply = self
+            .played
+            .moves()
+            .get(1)
+            .and_then(|&m| Arrow::along(m, Arrow::threat()));
+        let attacks = self
+            .attacks_after(2)
             .into_iter()
-            .chain(self.attacks_after(2))
-            .collect()
+            .filter(|_| self.is_refutation());
+        reply.into_iter().chain(attacks).collect()
     }
 
     /// For the position after `plies` moves of [`Self::line`].
@@ -56,7 +59,10 @@ impl Reason {
             Tactic::MateThreat(mate) => {
                 Vec::from_iter(Arrow::along(mate, Label::Mistake.style().colour))
             }
-            Tactic::Trap(_) => Vec::new(),
+            Tactic::Clearance(by, square) | Tactic::XRay(by, square) => {
+                vec![attack(by, PlacedPiece { square, ..by })]
+            }
+            _ => Vec::new(),
         }
     }
 }

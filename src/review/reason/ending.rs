@@ -1,8 +1,10 @@
 //! Moves that end the game, or fail to: mates, stalemates and repetitions.
 
-use shakmaty::{Bitboard, Chess, Position, attacks};
+use shakmaty::{Chess, Position};
 
-use super::{Continuations, MistakeKind, Motif, mates, playout::Playout};
+use super::{
+    Continuations, MistakeKind, Motif, features, mate_pattern::MatePattern, mates, playout::Playout,
+};
 use crate::{base::score::win::win_percent, chess::material};
 
 /// From this Win%, about three pawns up, a side should win.
@@ -27,8 +29,8 @@ impl Continuations<'_> {
         };
         let end = line.end();
         (is_new && end.turn() == loser && end.is_checkmate()).then(|| {
-            let back_rank = is_back_rank_mate(end);
-            (Motif::Mate { mistake, back_rank }, line.clone())
+            let pattern = MatePattern::of(end);
+            (Motif::Mate { mistake, pattern }, line.clone())
         })
     }
 
@@ -78,9 +80,11 @@ impl Continuations<'_> {
     /// A run of captures takes the last pieces off in one line, and not in the other.
     pub(super) fn pawn_ending(&self) -> Option<(Motif, Playout)> {
         let trade = |line: &Playout| {
-            let only_pawns =
-                |at: &Chess| at.board().occupied() == at.board().pawns() | at.board().kings();
-            let plies = line.positions().iter().take(5).position(only_pawns)?;
+            let plies = line
+                .positions()
+                .iter()
+                .take(5)
+                .position(features::has_only_pawns)?;
             let forced = line.moves().get(1..plies)?.iter().all(|m| m.is_capture());
             (forced && line.end().board().pawns().any()).then(|| line.until(plies))
         };
@@ -95,19 +99,4 @@ impl Continuations<'_> {
             _ => None,
         }
     }
-}
-
-/// A rook or queen mates along the first rank, and the king's own pieces are what shut it in.
-fn is_back_rank_mate(mated: &Chess) -> bool {
-    let board = mated.board();
-    let rank = Bitboard::from_rank(mated.turn().backrank());
-    let Some(king) = (board.kings() & mated.us() & rank).first() else {
-        return false;
-    };
-    let around = attacks::king_attacks(king);
-    let ahead = around & !rank;
-    // A queen beside the king covers the squares ahead by herself.
-    let along_rank = mated.checkers() & rank & !(around & board.queens());
-    let open = ahead & !mated.us();
-    along_rank.any() && 2 * open.count() < ahead.count()
 }

@@ -3,7 +3,10 @@
 use shakmaty::{Chess, Color, Move, Position};
 
 use super::{
-    Continuations, Means, MistakeKind, Motif, piece::PlacedPiece, playout::Playout, tactic,
+    Continuations, Means, MistakeKind, Motif,
+    piece::{PlacedPiece, best_capture, defenders},
+    playout::Playout,
+    tactic::Tactic,
 };
 use crate::{
     base::score::eval::Eval,
@@ -19,6 +22,15 @@ struct Payoff {
     /// The number of plies after which it has been made.
     plies: usize,
     pawns: i32,
+}
+
+struct Claim {
+    mistake: MistakeKind,
+    /// In pawns, against the other line.
+    cost: i32,
+    means: Means,
+    diff: MaterialDiff,
+    proof: Playout,
 }
 
 /// A line, seen by the side that may win material in it.
@@ -97,19 +109,58 @@ impl Continuations<'_> {
         if self.played.moves().len() < 2 {
             return None;
         }
-        // Of equal claims the last is kept: what happened matters more than what did not.
-        let claims = [MistakeKind::Misses, MistakeKind::Allows].map(|mistake| self.claim(mistake));
-        let (_, motif, proof) = claims.into_iter().flatten().max_by_key(|claim| claim.0)?;
-        Some((motif, proof))
+        let [missed, allowed] =
+            [MistakeKind::Misses, MistakeKind::Allows].map(|mistake| self.claim(mistake));
+        let allowed = (allowed.or_else(|| self.counter_tactic()))
+            .or_else(|| self.outright(MistakeKind::Allows));
+        let missed = missed.or_else(|| self.outright(MistakeKind::Misses));
+        // What happened matters more than what did not, unless that was much more and plain to see.
+        let outweighs = |missed: &Claim| {
+            allowed.as_ref().is_none_or(|allowed| match allowed.means {
+                Means::Tactic(..) => false,
+                _ => allowed.cost < 3 && missed.cost > allowed.cost,
+            })
+        };
+        let Claim {
+            mistake,
+            means,
+            diff,
+            proof,
+            ..
+        } = missed.filter(outweighs).or(allowed)?;
+        Some((
+            Motif::Material {
+                mistake,
+                means,
+                diff,
+            },
+            proof,
+        ))
     }
 
-    /// The pawns that the mistake cost, with its motif and proof.
-    fn claim(&self, mistake: MistakeKind) -> Option<(i32, Motif, Playout)> {
-        let mover = self.turn.mover();
-        let (line, other, winner) = match mistake {
-            MistakeKind::Allows => (&self.played, &self.better, !mover),
-            MistakeKind::Misses => (&self.better, &self.played, mover),
-        };
+    /// A gain that is plain at once, although the hardly searched ends of the lines blur it.
+    pub(super) fn early_material(&self) -> Option<(Motif, Playout)> {
+        const PLIES: usize = 6;
+        let (played, better) = (self.played.until(PLIES), self.better.until(PLIES));
+        let found = Continuations {
+            played,
+            better,
+            ..*self
+        }
+        .material();
+        found.filter(|it| {
+            !matches!(
+                it.0,
+                Motif::Material {
+                    means: Means::Line | Means::Untenable(_),
+                    ..
+                }
+            )
+        })
+    }
+
+    fn claim(&self, mistake: MistakeKind) -> Option<Claim> {
+        let (line, other, winner) = self.sides(mistake);
         let baseline = self.turn.baseline();
         let balances = |line| MaterialLine {
             line,
@@ -118,29 +169,119 @@ impl Continuations<'_> {
         };
         let payoff = balances(line).payoff()?;
         let cost = payoff.pawns - balances(other).upper_gain();
-        if 2 * cost < payoff.pawns || !self.score_agrees(cost) {
+        if (cost < 2 && 2 * cost < payoff.pawns) || !self.score_agrees(cost) {
             return None;
         }
-        let moves = &line.moves()[..payoff.plies];
+        self.prove(&balances(line), mistake, payoff, cost)
+    }
+
+    /// A capture that gains on its own square, where the score says that it stays won although the line does not show it.
+    fn outright(&self, mistake: MistakeKind) -> Option<Claim> {
+        let ((line, other, winner), first) = (self.sides(mistake), mistake.first());
+        let (m, position) = (*line.moves().get(first)?, &line.positions()[first]);
+        let run = line.moves()[first..]
+            .iter()
+            .take_while(|it| it.is_capture() && it.to() == m.to());
+        let proof = line.until(first + run.count());
+        let diff = MaterialDiff::between(self.turn.baseline(), proof.end(), winner);
+        let (cost, fall) = (
+            diff.pawns(),
+            self.swing.before.limited_cp() - self.swing.after.limited_cp(),
+        );
+        let is_taken_anyway = other
+            .moves()
+            .iter()
+            .take(4)
+            .any(|it| it.to() == m.to() && it.capture() == m.capture());
+        let holds = m.is_capture()
+            && material::exchange(position, m) > 0
+            && material::gain_on(proof.end(), m.to()) == 0
+            && fall >= 80 * cost
+            && self.score_agrees(cost)
+            && !is_taken_anyway;
+        let means = self.plain_capture(mistake, position, m).filter(|_| holds)?;
+        Some(Claim {
+            mistake,
+            cost,
+            means,
+            diff,
+            proof,
+        })
+    }
+
+    /// A tactic that only wins back what the move took, or what another line would lose in another way.
+    fn counter_tactic(&self) -> Option<Claim> {
+        let (line, winner) = (&self.played, !self.turn.mover());
+        let reply = line.moves()[1];
+        // A recapture wins nothing.
+        let is_recapture = self.turn.played().is_capture() && reply.to() == self.turn.played().to();
+        let baseline = if is_recapture {
+            self.turn.baseline()
+        } else {
+            self.turn.after()
+        };
+        let balances = MaterialLine {
+            line,
+            winner,
+            baseline,
+        };
+        let payoff = balances
+            .payoff()
+            .filter(|it| it.pawns >= 2 && self.score_agrees(it.pawns))?;
+        let claim = self.prove(&balances, MistakeKind::Allows, payoff, payoff.pawns)?;
+        let is_avoided = self.better.moves().get(1).is_some_and(|&it| it != reply);
+        (is_avoided && matches!(claim.means, Means::Tactic(..))).then_some(claim)
+    }
+
+    fn prove(
+        &self,
+        balances: &MaterialLine<'_>,
+        mistake: MistakeKind,
+        payoff: Payoff,
+        cost: i32,
+    ) -> Option<Claim> {
+        let moves = &balances.line.moves()[..payoff.plies];
         let last_gain = moves.iter().rposition(|&m| material::taken(m) > 0)?;
         // The further down a line, the less it was searched: a late gain must be large, and be kept.
         let delay = last_gain.checked_sub(mistake.first())?;
-        let is_tested = payoff.plies + 2 <= line.moves().len();
+        let is_tested = payoff.plies + 2 <= balances.line.moves().len();
         if delay > 5 && !(payoff.pawns > 1 && is_tested || payoff.pawns >= 3) {
             return None;
         }
-        let proof = line.until(last_gain + 1);
-        let means = self.means(&balances(&proof), mistake, payoff.pawns);
-        let diff = MaterialDiff::between(baseline, proof.end(), winner);
-        Some((
-            cost,
-            Motif::Material {
+        // Nor may the score deny it.
+        let score = match mistake {
+            MistakeKind::Allows => -self.swing.after,
+            MistakeKind::Misses => self.swing.before,
+        };
+        let lead = material::lead(&balances.line.positions()[payoff.plies], balances.winner);
+        if delay > 3 && score.limited_cp() < (100 * lead - 200).min(400) {
+            return None;
+        }
+        let claim = |proof: Playout| {
+            let diff = MaterialDiff::between(balances.baseline, proof.end(), balances.winner);
+            let means = self.means(
+                &MaterialLine {
+                    line: &proof,
+                    ..*balances
+                },
                 mistake,
+                diff.pawns(),
+            );
+            Claim {
+                mistake,
+                cost,
                 means,
                 diff,
-            },
-            proof,
-        ))
+                proof,
+            }
+        };
+        let found = claim(balances.line.until(last_gain + 1));
+        let is_named = |it: &Claim| {
+            matches!(it.means, Means::Tactic(..)) && it.diff.pawns() >= payoff.pawns.min(3)
+        };
+        let shown = matches!(found.means, Means::Untenable(_) | Means::Line)
+            .then(|| if_taken(balances.line, mistake.first()));
+        Some(shown.flatten().map(claim).filter(is_named).unwrap_or(found))
     }
 
     /// Whether that much material accounts for the fall in the score. A pawn does not explain a
@@ -164,27 +305,41 @@ impl Continuations<'_> {
             let total = balances.gain_after(first) + gain;
             gain > 0 && 2 * total >= pawns && total <= 2 * pawns
         };
-        if m.is_capture() && !m.is_promotion() {
-            if accounts_for_it(material::taken(m))
-                && let Some(tactic) = tactic::shielding_capture(proof, first)
-            {
-                return Means::Tactic(tactic, first);
+        let tactics = self.tactics(mistake, proof, Some(pawns));
+        // A piece that is simply there to be taken needs no tactic, unless that is why it can be.
+        let explains_capture = |it: &(Tactic, usize)| {
+            it.1 == first
+                && matches!(
+                    it.0,
+                    Tactic::XRay(..) | Tactic::InBetween(_) | Tactic::Pin(_)
+                )
+        };
+        let plain = (m.is_capture()
+            && !m.is_promotion()
+            && accounts_for_it(material::exchange(position, m)))
+        .then(|| self.plain_capture(mistake, position, m))
+        .flatten();
+        let mut tactics = tactics.into_iter().filter(|it| {
+            plain.is_none()
+                || (explains_capture(it)
+                    && !matches!(
+                        (plain, it.0),
+                        (
+                            Some(Means::Undefended(_) | Means::CheaperAttacker(_)),
+                            Tactic::Pin(_)
+                        )
+                    ))
+        });
+        match (tactics.next(), plain, PlacedPiece::on(position, m.to())) {
+            (Some((tactic, index)), ..) if !promotes || tactic.theme().is_some() => {
+                Means::Tactic(tactic, index)
             }
-            if accounts_for_it(material::exchange(position, m))
-                && let Some(means) = self.plain_capture(mistake, position, m)
-            {
-                return means;
-            }
-        }
-        match tactic::find(proof, first, pawns) {
+            (_, Some(plain), _) => plain,
             _ if promotes => Means::Promotion,
-            Some((tactic, index)) => Means::Tactic(tactic, index),
-            None => match PlacedPiece::on(position, m.to()) {
-                Some(victim) if proof.moves().len() == first + 1 && m.is_capture() => {
-                    Means::Untenable(victim)
-                }
-                _ => Means::Line,
-            },
+            (.., Some(victim)) if proof.moves().len() == first + 1 && m.is_capture() => {
+                Means::Untenable(victim)
+            }
+            _ => Means::Line,
         }
     }
 
@@ -197,11 +352,32 @@ impl Continuations<'_> {
             // The right piece was taken, but in the wrong way.
             MistakeKind::Misses if traded_there => Means::Line,
             MistakeKind::Misses if self.turn.is_recapture(m) => Means::Recapture(victim),
-            _ if tactic::defenders(&material::after(position, m), m.to()).is_empty() => {
+            _ if defenders(&material::after(position, m), m.to()).is_empty() => {
                 Means::Undefended(victim)
             }
             _ if material::value(m.role()) < victim.value() => Means::CheaperAttacker(victim),
             _ => Means::Outnumbered(victim),
         })
     }
+}
+
+/// Where the engine does not take the piece that has moved, what would follow if it did.
+fn if_taken(line: &Playout, first: usize) -> Option<Playout> {
+    let (square, offered) = (line.moves()[first].to(), &line.positions()[first + 1]);
+    line.moves().get(first + 1).filter(|it| it.to() != square)?;
+    let captures = offered
+        .capture_moves()
+        .into_iter()
+        .filter(|it| it.to() == square);
+    // Only with one way to take it is there one thing to show.
+    let [capture] = Vec::from_iter(captures)[..] else {
+        return None;
+    };
+    let accepted = material::after(offered, capture);
+    let (point, gain) = best_capture(&accepted)?;
+    let moves = line.moves()[..=first]
+        .iter()
+        .copied()
+        .chain([capture, point]);
+    (gain == material::taken(point)).then(|| Playout::new(&line.positions()[0], moves))
 }

@@ -2,13 +2,18 @@
 
 mod arrow;
 pub(crate) mod clock;
+pub(crate) mod effect;
 mod ending;
+mod features;
 mod gain;
 pub(crate) mod kind;
+mod mate_pattern;
+mod oversight;
 mod piece;
 pub(crate) mod playout;
 pub(crate) mod sacrifice;
 mod tactic;
+mod weakness;
 mod wording;
 
 #[cfg(test)]
@@ -16,7 +21,15 @@ pub(crate) mod tests;
 
 use shakmaty::{Chess, Color, Move, Position, Square};
 
-use self::{clock::ClockNote, piece::PlacedPiece, playout::Playout, tactic::Tactic};
+use self::{
+    clock::ClockNote,
+    mate_pattern::MatePattern,
+    oversight::Oversight,
+    piece::PlacedPiece,
+    playout::Playout,
+    tactic::{Tactic, WinningLine},
+    weakness::Weakness,
+};
 use crate::{
     base::score::{eval::Eval, win::Swing},
     chess::{
@@ -37,6 +50,9 @@ pub(crate) fn evidence(line: &Pv) -> &[Move] {
     };
     &line.moves[..line.moves.len().min(most)]
 }
+
+/// Of a line that proves nothing.
+const SHOWN_PLIES: usize = 8;
 
 /// One move of a game.
 #[derive(Clone, Copy)]
@@ -66,10 +82,21 @@ impl<'a> Turn<'a> {
         self.before().turn()
     }
 
+    pub(crate) fn previous(self) -> Option<Move> {
+        self.game.moves()[..self.ply.index()].last().copied()
+    }
+
+    /// The position that the previous move was played in.
+    fn earlier(self) -> Option<&'a Chess> {
+        self.game.positions()[..self.ply.before().get()].last()
+    }
+
     /// Whether `m` takes the piece that has just made a capture.
     pub(crate) fn is_recapture(self, m: Move) -> bool {
-        let previous = self.game.moves()[..self.ply.index()].last();
-        m.is_capture() && previous.is_some_and(|last| last.is_capture() && last.to() == m.to())
+        m.is_capture()
+            && self
+                .previous()
+                .is_some_and(|last| last.is_capture() && last.to() == m.to())
     }
 
     /// The position that gains and losses are counted from: taking back what one is owed is no gain.
@@ -96,11 +123,46 @@ struct Continuations<'a> {
     better: Playout,
 }
 
+impl Continuations<'_> {
+    /// The line that has the chance in it, the other line, and the side whose chance it is.
+    fn sides(&self, mistake: MistakeKind) -> (&Playout, &Playout, Color) {
+        match mistake {
+            MistakeKind::Allows => (&self.played, &self.better, !self.turn.mover()),
+            MistakeKind::Misses => (&self.better, &self.played, self.turn.mover()),
+        }
+    }
+
+    fn tactics(
+        &self,
+        mistake: MistakeKind,
+        line: &Playout,
+        pawns: Option<i32>,
+    ) -> Vec<(Tactic, usize)> {
+        let previous = match mistake {
+            MistakeKind::Allows => Some(self.turn.played()),
+            MistakeKind::Misses => self.turn.previous(),
+        };
+        WinningLine {
+            line,
+            first: mistake.first(),
+            previous,
+            pawns,
+        }
+        .tactics()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Reason {
     motif: Motif,
     /// The moves that prove it, from the position before the move.
     proof: Playout,
+    /// Each with the index of its move in the proof.
+    tactics: Vec<(Tactic, usize)>,
+    oversight: Option<Oversight>,
+    /// The start of the move's own line.
+    played: Playout,
+    previous: Option<Move>,
     mover: Color,
     /// `None` where the engine would have played the same move.
     better: Option<Move>,
@@ -129,7 +191,7 @@ impl MistakeKind {
 enum Motif {
     Mate {
         mistake: MistakeKind,
-        back_rank: bool,
+        pattern: Option<MatePattern>,
     },
     Material {
         mistake: MistakeKind,
@@ -140,7 +202,11 @@ enum Motif {
     Repetition,
     /// The last pieces come off, and the pawn ending is decided.
     PawnEnding(MistakeKind),
-    /// No motif holds: only the better move and the chances are known.
+    Weakness {
+        mistake: MistakeKind,
+        weakness: Weakness,
+    },
+    /// No motif holds: only the reply and the better move are known.
     Unexplained,
 }
 
@@ -188,14 +254,29 @@ impl Reason {
                 .ending()
                 .or_else(|| futures.material())
                 .or_else(|| futures.pawn_ending())
+                .or_else(|| futures.early_material())
+                .or_else(|| futures.weakness())
         });
-        let (motif, proof) = found.unwrap_or_else(|| {
-            const SHOWN_PLIES: usize = 6;
-            (Motif::Unexplained, futures.better.until(SHOWN_PLIES))
-        });
+        let played = futures.played.until(SHOWN_PLIES);
+        let (motif, proof) = found.unwrap_or_else(|| (Motif::Unexplained, played.clone()));
+        let (tactics, is_allowed) = match motif {
+            Motif::Mate { mistake, .. } => (
+                futures.tactics(mistake, &proof, None),
+                mistake == MistakeKind::Allows,
+            ),
+            Motif::Material { mistake, diff, .. } => (
+                futures.tactics(mistake, &proof, Some(diff.pawns())),
+                mistake == MistakeKind::Allows,
+            ),
+            _ => (Vec::new(), false),
+        };
         Some(Self {
             motif,
+            oversight: is_allowed.then(|| Oversight::of(turn, &proof)).flatten(),
             proof,
+            tactics,
+            played,
+            previous: turn.previous(),
             mover: turn.mover(),
             better,
             swing,
@@ -214,10 +295,26 @@ impl Reason {
         match self.motif {
             Motif::Mate { mistake, .. }
             | Motif::Material { mistake, .. }
+            | Motif::Weakness { mistake, .. }
             | Motif::PawnEnding(mistake) => mistake == MistakeKind::Allows,
-            Motif::Stalemate | Motif::Repetition => true,
-            Motif::Unexplained => false,
+            Motif::Stalemate | Motif::Repetition | Motif::Unexplained => true,
         }
+    }
+
+    /// The move, and the opponent's answer to it.
+    pub(crate) fn refutation(&self) -> &Playout {
+        let is_proof = self.is_refutation() && !matches!(self.motif, Motif::Weakness { .. });
+        if is_proof { &self.proof } else { &self.played }
+    }
+
+    /// Whether it rests on mate, material or a drawing rule. If not, longer lines may show more.
+    pub(crate) fn is_tactical(&self) -> bool {
+        !matches!(self.motif, Motif::Weakness { .. } | Motif::Unexplained)
+    }
+
+    /// Its name in JSON.
+    pub(crate) fn oversight(&self) -> Option<&'static str> {
+        self.oversight.map(Oversight::key)
     }
 
     pub(crate) fn better_move(&self) -> Option<Move> {

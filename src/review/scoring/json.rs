@@ -94,6 +94,8 @@ struct ReasonJson {
     better: Option<String>,
     line: Vec<String>,
     clock: Option<&'static str>,
+    motifs: Vec<&'static str>,
+    oversight: Option<&'static str>,
 }
 
 impl ReasonJson {
@@ -104,6 +106,8 @@ impl ReasonJson {
             better: reason.better_move().map(|m| game.uci(m)),
             line: reason.line().moves().iter().map(|&m| game.uci(m)).collect(),
             clock: reason.clock().map(|note| note.key()),
+            motifs: reason.themes(),
+            oversight: reason.oversight(),
         }
     }
 }

@@ -4,6 +4,7 @@ mod accuracy;
 pub(crate) mod file;
 pub(crate) mod game_facts;
 pub(crate) mod json;
+mod key_moments;
 pub(crate) mod moment;
 pub(crate) mod phases;
 mod reasons;

@@ -17,7 +17,8 @@ use crate::{
 
 const SCHOLAR: &str = "1. e4 e5 2. Bc4 Nc6 3. Qh5 { [%eval -0.3] [%best g7g6 h5f3 g8f6] }
     Nf6 { [%eval #1] [%best h5f7] } 4. Qxf7# 1-0";
-const REASON: &str = "This allows mate in 1: 4.Qxf7#.";
+const REASON: &str =
+    "This ignores the threat, and allows mate in 1: 4.Qxf7#. Instead, 3...g6 stops the mate on f7.";
 const BETTER: &str = "3... g6 4. Qf3 Nf6";
 
 fn read(text: &str) -> Game {
@@ -114,7 +115,9 @@ fn what_is_added_to_an_export_in_another_program_survives() {
         (
             "allows mate",
             "allows a silly mate",
-            &["6 This allows a silly mate in 1: 4.Qxf7#."],
+            &[
+                "6 This ignores the threat, and allows a silly mate in 1: 4.Qxf7#. Instead, 3...g6 stops the mate on f7.",
+            ],
         ),
         ("Nf6 $4", "Nf6 $5", &["6 $5"]),
         (

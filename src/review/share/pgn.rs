@@ -51,7 +51,10 @@ fn shortened(mut known: PositionEval) -> PositionEval {
 
 /// In ASCII, which older programs expect.
 fn reason_comment(reason: &Reason) -> String {
-    reason.text().replace('…', "...").replace('’', "'")
+    reason
+        .text_with_clock()
+        .replace('…', "...")
+        .replace('’', "'")
 }
 
 fn nag(judged: &MoveReview) -> Option<u8> {

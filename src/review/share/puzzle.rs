@@ -178,8 +178,9 @@ impl Puzzle {
 
     /// At the mistake, in the line that punishes it.
     pub(crate) fn refutation(&self) -> Option<Cursor> {
-        let line = self.reason.as_ref().filter(|it| it.is_refutation())?.line();
-        Some(Cursor::along(&self.position(), line.moves().iter().copied()).stepped(1))
+        let line = self.reason.as_ref()?.refutation();
+        let cursor = Cursor::along(&self.position(), line.moves().iter().copied());
+        Some(cursor.stepped(1))
     }
 
     /// The reason's, where the cursor is in its line.

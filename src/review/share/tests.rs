@@ -211,8 +211,9 @@ fn pgn_keeps_the_files_own_notes_beside_the_reviews() {
          1. e4 { [%eval 0.20] [%cal Ge2e4] [%clk 0:05:00] } 1... e5 $10 { [%eval 0.20] } \
          ( 1... c5 { Sharper. } ) 2. Bc4 { [%eval 0.00] } 2... Nc6 { [%eval 0.00] } \
          3. Qh5 { [%eval -0.30] [%best g7g6 h5f3 g8f6] } 3... Nf6 $6 { [%eval #1] [%best h5f7] \
-         [%blunderscope text=31:d6e7ab45 line=c974c82f] } \
-         { Oops. } { This allows mate in 1: 4.Qxf7#. } ( 3... g6 4. Qf3 Nf6 ) 4. Qxf7# 1-0"
+         [%blunderscope text=93:80e593b7 line=c974c82f] } \
+         { Oops. } { This ignores the threat, and allows mate in 1: 4.Qxf7#. Instead, 3...g6 stops the mate on f7. } \
+         ( 3... g6 4. Qf3 Nf6 ) 4. Qxf7# 1-0"
     );
 }
 

@@ -54,7 +54,7 @@ pub(crate) fn announcement(
     let others = others.filter_map(|it| Some(spoken_move(notation::last_move(&cursor.at(&it))?.1)));
     let others: Vec<_> = others.filter(|_| line.is_none()).collect();
     let sentences = [
-        verdict.and_then(|it| Some(it.reason.as_ref()?.text())),
+        verdict.and_then(|it| Some(it.reason.as_ref()?.text_with_clock())),
         (!marks.is_empty()).then(|| text::verdict::authors_marks(marks.join(", "))),
         variation.map(|it| folded(it.intro.prose())),
         Some(folded(notes.prose())),

@@ -33,10 +33,17 @@ impl PreviewKind {
 
     /// From the position before the move. `None` where the verdict has no such line.
     pub(crate) fn moves(self, verdict: &Verdict) -> Option<&[Move]> {
-        let proof = verdict.reason.as_ref().filter(|_| self.is_proof(verdict));
-        let better = verdict.better.as_ref().filter(|_| self == Self::BetterLine);
-        let better = better.map(|it| &it.moves[..it.moves.len().min(BETTER_PLIES)]);
-        let moves = proof.map(|it| it.line().moves()).or(better)?;
+        let reason = verdict.reason.as_ref();
+        let moves = match self {
+            Self::Refutation => reason?.refutation().moves(),
+            Self::BetterLine => match reason.filter(|it| !it.is_refutation() && it.is_tactical()) {
+                Some(reason) => reason.line().moves(),
+                None => verdict
+                    .better
+                    .as_ref()
+                    .map(|it| &it.moves[..it.moves.len().min(BETTER_PLIES)])?,
+            },
+        };
         let is_new = self == Self::Refutation || verdict.better.is_some();
         (is_new && moves.len() > self.key_move()).then_some(moves)
     }

@@ -249,10 +249,13 @@ fn a_variation_that_repeats_the_game_shares_its_verdicts() {
 }
 
 #[test]
-fn a_move_with_no_refutation_offers_only_the_better_line() {
+fn a_marked_move_offers_its_reply_and_the_better_line() {
     let played = game(SCORED);
     let verdict = Verdict::of(&played, &played.analysis(), &reviewed(&played), nth_ply(2)).unwrap();
-    assert_eq!(PreviewKind::Refutation.moves(&verdict), None);
+    assert_eq!(
+        played.uci(PreviewKind::Refutation.moves(&verdict).unwrap()[1]),
+        "d2d4"
+    );
     assert_eq!(
         played.uci(PreviewKind::BetterLine.moves(&verdict).unwrap()[0]),
         "e7e5"

@@ -18,7 +18,7 @@ use crate::{
         numbering::PlyNumber,
     },
     review::{
-        reason::{Reason, playout::numbered},
+        reason::{Reason, effect::Effect, playout::numbered},
         scoring::{MoveReview, Review},
     },
 };
@@ -61,8 +61,16 @@ impl Verdict {
             }
             _ => None,
         };
+        let is_good =
+            judged.label.is_some() && !judged.is_mark() && !judged.is_only_move && ending.is_none();
+        let previous = game.ply_to(ply.before()).map(|it| it.played);
         let sentences = [
             ending.map(|ending| format!("{}.", ending.name())),
+            is_good
+                .then(|| {
+                    Effect::of(&game.position(ply.before()), played, previous).map(Effect::sentence)
+                })
+                .flatten(),
             reason.as_ref().map(Reason::text).or_else(remark),
         ];
         let sentences: Vec<_> = sentences.into_iter().flatten().collect();

@@ -145,14 +145,18 @@ impl ExerciseState {
         let reason = still_true
             .cloned()
             .or_else(|| self.explain(&self.exercise.played, clock))?;
-        let (text, line) = (reason.text(), reason.line().clone());
+        let (text, line) = (reason.text_with_clock(), reason.line().clone());
         Some(Feedback { text, line })
     }
 
     /// It must not give the answer away, as a reason that names what was missed would.
     fn refutation(&self, line: &Pv) -> Feedback {
-        if let Some(reason) = self.explain(line, None).filter(Reason::is_refutation) {
-            let (text, line) = (reason.sentence(), reason.line().clone());
+        let reason = self
+            .explain(line, None)
+            .filter(|it| it.is_refutation() && it.kind().is_concrete());
+        if let Some((text, line)) =
+            reason.and_then(|it| Some((it.idea()?, it.refutation().clone())))
+        {
             return Feedback { text, line };
         }
         let swing = self.exercise.swing(self.mistake.mover(), line);

@@ -122,7 +122,10 @@ fn an_unforeseen_try_goes_to_the_engine_and_is_refuted() {
     assert!(query.commands()[1].ends_with("searchmoves a7a6"));
     assert_eq!(state.stage, ExerciseStep::Checking(first("a6")));
     state.judge(&line(mated(), "a6 Qxf7"));
-    assert_eq!(said(&state), "This allows mate in 1: 4.Qxf7#.");
+    assert_eq!(
+        said(&state),
+        "This ignores the threat, and allows mate in 1: 4.Qxf7#."
+    );
     state.play(first("g6"));
     assert_eq!(state.grade(), Some(Grade::Failed));
 }
@@ -145,7 +148,7 @@ fn help_lowers_the_grade() {
             .reason()
             .unwrap()
             .text
-            .starts_with("This allows mate in 1")
+            .starts_with("This ignores the threat, and allows mate in 1")
     );
 }
 

@@ -1,52 +1,71 @@
 ### Why a move was a mistake. $side made it, unless a comment says otherwise, and $line proves it.
 
-## Mate. $kind is `allows` or `misses`
+## Mate. $line is its start
 
+mate =
+    { $pattern ->
+        [backRankMate] a back-rank mate
+        [smotheredMate] a smothered mate
+        [anastasiaMate] Anastasia’s mate
+        [arabianMate] an Arabian mate
+        [hookMate] a hook mate
+        [bodenMate] Boden’s mate
+        [doubleBishopMate] a mate with two bishops
+        [dovetailMate] a dovetail mate
+       *[none] mate
+    }
+line-or-start =
+    { $whole ->
+        [yes] { $line }
+       *[no] it starts with { $line }
+    }
 mate-in =
     { $kind ->
-        [allows] { $back-rank ->
-            [yes] This allows a back-rank mate in { $moves }
-           *[no] This allows mate in { $moves }
-        }
-       *[misses] { $back-rank ->
-            [yes] This misses a back-rank mate in { $moves }
-           *[no] This misses mate in { $moves }
-        }
+        [misses] This misses { mate } in { $moves }: { line-or-start }.
+        [ignored-threat] This ignores the threat, and allows { mate } in { $moves }: { line-or-start }.
+       *[allows] This allows { mate } in { $moves }: { line-or-start }.
     }
-short-mate = { mate-in }: { $line }.
-long-mate = { mate-in }, starting with { $line }.
-
-## Material lost. $down is whether $amount is now the whole difference between the sides
-
-after-line =
-    { $down ->
-        [yes] after { $line }, { side } is { $amount } down
-       *[no] after { $line }, { side } has lost { $amount }
+mate-by-tactic =
+    { $kind ->
+        [misses] This misses { mate } in { $moves }, with { $tactic }: { line-or-start }.
+       *[allows] This allows { mate } in { $moves }, with { $tactic }: { line-or-start }.
     }
+unguards-mate = The { piece } stops guarding { $square }, which allows { mate } in { $moves }: { line-or-start }.
+
+## Material lost
+
+line-wins = { $line } wins { $amount }
 loses-piece =
     { $means ->
-        [undefended] This leaves { placed-piece } undefended: { after-line }.
-        [outnumbered] This leaves { placed-piece } with too few defenders: { after-line }.
-        [trapped] This lets { placed-piece } be trapped: { after-line }.
-       *[taken] This lets { placed-piece } be taken: { after-line }.
+        [ignored-threat] This ignores the threat to { placed-piece }: { line-wins }.
+        [attacked-square] The { piece } steps onto an attacked square: { line-wins }.
+        [undefended] This leaves { placed-piece } undefended: { line-wins }.
+        [outnumbered] This leaves { placed-piece } with too few defenders: { line-wins }.
+        [trapped] This lets { placed-piece } be trapped: { line-wins }.
+       *[taken] This lets { placed-piece } be taken: { line-wins }.
     }
-loses-to-cheaper =
-    This leaves { placed-piece } to be taken by { $attacker ->
-        [pawn] a pawn
-        [knight] a knight
-        [bishop] a bishop
-        [rook] a rook
-        [queen] a queen
-       *[king] a king
-    }: { after-line }.
-loses-exchange = The exchange on { $square } loses material: { after-line }.
-allows-tactic = This allows { $tactic }: { after-line }.
-allows-promotion = This lets a pawn promote: { $line }.
-loses-material = This loses material: { after-line }.
+unguards-piece = The { piece } stops defending { first-target }: { line-wins }.
+miscounts = This miscounts the captures on { $square }: { line-wins }.
+allows-tactic =
+    { $how ->
+        [ignored-threat] This ignores the threat of { $tactic }: { line-wins }.
+        [later] This allows a combination with { $tactic }: { line-wins }.
+       *[now] This allows { $tactic }: { line-wins }.
+    }
+unguards-tactic = The { piece } stops guarding { $square }, which allows { $tactic }: { line-wins }.
+allows-promotion = This lets a pawn promote: { $line } { $moves ->
+        [1] does it at once
+       *[other] does it within { $moves } moves
+    }.
+loses-material = This loses material: { $line } wins { $amount }{ within }.
+within =
+    { $moves ->
+        [1] {""}
+       *[other] {" "}within { $moves } moves
+    }
 
 ## Material missed
 
-line-wins = { $line } wins { $amount }
 misses-piece =
     { $means ->
         [undefended] This misses that { placed-piece } is undefended: { line-wins }.
@@ -55,24 +74,77 @@ misses-piece =
        *[taken] This misses that { placed-piece } can be taken: { line-wins }.
     }
 misses-recapture = This fails to take back { placed-piece } with { $line }.
-misses-tactic = This misses { $tactic }: { line-wins }.
-misses-promotion = This misses a way to promote a pawn: { $line }.
-misses-material = This misses a way to win material: { line-wins }.
+misses-tactic =
+    { $how ->
+        [later] This misses a combination with { $tactic }: { line-wins }.
+       *[now] This misses { $tactic }: { line-wins }.
+    }
+misses-promotion = This misses a way to promote a pawn: { $line } { $moves ->
+        [1] does it at once
+       *[other] does it within { $moves } moves
+    }.
+misses-material = This misses a way to win material: { $line } wins { $amount }{ within }.
+
+## Position. $side gets the $weakness
+
+weakness =
+    { $weakness ->
+        [checks] opens { side }’s king to a run of checks
+        [shelter] leaves { side }’s king short of pawn cover
+        [uncastled] leaves { side }’s king in the middle, unable to castle
+        [opposition] costs { side } the opposition, so that the king must give way
+        [passed-pawn] leaves { side } facing a new passed pawn on { $square }
+        [advanced-pawn] leaves { side } facing a passed pawn on { $square }
+        [seventh-rank] leaves { side } facing a rook on the seventh rank, on { $square }
+        [shut-in] leaves { side }’s { piece } shut in on { $square }
+        [trade] takes a pair of { $piece ->
+            [queen] queens
+           *[rook] rooks
+        } off while { side } is behind in material
+        [bishop-pair] costs { side } the pair of bishops
+        [isolated] leaves { side } with an isolated pawn on { $square }
+        [doubled] leaves { side } with doubled pawns on the { $file }-file
+        [outpost] leaves { side } facing a knight on { $square } that no pawn can drive off
+        [invasion] lets a { piece } into { side }’s position, on { $square }
+        [space] leaves { side } cramped by a pawn on { $square }
+        [development] leaves { side } behind in development
+       *[passive-king] leaves { side } with the less active king
+    }
+# $reply is a clause that starts with a move.
+weakens-now = This { weakness }, and { $reply }.
+weakens-before = This { weakness }, and the best reply is { $line }.
+weakens =
+    { $whole ->
+        [yes] This allows { $line }, which { weakness }.
+       *[no] This allows { $line }, the start of a line that { weakness }.
+    }
+misses-weakness =
+    { $whole ->
+        [yes] This misses { $line }, which { weakness }.
+       *[no] This misses { $line }, the start of a line that { weakness }.
+    }
+loses-time = This loses time: { $line } drives { placed-piece } away at once.
+misses-time = This misses a gain of time: { $line } drives { placed-piece } away.
 
 ## Endings
 
 # $side is the opponent.
 stalemate = This is stalemate: { side } has no legal move, so a won game is drawn.
-allows-stalemate = This lets a won game end in stalemate: { $line }.
+allows-stalemate = This lets a won game end in stalemate: { line-or-start }.
 repetition = This repeats the position for the third time, and gives away the win.
 # $side is the opponent.
-allows-repetition = This lets { side } escape with a draw by repetition: { $line }.
-allows-pawn-ending = This allows a trade into a pawn ending that { side } should lose: { $line }.
-misses-pawn-ending = This misses a trade into a pawn ending that { side } should win: { $line }.
+allows-repetition = This lets { side } escape with a draw by repetition: { line-or-start }.
+allows-pawn-ending = This allows a trade into a pawn ending that { side } should lose: { line-or-start }.
+misses-pawn-ending = This misses a trade into a pawn ending that { side } should win: { line-or-start }.
 
-## No motif
+## The reply and the better move. An $effect is a clause that starts with the move
 
-better-move = { $move } was better: { side }’s winning chances fall from { $from }% to { $to }%.
+now = Now { $effect }.
+reply = The best reply is { $move }.
+instead = Instead, { $effect }.
+avoids = Instead, { $move } avoids that.
+avoids-too = Instead, { $effect } and avoids that.
+better-move = { $move } was better.
 no-better-move =
     { side }’s winning chances fall from { $from }% to { $to }%,
     though the engine found no better move.
@@ -93,15 +165,6 @@ hours = { $count } hours
 
 ## Pieces, and a $tactic
 
-placed-piece =
-    { $piece ->
-        [pawn] the pawn on { $square }
-        [knight] the knight on { $square }
-        [bishop] the bishop on { $square }
-        [rook] the rook on { $square }
-        [queen] the queen on { $square }
-       *[king] the king
-    }
 first-target =
     { $first ->
         [pawn] the pawn on { $first-square }
@@ -127,6 +190,18 @@ discovered-check = a discovered check from { placed-piece }
 discovered-attack = a discovered attack on { placed-piece }
 mate-threat = a threat of mate on { $square }
 trap = a trap for { placed-piece }
+combination =
+    { $theme ->
+        [doubleCheck] a double check
+        [zugzwang] a zugzwang, where every move loses something
+        [attraction] a decoy of the { piece } to { $square }
+        [intermezzo] an in-between move before the recapture on { $target }
+        [deflection] a deflection of { placed-piece } from guarding { $target }
+        [capturingDefender] the capture of { placed-piece }, the defender of { $target }
+        [interference] an interference between { placed-piece } and { $target }
+        [clearance] a clearance for { placed-piece }
+       *[xRayAttack] an x-ray on { $target } by { placed-piece }
+    }
 
 ## An $amount of material
 

@@ -33,6 +33,7 @@ dashed-ring = A dashed ring marks a borderline label, within a point of a thresh
 ## The costliest moments
 
 costliest-moments = Costliest moments
+show-impact = Show each move’s blunder impact
 show-fewer = Show fewer
 label-calculator = Label calculator
 impact-calculator = Impact calculator

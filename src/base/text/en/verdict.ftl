@@ -8,7 +8,11 @@ chances-fall-counted =
     { side }’s chances fall from { $from }% to { $to }%: { $lost } points lost,
     which counts as { counted-moves }.
 threshold = { label } starts at { $points } points.
-sacrifice = A sound sacrifice: { side } gives up material, and is no worse for it.
+sacrifice =
+    { $left ->
+        [yes] A sound sacrifice: { side } leaves { placed-piece } to be taken, and is no worse for it.
+       *[no] A sound sacrifice: { side } offers { placed-piece }, and is no worse for it.
+    }
 only-move = The only good move: the next best would leave { side }’s chances at { $chances }%.
 spoken-move = Move { $number }, { side }: { $move }
 spoken-null = passes

@@ -17,6 +17,15 @@ piece =
         [queen] queen
        *[king] king
     }
+placed-piece =
+    { $piece ->
+        [pawn] the pawn on { $square }
+        [knight] the knight on { $square }
+        [bishop] the bishop on { $square }
+        [rook] the rook on { $square }
+        [queen] the queen on { $square }
+       *[king] the king
+    }
 
 ## What a move can be called
 

@@ -167,7 +167,12 @@ fn a_files_scores_and_labels_stand_and_only_its_marks_are_searched() {
         assert!(schedule.is_scored());
         let asked = finish(&mut schedule, agreeing);
         assert_eq!(positions_of(&game, &asked[..2]), [3, 4]);
-        assert_eq!(asked.len(), 4, "and one continuation of each line");
+        let continuations = if effort == Effort::Quick { 1 } else { 2 };
+        assert_eq!(
+            asked.len(),
+            2 + 2 * continuations,
+            "the rest lengthen the two lines"
+        );
         let [_, go] = asked[1].commands();
         assert!(go.contains("searchmoves") && !go.contains("f7f6"));
 

@@ -6,6 +6,7 @@ use super::{LazyLine, MoveReview, Review};
 use crate::{
     base::{
         score::{
+            impact::Rating,
             label::{Label, Special},
             rounded::Rounded,
             scale::{ABOUT_AS_GOOD, Scale},
@@ -28,8 +29,21 @@ pub(crate) const NOT_WORSE: f64 = 45.0;
 /// The Win% from which a side is winning.
 pub(crate) const WINNING: f64 = 85.0;
 
+/// From this Win%, about eight pawns up, any move wins.
+const COMPLETELY_WINNING: f64 = 95.0;
+
 /// A move is Great where the second best would lose this many points.
 const GREAT_MARGIN: f64 = 10.0;
+
+/// The top moves whose next best move is searched, besides the sacrifices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SecondSearch {
+    /// Answers to a mistake, and checks.
+    Likely,
+    Every,
+    /// Those that a first, short search has left a chance of being Great.
+    Again,
+}
 
 /// A move, with all that its special label depends on.
 struct Candidate<'a> {
@@ -38,7 +52,7 @@ struct Candidate<'a> {
     swing: Swing,
     previous: Option<&'a MoveReview>,
     before: Option<&'a PositionEval>,
-    after: Option<&'a PositionEval>,
+    rating: Option<Rating>,
 }
 
 impl Review {
@@ -66,24 +80,21 @@ impl Review {
     }
 
     /// The positions whose second best line could make the move played there Great or Brilliant,
-    /// and is not known yet. The answer is the same on every scale.
-    ///
-    /// A second search of every top move costs too much for a quick review. Unless `is_thorough`,
-    /// Great is looked for only where it is likely: in the answer to a mistake, and in a check.
+    /// and is not known well enough yet. The answer is the same on every scale.
     pub(crate) fn wanted_second_lines(
         &self,
         game: &Game,
         analysis: &Analysis,
-        is_thorough: bool,
+        search: SecondSearch,
     ) -> Vec<PositionIndex> {
         let line = LazyLine::of(game);
         let wants = |&position: &PositionIndex| {
             let candidate = self.candidate(&line, analysis, position.next_ply());
-            candidate.is_some_and(|it| it.wants_second_line(is_thorough))
+            candidate.is_some_and(|it| it.wants_second_line(search))
         };
         let played_in = game.ply_numbers().map(PlyNumber::before);
         played_in
-            .skip(self.theory.book_end.get())
+            .filter(|it| !self.theory.is_book(it.next_ply()))
             .filter(wants)
             .collect()
     }
@@ -101,7 +112,7 @@ impl Review {
         let chances = Rounded::whole(win_percent(other.after));
         let side = judged.mover;
         match judged.special? {
-            Special::Brilliant => Some(text::verdict::sacrifice(side)),
+            Special::Brilliant => line.turn(ply)?.sacrifice_sentence(),
             Special::Great => Some(text::verdict::only_move(chances, side)),
             _ => None,
         }
@@ -129,7 +140,7 @@ impl Review {
         let label = self.ply(ply).and_then(|judged| judged.label);
         let is_mate = self.ending == Some(Ending::Checkmate) && ply.after() == self.end();
         let is_sound = label.is_none_or(|label| label < Label::Mistake);
-        ply.after() <= self.theory.book_end && is_sound && !is_mate
+        self.theory.is_book(ply) && is_sound && !is_mate
     }
 
     fn candidate<'a>(
@@ -145,7 +156,7 @@ impl Review {
             judged,
             previous: self.ply_to(ply.before()),
             before: analysis.at(ply.before()),
-            after: analysis.at(ply.after()),
+            rating: line.game.rating(judged.mover),
         })
     }
 }
@@ -170,22 +181,21 @@ impl Candidate<'_> {
         Some(Swing::of(self.judged.mover, before.best.eval, other.eval))
     }
 
+    /// The points that a Brilliant move may lose: nearly 5 up to a rating of 1000, and 2 from 2000.
+    fn tolerance(&self) -> f64 {
+        let rating = self.rating.map_or(1500, Rating::get).clamp(1000, 2000);
+        ABOUT_AS_GOOD + 0.003 * f64::from(2000 - rating)
+    }
+
     fn is_sound_sacrifice(&self) -> bool {
-        (self.judged.is_top_move || self.swing.points_lost() < ABOUT_AS_GOOD)
+        (self.judged.is_top_move || self.swing.points_lost() < self.tolerance())
             && win_percent(self.swing.after) >= NOT_WORSE
-            && self
-                .turn
-                .is_sacrifice(self.after.and_then(PositionEval::first_move))
+            && self.turn.is_sacrifice()
     }
 
     fn is_brilliant(&self) -> bool {
-        self.alternative()
-            .is_some_and(|other| win_percent(other.after) < WINNING)
-            && self
-                .judged
-                .label
-                .is_some_and(|label| label <= Label::Excellent)
-            && self.is_sound_sacrifice()
+        let is_needed = |other: Swing| win_percent(other.after) < COMPLETELY_WINNING;
+        self.alternative().is_some_and(is_needed) && self.is_sound_sacrifice()
     }
 
     fn is_great(&self) -> bool {
@@ -203,17 +213,29 @@ impl Candidate<'_> {
                     .is_none_or(|role| role == shakmaty::Role::Queen))
     }
 
-    fn wants_second_line(&self, is_thorough: bool) -> bool {
-        let Some(before) = self.before.filter(|known| known.second.is_none()) else {
+    fn wants_second_line(&self, search: SecondSearch) -> bool {
+        let Some(before) = self.before else {
             return false;
         };
-        let answers_mistake = self.previous.and_then(MoveReview::points_lost) >= Some(GREAT_MARGIN);
-        let is_likely = (answers_mistake || self.turn.after().is_check())
-            && win_percent(self.swing.before) >= NOT_WORSE;
-        let could_be_great =
-            self.judged.is_top_move && (is_thorough || is_likely) && !self.is_obvious();
         let could_be_top = before.first_move().is_none_or(|m| m == self.turn.played());
-        could_be_great || (could_be_top && self.is_sound_sacrifice())
+        // In a lost position no move can lose that much.
+        let could_be_great = self.judged.is_top_move
+            && win_percent(self.swing.before) > GREAT_MARGIN
+            && !self.is_obvious();
+        let answers_mistake = self.previous.and_then(MoveReview::points_lost) >= Some(GREAT_MARGIN);
+        let is_wanted = match (
+            search,
+            self.alternative().filter(|_| before.second.is_some()),
+        ) {
+            (SecondSearch::Likely, None) => {
+                (answers_mistake || self.turn.after().is_check())
+                    && win_percent(self.swing.before) >= NOT_WORSE
+            }
+            (SecondSearch::Every, None) => true,
+            (SecondSearch::Again, Some(other)) => other.points_lost() >= 0.6 * GREAT_MARGIN,
+            _ => return false,
+        };
+        (could_be_great && is_wanted) || (could_be_top && self.is_sound_sacrifice())
     }
 }
 

@@ -44,7 +44,7 @@ fn top_move(start: &str, moves: &str, reply: &str, score: &str, second: &str) ->
 
     let review = Review::new(&game, &analysis, Scale::Lichess);
     let is_wanted = review
-        .wanted_second_lines(&game, &analysis, true)
+        .wanted_second_lines(&game, &analysis, super::SecondSearch::Every)
         .contains(&ply.before());
     let second = Pv {
         eval: eval(second),
@@ -76,8 +76,45 @@ fn morphys_knight_and_queen_sacrifices_are_brilliant() {
 }
 
 #[test]
+fn a_sacrifice_may_be_won_back_by_tactics_or_be_made_by_leaving_a_piece() {
+    for (start, moves) in [
+        ("3r2k1/5ppp/8/8/8/2N5/5PPP/4R1K1 w", "Nd5"),
+        ("3q2k1/p4pp1/8/4N3/8/8/P4PP1/6KR w", "Rh8+"),
+        ("6k1/6pp/8/4p3/8/5N2/6PP/6K1 b", "e4 h3"),
+    ] {
+        assert_eq!(
+            top_move(start, moves, "", "200", "100"),
+            Some(Special::Brilliant),
+            "{moves}"
+        );
+    }
+}
+
+#[test]
+fn a_lower_rating_may_miss_the_best_move_by_more() {
+    let special = |rating: u16| {
+        let text = format!(
+            "[WhiteElo \"{rating}\"][FEN \"3r2k1/5ppp/8/8/8/2N5/5PPP/4R1K1 w - - 0 1\"] \
+             {{[%eval 2] [%best h2h3]}} 1. Nd5 {{[%eval 1.55]}} *"
+        );
+        let game = crate::chess::pgn::read(&text).0.remove(0);
+        Review::new(&game, &game.analysis(), Scale::Lichess).moves[0].special
+    };
+    assert_eq!([900, 2100].map(special), [Some(Special::Brilliant), None]);
+}
+
+#[test]
+fn book_is_found_by_transposition() {
+    let (game, analysis) = scored(&Chess::new(), "e4 e5 Bc4 Bc5 Nf3 Nc6 b4", &["20", "-45"]);
+    assert_eq!(
+        Review::new(&game, &analysis, Scale::Lichess).moves[6].special,
+        Some(Special::Book)
+    );
+}
+
+#[test]
 fn a_sacrifice_is_not_brilliant_when_winning_anyway_or_worse_afterwards() {
-    assert_eq!(top_move("", OPERA, "cxb5", "600", "500"), None);
+    assert_eq!(top_move("", OPERA, "cxb5", "1000", "900"), None);
     assert_eq!(top_move("", OPERA, "cxb5", "-100", "-120"), None);
 }
 
@@ -94,14 +131,10 @@ fn what_only_looks_like_a_sacrifice_is_not_brilliant() {
         ("4k3/4p2p/8/8/4N3/8/7P/4R1K1 w", "Nd6+", "Kd7"),
         // Taking loses the queen.
         ("3q2k1/3p2pp/8/8/3N4/8/6PP/3R2K1 w", "Ne6", "Qe7"),
-        // Taking allows mate in one.
-        ("3r2k1/5ppp/8/8/8/2N5/5PPP/4R1K1 w", "Nd5", "Kf8"),
-        // A pawn fork wins the piece straight back.
-        (
-            "r1bqkb1r/pppp1ppp/2n2n2/4p3/2B1P3/2N2N2/PPPP1PPP/R1BQK2R b KQkq",
-            "Nxe4",
-            "Nxe4",
-        ),
+        // The knight is left for a bigger piece.
+        ("6k1/6pp/2q5/8/3Pp3/5N2/6PP/3R2K1 w", "d5", "Qd6"),
+        // It was left to be taken a move ago as well.
+        ("6k1/6pp/8/8/4p3/5N2/6PP/6K1 b", "h6 h3", "exf3"),
     ];
     for (start, moves, reply) in cases {
         assert_eq!(top_move(start, moves, reply, "20", "10"), None, "{moves}");

@@ -1,9 +1,11 @@
 //! One game, laid out for the full page.
 
 use leptos::{ev, prelude::*};
+use shakmaty::Move;
 use web_sys::KeyboardEvent;
 
 use super::{
+    coach::{self, Coach, MistakeSide},
     engine_lines::{EngineLines, LiveLines},
     entry::MoveEntry,
     game_header::GameHeader,
@@ -54,6 +56,21 @@ pub(super) fn GameView(shown: Shown, is_shown: Memo<bool>) -> impl IntoView {
         let review = shown.get_value();
         review.history.read().is_typing() && untrack(|| review.is_large())
     });
+    let stop = Memo::new(move |_| app().walk.stop_in(&shown.read_value()));
+    let question = Memo::new(move |_| stop.read().as_ref()?.question.clone());
+    let diagram = Signal::derive(move || match &*question.read() {
+        Some(question) => coach::diagram(question),
+        None => repair::drawn_on(&shown.read_value(), lines.drawn_on(open.diagram())),
+    });
+    let dests = Signal::derive(move || match &*question.read() {
+        Some(question) if question.tried.is_some() => Dests::default(),
+        _ => Dests::of(&open.position()),
+    });
+    let play = move |moves: &[Move]| match question.read_untracked().is_some() {
+        true => _ = app().walk.try_move(moves.first().copied()),
+        false => app().review.enter_moves(&shown.get_value(), moves),
+    };
+    let you = Signal::derive(move || shown.read_value().own_side.get());
     let welcome = is_board.then(text::analysis::how_to_move);
 
     // It is drawn for one main line.
@@ -66,6 +83,7 @@ pub(super) fn GameView(shown: Shown, is_shown: Memo<bool>) -> impl IntoView {
             <section class="card game-tools" aria-label=text::review::search_and_saving()>
                 <SearchBar shown />
                 <SaveBar open shown />
+                <MistakeSide open />
             </section>
         }
     };
@@ -73,10 +91,10 @@ pub(super) fn GameView(shown: Shown, is_shown: Memo<bool>) -> impl IntoView {
         <div class="review-left">
             <BoardPanel open>
                 <Board
-                    diagram=Signal::derive(move || repair::drawn_on(&shown.read_value(), lines.drawn_on(open.diagram())))
+                    diagram
                     orientation=open.orientation
-                    dests=Signal::derive(move || Dests::of(&open.position()))
-                    on_move=move |played| app().review.enter_moves(&shown.get_value(), &[played])
+                    dests
+                    on_move=move |played| play(&[played])
                     on_draw=move |shape| edit(Edit::Shape(shape))
                     on_wheel=move |by| open.viewer().step(by)
                     brush
@@ -84,12 +102,17 @@ pub(super) fn GameView(shown: Shown, is_shown: Memo<bool>) -> impl IntoView {
             </BoardPanel>
             <Stepper open on_take_back><BrushPicker brush /></Stepper>
         </div>
-        <div class="review-right" class:is-at-start=move || !is_board && !open.subject.read().can_step(-1)>
+        <div
+            class="review-right"
+            class:is-at-start=move || !is_board && !open.subject.read().can_step(-1)
+            class:is-asking=move || question.read().is_some()
+        >
             <GameHeader open shown is_board />
             <div class="review-moves">
                 <MoveList open is_paused=is_typing_in_large_game />
                 <div class="review-side">
-                    <CurrentMove open welcome on_keep=move |()| app().review.keep_preview(&shown.get_value())>
+                    {(!is_board).then(|| view! { <Coach open shown stop /> })}
+                    <CurrentMove open welcome you on_keep=move |()| app().review.keep_preview(&shown.get_value())>
                         <CalculatorLinks open inputs />
                         <AuthorNote open />
                     </CurrentMove>

@@ -17,6 +17,8 @@ use crate::{
 /// As typed.
 #[derive(Clone, Copy)]
 pub(super) struct ImpactInputs {
+    /// Not at first: its bands would be a second verdict on a move.
+    pub(super) is_shown: RwSignal<bool>,
     minutes: RwSignal<String>,
     ratings: ByColor<RwSignal<String>>,
 }
@@ -24,6 +26,7 @@ pub(super) struct ImpactInputs {
 impl ImpactInputs {
     pub(super) fn new() -> Self {
         Self {
+            is_shown: RwSignal::default(),
             minutes: RwSignal::default(),
             ratings: ByColor::new_with(|_| RwSignal::default()),
         }

@@ -1,6 +1,7 @@
 //! The review page. The analysis board is the same page, with a game of its own.
 
 mod answers;
+mod coach;
 mod details;
 mod engine_lines;
 mod entry;

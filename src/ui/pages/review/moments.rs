@@ -1,4 +1,4 @@
-//! The costliest moments, with their blunder impact.
+//! The costliest moments, with their blunder impact on request.
 
 use leptos::prelude::*;
 
@@ -53,7 +53,11 @@ pub(super) fn Moments(open: OpenGame, inputs: ImpactInputs) -> impl IntoView {
             >
                 {toggle_text}
             </button>
-            <Questions open inputs moments />
+            <label class="tick">
+                <input type="checkbox" name="show-impact" on:change=move |event| inputs.is_shown.set(event_target_checked(&event)) prop:checked=inputs.is_shown />
+                {text::report::show_impact()}
+            </label>
+            <div hidden=move || !inputs.is_shown.get()><Questions open inputs moments /></div>
         </section>
     }
 }
@@ -76,12 +80,15 @@ fn Row(open: OpenGame, inputs: ImpactInputs, ply: PlyNumber) -> impl IntoView {
     let facts = move || {
         let moment = moment_at(open, inputs, ply)?;
         let style = open.review.read().ply(ply).and_then(verdict::style)?;
-        let impact = moment.impact().map(|impact| {
-            sentence::linked(
-                text::report::impact(impact.band().name(), impact.shown()),
-                [],
-            )
-        });
+        let impact = moment
+            .impact()
+            .filter(|_| inputs.is_shown.get())
+            .map(|impact| {
+                sentence::linked(
+                    text::report::impact(impact.band().name(), impact.shown()),
+                    [],
+                )
+            });
         Some(view! {
             <span class="moment-label"><Badge style />" "{style.name}</span>
             <span class="moment-loss">
@@ -119,6 +126,7 @@ pub(super) fn CalculatorLinks(open: OpenGame, inputs: ImpactInputs) -> impl Into
         let to_impact = links::impact(&judged, minutes, rating)?.href();
         let to_label = links::classify(&judged)?.href();
         let impact = ply
+            .filter(|_| inputs.is_shown.get())
             .and_then(|ply| moment_at(open, inputs, ply)?.impact())
             .map(|impact| {
                 let said = text::report::move_impact(impact.band().key(), impact.shown());

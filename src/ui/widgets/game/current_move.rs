@@ -1,7 +1,7 @@
 //! What the review says about the move on the board: the chess first, and the figures under it.
 
 use leptos::prelude::*;
-use shakmaty::Position;
+use shakmaty::{Color, Position};
 
 use super::{
     open_game::OpenGame,
@@ -27,6 +27,9 @@ pub(crate) fn CurrentMove(
     /// In place of the game's story, at its start.
     #[prop(optional_no_strip)]
     welcome: Option<&'static str>,
+    /// The user's side, where the page gives the verdict itself.
+    #[prop(into, optional)]
+    you: Option<Signal<Option<Color>>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let name = Memo::new(move |_| notation::annotated(&open.subject.read()));
@@ -55,7 +58,7 @@ pub(crate) fn CurrentMove(
                 </h2>
                 <span class="tag" hidden=move || open.subject.read().path().is_main()>{text::game::variation()}</span>
             </header>
-            {live::part(move || is_start.get().then(|| view! { <Start open welcome /> }))}
+            {live::part(move || is_start.get().then(|| view! { <Start open welcome you /> }))}
             <p class="reason" data-reason=kind hidden=move || sentence().is_none()>{live::part(move || sentence().as_deref().map(with_moves))}</p>
             <PreviewButtons open />
             <PreviewLine open>{keep()}</PreviewLine>
@@ -67,7 +70,18 @@ pub(crate) fn CurrentMove(
 }
 
 #[component]
-fn Start(open: OpenGame, welcome: Option<&'static str>) -> impl IntoView {
+fn Start(
+    open: OpenGame,
+    welcome: Option<&'static str>,
+    you: Option<Signal<Option<Color>>>,
+) -> impl IntoView {
+    let story = Memo::new(move |_| {
+        let (review, game) = (open.review.read(), open.game());
+        match you {
+            Some(you) => review.story(&game, you.get()),
+            None => [review.verdict(&game, None), review.story(&game, None)].concat(),
+        }
+    });
     let keys = [
         (["←", "→"], text::game::step_through()),
         (["↑", "↓"], text::game::variation_keys()),
@@ -78,7 +92,7 @@ fn Start(open: OpenGame, welcome: Option<&'static str>) -> impl IntoView {
     };
     view! {
         <p>{live::part(move || text::game::to_move(open.position().turn()))}" "{welcome}</p>
-        {(open.has_verdicts && welcome.is_none()).then(|| view! { <Story open /> })}
+        {(open.has_verdicts && welcome.is_none()).then(|| view! { <Story open story /> })}
         <dl class="key-hints muted">{keys.map(hint)}</dl>
     }
 }
@@ -101,7 +115,11 @@ fn figures(verdict: &Verdict, is_in_game: bool) -> impl IntoView + use<> {
     let facts: Vec<_> = facts.into_iter().flatten().collect();
     let borderline = verdict::borderline(judged)
         .map(|why| view! { " "<span class="tag is-borderline">{text::game::borderline()}</span>" "{why} });
-    view! { <p class="move-figures muted">{chances}" "<span>{facts.join(" · ")}</span>{borderline}</p> }
+    let clock = verdict
+        .reason
+        .as_ref()
+        .and_then(|it| Some(it.clock()?.sentence() + " "));
+    view! { <p class="move-figures muted">{clock}{chances}" "<span>{facts.join(" · ")}</span>{borderline}</p> }
 }
 
 /// The other moves that the game's tree has here.

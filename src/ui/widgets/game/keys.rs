@@ -5,10 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
 use super::open_game::OpenGame;
-use crate::review::{
-    scoring::MoveReview,
-    view::{branch, seek::Direction},
-};
+use crate::review::view::{branch, seek::Direction};
 
 /// Listen on the window for a whole page, or on an element to take keys only while it has focus.
 pub(crate) fn handle(open: OpenGame, event: &KeyboardEvent) {
@@ -21,8 +18,8 @@ pub(crate) fn handle(open: OpenGame, event: &KeyboardEvent) {
     }
     match key.as_str() {
         "n" | "N" | "p" | "P" if !open.has_verdicts => return,
-        "n" | "N" => open.seek(Direction::Forward, MoveReview::is_mark),
-        "p" | "P" => open.seek(Direction::Back, MoveReview::is_mark),
+        "n" | "N" => open.seek_mistake(Direction::Forward),
+        "p" | "P" => open.seek_mistake(Direction::Back),
         "f" | "F" => open.viewer().flip(),
         "Escape" => return open.viewer().leave_line(),
         "ArrowDown" | "ArrowUp" => {

@@ -191,6 +191,16 @@ impl OpenGame {
         self.viewer().go_to(&Path::main(position));
     }
 
+    /// Whether "Next mistake" stops at it.
+    pub(crate) fn is_sought(self, judged: &MoveReview) -> bool {
+        let side = self.viewer().mistakes_of.get();
+        judged.is_mark() && side.is_none_or(|it| it == judged.mover)
+    }
+
+    pub(crate) fn seek_mistake(self, direction: Direction) {
+        self.seek(direction, |it| untrack(|| self.is_sought(it)));
+    }
+
     /// Goes to the nearest wanted move, if the game has one.
     pub(crate) fn seek(self, direction: Direction, is_wanted: impl Fn(&MoveReview) -> bool) {
         let from = self.index.get_untracked();

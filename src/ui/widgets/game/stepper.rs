@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::open_game::OpenGame;
 use crate::{
     base::text,
-    review::{scoring::MoveReview, view::seek::Direction},
+    review::view::seek::Direction,
     ui::widgets::{
         double_click::{ignore_repeat, note_press},
         icon::{Icon, IconButton},
@@ -43,7 +43,7 @@ pub(crate) fn Stepper(
             cursor.can_step(-1) && !cursor.can_step(1)
         }
         (false, None) => {
-            open.has_verdicts && open.review.read().moves.iter().any(MoveReview::is_mark)
+            open.has_verdicts && open.review.read().moves.iter().any(|it| open.is_sought(it))
         }
     };
     let act = move |event| match (untrack(|| open.is_in_line()), on_take_back) {
@@ -53,7 +53,7 @@ pub(crate) fn Stepper(
             open.viewer().leave_line();
         }
         (false, Some(take_back)) => take_back.run(()),
-        (false, None) => open.seek(Direction::Forward, MoveReview::is_mark),
+        (false, None) => open.seek_mistake(Direction::Forward),
     };
     view! {
         <div class="stepper" role="group" aria-label=text::game::step_through() on:click:capture=ignore_repeat>

@@ -8,8 +8,7 @@ use crate::{
 };
 
 #[component]
-pub(crate) fn Story(open: OpenGame) -> impl IntoView {
-    let story = Memo::new(move |_| open.review.read().story(&open.game()));
+pub(crate) fn Story(open: OpenGame, story: Memo<Vec<Sentence>>) -> impl IntoView {
     let item = move |Sentence { text, ply }| {
         let Some(ply) = ply else {
             return view! { <li>{text.to_string()}</li> }.into_any();

@@ -50,7 +50,7 @@ fn on_the_board(open: OpenGame) -> PositionPicture {
         diagram: open.diagram(),
         orientation: open.orientation.get(),
         title,
-        text: reason.map(|reason| reason.sentence()).unwrap_or_default(),
+        text: reason.map(|reason| reason.text()).unwrap_or_default(),
     }
 }
 

@@ -1,0 +1,169 @@
+//! The verdict that a review opens with, and the walk through the key moments.
+
+use leptos::{html, prelude::*};
+use shakmaty::Color;
+
+use super::shown::Shown;
+use crate::{
+    app::review::walk::{Attempt, Question, Stop},
+    base::{score::side_name, text},
+    chess::{board::diagram::Diagram, material},
+    review::reason::playout::numbered,
+    ui::{
+        state::app,
+        widgets::{
+            double_click::{ignore_repeat, note_press},
+            game::{open_game::OpenGame, story::Story},
+            icon::{Icon, IconButton},
+            sentence::with_moves,
+        },
+    },
+};
+
+/// With nothing on it that would give the answer away.
+pub(super) fn diagram(question: &Question) -> Diagram {
+    match question.tried {
+        Some((tried, _)) => Diagram::of(&material::after(&question.position, tried), Some(tried)),
+        None => Diagram::of(&question.position, None),
+    }
+}
+
+#[component]
+pub(super) fn Coach(open: OpenGame, shown: Shown, stop: Memo<Option<Stop>>) -> impl IntoView {
+    let you = Memo::new(move |_| shown.read_value().own_side.get());
+    let is_final = Memo::new(move |_| !shown.read_value().search.get().is_running());
+    let verdict = Memo::new(move |_| open.review.read().verdict(&open.game(), you.get()));
+    let shows_verdict = move || {
+        stop.read().is_none() && !open.subject.read().can_step(-1) && !verdict.read().is_empty()
+    };
+    let (card, next) = (
+        NodeRef::<html::Section>::new(),
+        NodeRef::<html::Button>::new(),
+    );
+    // The button that was pressed goes away.
+    let focus_next = move || {
+        request_animation_frame(move || {
+            let button = next
+                .try_get_untracked()
+                .flatten()
+                .filter(|it| it.offset_parent().is_some());
+            _ = button
+                .map(|it| it.focus())
+                .or_else(|| card.try_get_untracked().flatten().map(|it| it.focus()));
+        })
+    };
+    let start = move |side: Color| {
+        let count = Memo::new(move |_| open.review.read().key_moments(side).len());
+        let is_yours = move || you.get() == Some(side);
+        let name = move || text::walk::start(count.get(), side, is_yours());
+        let start = move |event| {
+            note_press(&event);
+            untrack(|| {
+                app()
+                    .walk
+                    .start(&shown.get_value(), &open.review.read(), side)
+            });
+            focus_next();
+        };
+        view! {
+            <button
+                type="button"
+                class="button"
+                class:primary=is_yours
+                class:is-opponents=move || you.get() == Some(!side)
+                hidden=move || count.get() == 0
+                disabled=move || !is_final.get()
+                on:click=start
+            >
+                {name}
+            </button>
+        }
+    };
+    let question = Memo::new(move |_| stop.read().as_ref()?.question.clone());
+    let attempt = Memo::new(move |_| Some(question.read().as_ref()?.tried?.1));
+    let is_solved = move || matches!(attempt.get(), Some(Attempt::Better | Attempt::AsGood));
+    let said = move || {
+        let (Question { position, tried }, ply) = (question.get()?, stop.read().as_ref()?.ply);
+        let name = |tried| numbered(&position, tried);
+        Some(with_moves(&match tried {
+            None => text::walk::question(
+                open.review.read().ply(ply)?.label?.key(),
+                open.game().move_text(ply),
+            ),
+            Some((tried, Attempt::Better)) => text::walk::found(name(tried)),
+            Some((tried, Attempt::AsGood)) => text::walk::as_good(name(tried)),
+            Some((tried, Attempt::Same)) => text::walk::same(name(tried)),
+            Some((tried, Attempt::Marked(label))) => text::walk::marked(label.key(), name(tried)),
+            Some((tried, Attempt::Searching)) => text::scorer::searching(name(tried)),
+            Some((_, Attempt::Failed(error))) => error.to_string(),
+        }))
+    };
+    let next_name = move || match &*stop.read() {
+        Some(Stop {
+            question: Some(_), ..
+        }) if is_solved() => text::walk::see_why(),
+        Some(Stop {
+            question: Some(_), ..
+        }) => text::walk::show_answer(),
+        Some(Stop { number, count, .. }) if number < count => text::walk::next(),
+        _ => text::walk::finish(),
+    };
+    let go_on = move |event| {
+        note_press(&event);
+        untrack(|| app().walk.go_on());
+        focus_next();
+    };
+    let try_again = move |event| {
+        note_press(&event);
+        untrack(|| app().walk.try_move(None));
+        focus_next();
+    };
+    view! {
+        <section
+            class="card coach"
+            aria-label=text::walk::verdict()
+            tabindex="-1"
+            node_ref=card
+            hidden=move || stop.read().is_none() && !shows_verdict()
+            on:click:capture=ignore_repeat
+        >
+            <div hidden=move || stop.read().is_some()>
+                <Story open story=verdict />
+                <div class="actions">{Color::ALL.map(start)}</div>
+            </div>
+            <div hidden=move || stop.read().is_none()>
+                <p role="status">{said}</p>
+                <div class="actions">
+                    <b>{move || stop.read().as_ref().map(|it| text::walk::place(it.count, it.number))}</b>
+                    <button type="button" class="button" hidden=move || attempt.get().is_none() || is_solved() on:click=try_again>
+                        {text::widget::try_again()}
+                    </button>
+                    <button type="button" class="button primary" node_ref=next on:click=go_on>{next_name}</button>
+                    <IconButton icon=Icon::Close label=text::walk::end() on:click=|_| app().walk.end() />
+                </div>
+            </div>
+        </section>
+    }
+}
+
+/// Whose mistakes "Next mistake" stops at.
+#[component]
+pub(super) fn MistakeSide(open: OpenGame) -> impl IntoView {
+    let choose = move |event| {
+        open.viewer()
+            .keep_to(event_target_value(&event).parse().ok())
+    };
+    let option = move |side: Color| {
+        let is_chosen = move || open.viewer().mistakes_of.get() == Some(side);
+        view! { <option value=side.to_string() selected=is_chosen>{side_name(side)}</option> }
+    };
+    view! {
+        <label class="mistake-side">
+            {text::walk::mistakes_of()}
+            <select name="mistakes-of" on:change=choose>
+                <option value="">{text::walk::both_sides()}</option>
+                {Color::ALL.map(option)}
+            </select>
+        </label>
+    }
+}
