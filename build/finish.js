@@ -9,7 +9,10 @@ import { copyEngines } from './engines.js';
 import { writeNotices } from './notices.js';
 import { writeServiceWorker } from './offline.js';
 
-const NOT_IN_EMBEDS = ['coach', 'embed-options', 'engine-lines', 'from-position', 'game-list', 'insights', 'library-list', 'notes', 'position-editor', 'review-opener', 'review-report'];
+const NOT_IN_EMBEDS = [
+  'coach', 'embed-options', 'engine-lines', 'from-position', 'game-list', 'insights', 'library', 'library-list', 'notes',
+  'position-editor', 'practice', 'review-opener', 'review-report',
+];
 
 const site = process.env.TRUNK_STAGING_DIR ?? 'dist';
 const siteUrl = process.env.SITE_URL ? process.env.SITE_URL.replace(/\/?$/, '/') : '';

@@ -3,7 +3,9 @@
 //! Only the package's data is read. Its own lookup knows no unnamed positions on the way to an
 //! opening, and would put a second chess library into the download.
 
-use std::{env, error::Error, fmt::Write, fs, path::PathBuf, process::Command};
+use std::{borrow::Borrow, env, error::Error, fmt::Write, fs, path::PathBuf, process::Command};
+
+use shakmaty::{Chess, Position, san::SanPlus};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -43,7 +45,7 @@ fn pack(table: &str) -> Fallible<String> {
         let [eco, name, pgn] = row.split('\t').collect::<Vec<_>>()[..] else {
             return Err(format!("not an opening: {row}").into());
         };
-        let moves: Vec<_> = pgn.split(' ').filter(|word| !word.ends_with('.')).collect();
+        let moves = letters(pgn.split(' ').filter(|word| !word.ends_with('.')))?;
         openings.push((moves, eco, name.split(' ').collect::<Vec<_>>()));
     }
     openings.sort();
@@ -52,9 +54,9 @@ fn pack(table: &str) -> Fallible<String> {
     let (mut last_moves, mut last_name) = (&[][..], &[][..]);
     for (moves, eco, name) in &openings {
         let row = [
-            &change(last_moves, moves)[..],
+            &change(last_moves, moves, "")[..],
             &[(*eco).to_owned()],
-            &change(last_name, name),
+            &change(last_name, name, " "),
         ]
         .concat();
         for (column, field) in columns.iter_mut().zip(row) {
@@ -65,7 +67,23 @@ fn pack(table: &str) -> Fallible<String> {
     Ok(columns.join("\t"))
 }
 
-fn change(old: &[&str], new: &[&str]) -> [String; 2] {
+/// Each move as one character: its place among the legal moves, counted from `0`.
+fn letters<'a>(moves: impl Iterator<Item = &'a str>) -> Fallible<Vec<String>> {
+    let (mut position, mut letters) = (Chess::new(), Vec::new());
+    for san in moves {
+        let played = san.parse::<SanPlus>()?.san.to_move(&position)?;
+        let place = position
+            .legal_moves()
+            .iter()
+            .take_while(|it| **it != played)
+            .count();
+        letters.push(char::from(b'0' + u8::try_from(place)?).to_string());
+        position.play_unchecked(played);
+    }
+    Ok(letters)
+}
+
+fn change<T: PartialEq + Borrow<str>>(old: &[T], new: &[T], between: &str) -> [String; 2] {
     let kept = old.iter().zip(new).take_while(|(a, b)| a == b).count();
-    [kept.to_string(), new[kept..].join(" ")]
+    [kept.to_string(), new[kept..].join(between)]
 }

@@ -1,6 +1,9 @@
 //! The engine scores one move: for the calculators' "From a position", and for a second try in a review.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use shakmaty::{Chess, Move, Position};
 
@@ -34,6 +37,8 @@ pub(crate) struct MoveScorer {
     /// Its last move is the one that is scored.
     pub(crate) line: Watched<Game>,
     pub(crate) scoring: Watched<Scoring>,
+    /// The engine's answer to a move that is not its own choice, once that is scored.
+    pub(super) reply: Cell<Option<Move>>,
     engine: RefCell<Option<Rc<dyn Engine>>>,
     task: Task,
 }
@@ -45,6 +50,7 @@ impl MoveScorer {
             nodes,
             line: Watched::new(Game::from_position(Chess::new())),
             scoring: Watched::new(Scoring::NoMove),
+            reply: Cell::default(),
             engine: RefCell::default(),
             task: Task::default(),
         }
@@ -85,6 +91,7 @@ impl MoveScorer {
             self.task.cancel();
             return self.scoring.set(Scoring::NoMove);
         };
+        self.reply.take();
         self.scoring.set(Scoring::Searching);
         self.task.start(self.host, async move {
             let query = Query::at(&line, ply.before()).nodes(self.nodes);
@@ -110,7 +117,11 @@ impl MoveScorer {
         let is_top_move = best.moves.first() == Some(&played);
         let after = match is_top_move {
             true => best.eval,
-            false => first_line(&query.only([played])).await?.eval,
+            false => {
+                let line = first_line(&query.only([played])).await?;
+                self.reply.set(line.moves.get(1).copied());
+                line.eval
+            }
         };
         let mut swing = Swing::of(mover, best.eval, after);
         // The move is one of those that a mate was counted in. Checkmate itself stays a mate in 1.

@@ -3,7 +3,10 @@
 
 use std::rc::Rc;
 
-use super::chart::{Chart, svg::svg};
+use super::chart::{
+    Chart,
+    svg::{escaped, svg},
+};
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) enum Node {
@@ -101,21 +104,6 @@ impl Element {
         }
         html
     }
-}
-
-/// For text, and for an attribute in double quotes.
-pub(crate) fn escaped(text: &str) -> String {
-    let mut escaped = String::new();
-    for c in text.chars() {
-        match c {
-            '&' => escaped += "&amp;",
-            '<' => escaped += "&lt;",
-            '>' => escaped += "&gt;",
-            '"' => escaped += "&quot;",
-            _ => escaped.push(c),
-        }
-    }
-    escaped
 }
 
 #[cfg(test)]

@@ -30,7 +30,6 @@ pub(crate) fn surface_on(canvas: &HtmlCanvasElement) -> Option<impl Surface + us
     Some(PlottersSurface {
         area: CanvasBackend::with_canvas_object(canvas.clone())?.into_drawing_area(),
         scale: SCALE,
-        font_scale: 1.0,
     })
 }
 

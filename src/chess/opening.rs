@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
-use shakmaty::{Chess, Position, san::SanPlus};
+use shakmaty::{Chess, Position};
 
 use crate::chess::numbering::{PlyNumber, PositionIndex};
 
@@ -99,9 +99,11 @@ impl OpeningBook {
         words: &mut Vec<&'static str>,
     ) -> Option<()> {
         path.truncate(fields.next()?.parse::<usize>().ok()? + 1);
-        for san in fields.next()?.split_ascii_whitespace() {
+        for letter in fields.next()?.bytes() {
             let mut position = path.last()?.clone();
-            let m = san.parse::<SanPlus>().ok()?.san.to_move(&position).ok()?;
+            let m = *position
+                .legal_moves()
+                .get(usize::from(letter.checked_sub(b'0')?))?;
             position.play_unchecked(m);
             self.positions.entry(key(&position)).or_default();
             path.push(position);

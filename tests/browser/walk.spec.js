@@ -28,6 +28,8 @@ test.describe('on a phone', () => {
     };
     await expect(coach.getByText('You lost through')).toBeInViewport({ ratio: 1 });
     await expect(coach.getByText('Work on')).toBeInViewport({ ratio: 1 });
+    const [start, bar] = await Promise.all([coach.locator('.primary:visible').boundingBox(), page.locator('.stepper').boundingBox()]);
+    expect(start.y + start.height).toBeLessThanOrEqual(bar.y);
     await expectFinished(page, 'verdict');
     await page.setViewportSize({ width: 360, height: 720 });
 
@@ -36,7 +38,8 @@ test.describe('on a phone', () => {
     await expect(currentMove(page)).toBeHidden();
     await expect(page.locator('[data-arrow]')).toHaveCount(0);
     await play('a7', 'a6');
-    await expect(coach.getByRole('status')).toHaveText('Not 3…a6: that is a blunder.');
+    await expect(coach.getByRole('status')).toHaveText('Not 3…a6: that is a blunder. 4.Qxf7# is checkmate.');
+    await expect(coach.getByRole('button', { name: 'Try again' })).toBeInViewport({ ratio: 1 });
     await expectFinished(page, 'second-try');
     await press('Try again');
     await play('g7', 'g6');

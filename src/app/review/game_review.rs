@@ -95,7 +95,7 @@ pub(crate) struct GameReview {
     pub(crate) progress: Watched<SearchProgress>,
     pub(crate) effort: Watched<Effort>,
     pub(crate) save: Watched<SaveState>,
-    /// The side that the user played, where a name or a choice has told.
+    /// The side that the user played, where a name tells.
     pub(crate) own_side: Watched<Option<Color>>,
     /// Saving it has taken an earlier form of the game out of the library.
     pub(crate) has_replaced: Watched<bool>,

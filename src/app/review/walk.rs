@@ -23,6 +23,8 @@ use crate::{
 struct Moment {
     ply: PlyNumber,
     played: Move,
+    label: Label,
+    scale: Scale,
     /// Only an error has one.
     better: Option<Move>,
 }
@@ -44,7 +46,8 @@ pub(crate) enum Attempt {
     AsGood,
     /// The game's own move.
     Same,
-    Marked(Label),
+    /// With the reply that punishes it.
+    Marked(Label, Option<Move>),
     Searching,
     Failed(EngineError),
 }
@@ -58,11 +61,15 @@ pub(crate) struct Stop {
     pub(crate) ply: PlyNumber,
     /// While the board is there, and the answer has not been shown.
     pub(crate) question: Option<Question>,
+    /// The board has left a question that is still open.
+    pub(crate) is_away: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Question {
     pub(crate) position: Chess,
+    /// Of the game's move.
+    pub(crate) label: Label,
     pub(crate) tried: Option<(Move, Attempt)>,
 }
 
@@ -80,7 +87,6 @@ impl Walk {
         }
     }
 
-    /// From then on the review speaks to that side.
     pub(crate) fn start(&self, review: &Rc<GameReview>, scored: &Review, side: Color) {
         let game = review.game();
         let moment = |ply| {
@@ -88,6 +94,8 @@ impl Walk {
             Some(Moment {
                 ply,
                 played: game.ply(ply)?.played,
+                label: scored.ply(ply)?.label?,
+                scale: scored.scale,
                 better,
             })
         };
@@ -96,7 +104,6 @@ impl Walk {
             .into_iter()
             .filter_map(moment)
             .collect();
-        review.own_side.set(Some(side));
         review.viewer.orientation.set(side);
         self.go(Tour {
             review: Rc::downgrade(review),
@@ -121,6 +128,7 @@ impl Walk {
         let is_there = *cursor.path() == Path::main(moment.ply.before());
         let question = (tour.is_asking && is_there).then(|| Question {
             position: cursor.position(),
+            label: moment.label,
             tried: tour.tried.map(|it| (it, self.attempt(moment, it))),
         });
         Some(Stop {
@@ -128,6 +136,7 @@ impl Walk {
             count: tour.moments.len(),
             ply: moment.ply,
             question,
+            is_away: tour.is_asking && !is_there,
         })
     }
 
@@ -135,8 +144,8 @@ impl Walk {
         match self.scorer.scoring.get() {
             _ if Some(tried) == moment.better => Attempt::Better,
             _ if tried == moment.played => Attempt::Same,
-            Scoring::Done(played, _) => match played.label(Scale::Lichess) {
-                label if label.is_mark() => Attempt::Marked(label),
+            Scoring::Done(played, _) => match played.label(moment.scale) {
+                label if label.is_mark() => Attempt::Marked(label, self.scorer.reply.get()),
                 _ => Attempt::AsGood,
             },
             Scoring::Failed(error) => Attempt::Failed(error),
@@ -158,12 +167,15 @@ impl Walk {
         Some(())
     }
 
-    /// To the answer where one is being asked for, and else to the next moment. The last leads back to the verdict.
+    /// Back to an open question, from there to its answer, and on to the next moment.
+    /// The last leads back to the verdict.
     pub(crate) fn go_on(&self) -> Option<()> {
         let tour = self.tour.get()?;
         let review = tour.review.upgrade()?;
         let stop = self.stop_in(&review)?;
-        if stop.question.is_some() {
+        if stop.is_away {
+            self.go(tour);
+        } else if stop.question.is_some() {
             self.tour.replace(Some(Tour {
                 is_asking: false,
                 ..tour
@@ -202,7 +214,11 @@ impl Walk {
         }
     }
 
+    /// Back at the verdict.
     pub(crate) fn end(&self) {
+        if let Some(review) = self.tour.get().and_then(|it| it.review.upgrade()) {
+            review.viewer.go_to(&Path::START);
+        }
         self.tour.replace(None);
         self.scorer.stop();
     }

@@ -46,11 +46,13 @@ fn an_error_is_tried_again_before_its_answer_and_no_try_is_written_into_the_game
     let device = Device::new();
     let tab = walking(&device);
     assert_eq!(
-        (tab.path(), tab.review().own_side.get()),
-        ("5".to_owned(), Some(Color::Black))
+        (tab.path(), tab.review().viewer.orientation.get()),
+        ("5".to_owned(), Color::Black)
     );
     assert_eq!(attempt(&tab, "Nf6"), Attempt::Same);
-    assert_eq!(attempt(&tab, "a6"), Attempt::Marked(Label::Blunder));
+    assert!(
+        matches!(attempt(&tab, "a6"), Attempt::Marked(Label::Blunder, Some(reply)) if reply.is_capture())
+    );
     assert!(matches!(
         attempt(&tab, "Qe7"),
         Attempt::AsGood | Attempt::Better
@@ -73,7 +75,8 @@ fn the_question_waits_while_the_board_is_elsewhere_and_ends_with_its_game() {
     assert_eq!(stop(&tab).unwrap().question, None);
     tab.go("?tool=library");
     tab.go("?tool=review");
-    tab.step_to("5");
+    tab.act(|app| app.walk.go_on());
+    assert_eq!(tab.path(), "5");
     assert!(stop(&tab).unwrap().question.is_some());
     tab.paste("1. d4 d5 *");
     assert_eq!(stop(&tab), None);

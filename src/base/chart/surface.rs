@@ -102,8 +102,6 @@ pub(crate) struct PlottersSurface<Backend: DrawingBackend> {
     pub(crate) area: DrawingArea<Backend, Shift>,
     /// The back end's pixels for each of the chart's.
     pub(crate) scale: f64,
-    /// The back ends disagree about how large a font size is.
-    pub(crate) font_scale: f64,
 }
 
 impl<Backend: DrawingBackend> PlottersSurface<Backend> {
@@ -161,7 +159,7 @@ impl<Backend: DrawingBackend> Surface for PlottersSurface<Backend> {
             Align::Centre => HPos::Center,
             Align::Right => HPos::Right,
         };
-        let size = font.size * self.scale * self.font_scale;
+        let size = font.size * self.scale;
         let style = FontDesc::new(FontFamily::Name("system-ui, sans-serif"), size, weight)
             .color(&font.paint.rgba())
             .pos(Pos::new(side, VPos::Center));

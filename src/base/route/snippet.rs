@@ -1,7 +1,7 @@
 //! The HTML that puts a page of the app into someone else's.
 
 use super::Route;
-use crate::base::markup::escaped;
+use crate::base::chart::svg::escaped;
 use crate::base::text;
 
 /// The width that a plain frame is given at most, so that its fixed height keeps fitting.

@@ -1,6 +1,6 @@
 //! The moves that a board accepts, by the squares that a player points at.
 
-use shakmaty::{Bitboard, Board, Chess, Move, Position, Square};
+use shakmaty::{Bitboard, Board, Chess, Move, Position, Role, Square};
 
 use super::travel::travel;
 
@@ -65,8 +65,10 @@ impl Dests {
     /// None, one, or for a promotion four, with the queen first.
     pub(crate) fn between(&self, from: Square, to: Square) -> Vec<Move> {
         let gestures = self.0.iter().filter(|it| (it.from, it.to) == (from, to));
-        let mut moves: Vec<Move> = gestures.map(|gesture| gesture.plays).collect();
-        moves.sort_by_key(|played| std::cmp::Reverse(played.promotion()));
-        moves
+        let moves = gestures.map(|gesture| gesture.plays);
+        let promotions = Role::ALL.into_iter().rev().map(Some).chain([None]);
+        promotions
+            .filter_map(|role| moves.clone().find(|it| it.promotion() == role))
+            .collect()
     }
 }

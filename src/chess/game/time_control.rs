@@ -69,7 +69,7 @@ impl Speed {
 impl TimeControl {
     /// Reads a `TimeControl` tag. The first clock tells `90+30` in minutes from seconds.
     pub(crate) fn read(text: &str, first_clock: Option<Time>) -> Option<Self> {
-        let text = text.to_lowercase();
+        let text = text.to_ascii_lowercase();
         // A colon parts the periods, unless it is a clock's: `1:30:00+30`.
         let is_clock = text.split(':').skip(1).any(|part| part.starts_with("00"));
         let parts = text.split(|c| matches!(c, ',' | ';') || (c == ':' && !is_clock));

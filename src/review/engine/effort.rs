@@ -62,6 +62,7 @@ const QUICK: &[Round] = &[
     round(Target::Marked, 3_000, 4, 0.0),
     round(LIKELY_SECONDS, 6_000, 1, 0.04),
     round(Target::ShortLines, 1_500, 1, 0.05),
+    round(Target::Unexplained, 2_000, 2, 0.15),
 ];
 
 const STANDARD: &[Round] = &[

@@ -93,7 +93,13 @@ impl Planner<'_> {
             review.score(position).is_some_and(may_be_mate)
                 || plies_beside(position).any(is_doubtful)
         };
-        let is_unexplained = |ply| review.reason(ply).is_some_and(|it| !it.is_tactical());
+        // A line that proves the move beside it is left as it is.
+        let is_unexplained = |position| {
+            let mut reasons = plies_beside(position)
+                .filter_map(|ply| review.reason(ply))
+                .peekable();
+            reasons.peek().is_some() && reasons.all(|it| !it.is_tactical())
+        };
         let seconds = match target {
             Target::SecondBest(search) => review.wanted_second_lines(self.game, analysis, search),
             Target::Marked => review.wanted_second_lines(self.game, analysis, SecondSearch::Likely),
@@ -122,7 +128,7 @@ impl Planner<'_> {
                     (Purpose::Mate, query)
                 }
                 Target::ShortLines if borders_mark(position) => self.lengthen(position, query)?,
-                Target::Unexplained if plies_beside(position).any(is_unexplained) => {
+                Target::Unexplained if is_unexplained(position) => {
                     self.search_on(position, query, TRUSTED_PLIES)?
                 }
                 _ => return None,

@@ -4,7 +4,7 @@ use shakmaty::{Bitboard, Chess, Move, Position, Role, Square};
 
 use super::{
     features,
-    piece::{PlacedPiece, best_capture, lineups, mate_in_one, passed, pieces},
+    piece::{PlacedPiece, attacks, best_capture, lineups, mate_in_one, passed, pieces},
     playout::numbered,
 };
 use crate::{base::text::effect as say, chess::material};
@@ -77,6 +77,7 @@ impl Step<'_> {
             Some(last) if last.to() == victim.square && material::taken(last) >= victim.value() => {
                 "recaptures"
             }
+            _ if gain < -1 => "takes-defended",
             _ if self.after.is_check() => "takes-with-check",
             _ if gain == 0 && victim.value() == self.piece().value() => "trades",
             _ => "takes",
@@ -93,7 +94,7 @@ impl Step<'_> {
             square,
             ..self.piece()
         };
-        if let Some(mate) = mate_in_one(&again) {
+        if let Some(mate) = mate_in_one(&again).filter(|_| !before.is_check()) {
             return Some(("threatens-mate", on(mate.to())));
         }
         let Some(unmoved) = passed(before) else {
@@ -116,15 +117,21 @@ impl Step<'_> {
                 let piece = PlacedPiece::on(before, threat.to())?;
                 let effect = if self.m.from() == Some(piece.square) {
                     "saves"
+                } else if !attacks(after, self.m.to(), piece.square) {
+                    "meets-threat"
                 } else {
                     "defends"
                 };
                 (material::gain_on(after, piece.square) == 0).then_some((gain, (effect, piece)))
             });
-        let captures = again
-            .capture_moves()
-            .into_iter()
-            .filter(|it| material::gain_on(before, it.to()) == 0);
+        let captures = again.capture_moves().into_iter().filter(|it| {
+            let is_uncovered = || {
+                it.capture() != Some(Role::Pawn)
+                    && it.from().is_some_and(|by| !attacks(before, by, it.to()))
+            };
+            material::gain_on(before, it.to()) == 0
+                && (it.from() == Some(self.m.to()) || is_uncovered())
+        });
         let threats = captures.filter_map(|it| {
             Some((
                 material::exchange(&again, it),

@@ -61,19 +61,16 @@ pub(super) fn outposts(position: &Chess, side: Color) -> Bitboard {
     })
 }
 
-/// The files around the king that have its pawn at most two ranks ahead of it.
-pub(super) fn shelter(position: &Chess, side: Color) -> Option<usize> {
-    let king = position.board().king_of(side)?;
+/// The files around `king` that have a pawn of `side` on its second or third rank.
+pub(super) fn shelter(position: &Chess, side: Color, king: Square) -> usize {
     let near = those(own(position, side, Role::Pawn), &|pawn| {
-        side.relative_rank(pawn.rank()) <= Rank::Third && ahead(side, king).contains(pawn)
+        side.relative_rank(pawn.rank()) <= Rank::Third
     });
     let middle = king.file().clamp(File::B, File::G);
     let files = (-1..=1).filter_map(|by| middle.offset(by));
-    Some(
-        files
-            .filter(|&it| near.intersects(Bitboard::from_file(it)))
-            .count(),
-    )
+    files
+        .filter(|&it| near.intersects(Bitboard::from_file(it)))
+        .count()
 }
 
 pub(super) fn is_on_wing(king: Square) -> bool {

@@ -96,6 +96,17 @@ impl MaterialLine<'_> {
         first
     }
 
+    /// The first plies that win most of `pawns` and no more, with the captures on their last square.
+    /// What comes after is often only the loser's despair.
+    fn point(&self, pawns: i32, first: usize) -> Option<usize> {
+        let moves = self.line.moves();
+        (first + 1..=moves.len()).step_by(2).find(|&plies| {
+            let (square, gain) = (moves[plies - 1].to(), self.gain_after(plies));
+            let is_safe = material::gain_on(&self.line.positions()[plies], square) == 0;
+            moves[plies - 1].is_capture() && is_safe && 3 * gain >= 2 * pawns && gain <= pawns
+        })
+    }
+
     /// The most that the winner can be said to gain here, to set against the other line.
     fn upper_gain(&self) -> i32 {
         let sure = self.payoff().map_or(0, |payoff| payoff.pawns);
@@ -117,6 +128,7 @@ impl Continuations<'_> {
         // What happened matters more than what did not, unless that was much more and plain to see.
         let outweighs = |missed: &Claim| {
             allowed.as_ref().is_none_or(|allowed| match allowed.means {
+                _ if self.better.moves().get(1) == self.played.moves().get(1) => true,
                 Means::Tactic(..) => false,
                 _ => allowed.cost < 3 && missed.cost > allowed.cost,
             })
@@ -193,13 +205,21 @@ impl Continuations<'_> {
             .iter()
             .take(4)
             .any(|it| it.to() == m.to() && it.capture() == m.capture());
+        // Otherwise it looks defended, but the engine does not take back.
+        let is_plain =
+            material::exchange(position, m) > 0 && material::gain_on(proof.end(), m.to()) == 0;
         let holds = m.is_capture()
-            && material::exchange(position, m) > 0
-            && material::gain_on(proof.end(), m.to()) == 0
-            && fall >= 80 * cost
+            && fall >= if is_plain { 80 } else { 120 } * cost
+            && (is_plain || cost >= 2)
             && self.score_agrees(cost)
             && !is_taken_anyway;
-        let means = self.plain_capture(mistake, position, m).filter(|_| holds)?;
+        let means = match is_plain {
+            true => self.plain_capture(mistake, position, m),
+            false => PlacedPiece::on(position, m.to())
+                .filter(|_| proof.moves().len() == first + 1)
+                .map(Means::Untenable),
+        };
+        let means = means.filter(|_| holds)?;
         Some(Claim {
             mistake,
             cost,
@@ -225,9 +245,9 @@ impl Continuations<'_> {
             winner,
             baseline,
         };
-        let payoff = balances
-            .payoff()
-            .filter(|it| it.pawns >= 2 && self.score_agrees(it.pawns))?;
+        let payoff = balances.payoff().filter(|it| {
+            it.pawns > material::taken(self.turn.played()).max(1) && self.score_agrees(it.pawns)
+        })?;
         let claim = self.prove(&balances, MistakeKind::Allows, payoff, payoff.pawns)?;
         let is_avoided = self.better.moves().get(1).is_some_and(|&it| it != reply);
         (is_avoided && matches!(claim.means, Means::Tactic(..))).then_some(claim)
@@ -275,13 +295,70 @@ impl Continuations<'_> {
                 proof,
             }
         };
-        let found = claim(balances.line.until(last_gain + 1));
-        let is_named = |it: &Claim| {
-            matches!(it.means, Means::Tactic(..)) && it.diff.pawns() >= payoff.pawns.min(3)
+        let found = claim(
+            balances.line.until(
+                balances
+                    .point(payoff.pawns, mistake.first())
+                    .unwrap_or(last_gain + 1)
+                    .min(last_gain + 1),
+            ),
+        );
+        // Its sentence writes the capture out, and it may claim little more than the engine's line.
+        let is_spelled = |it: &Claim| {
+            matches!(it.means, Means::Tactic(tactic, at) if tactic.is_combination() && at == mistake.first())
+                && (payoff.pawns.min(3)..=payoff.pawns + 1).contains(&it.diff.pawns())
         };
-        let shown = matches!(found.means, Means::Untenable(_) | Means::Line)
-            .then(|| if_taken(balances.line, mistake.first()));
-        Some(shown.flatten().map(claim).filter(is_named).unwrap_or(found))
+        let is_unnamed = matches!(found.means, Means::Untenable(_) | Means::Line);
+        let shown = is_unnamed
+            .then(|| if_taken(balances.line, mistake.first()))
+            .flatten();
+        shown
+            .map(claim)
+            .filter(is_spelled)
+            .or_else(|| self.is_evident(&found, balances.line).then_some(found))
+    }
+
+    /// Whether a player could see on the board that the material is won.
+    fn is_evident(&self, claim: &Claim, line: &Playout) -> bool {
+        let (first, pawns, played) = (
+            claim.mistake.first(),
+            claim.diff.pawns(),
+            self.turn.played(),
+        );
+        // A loser who throws material in, or does not take back, has reasons that the line does not show.
+        let gives_it_away = || {
+            let mut answers = (first + 1..=claim.proof.moves().len()).step_by(2);
+            answers.any(|index| {
+                let (at, last, answer) = (
+                    &line.positions()[index],
+                    line.moves()[index - 1],
+                    line.moves().get(index),
+                );
+                let declines = last.is_capture()
+                    && material::gain_on(at, last.to()) >= pawns.min(3)
+                    && answer.is_none_or(|m| m.to() != last.to());
+                declines
+                    || (index < claim.proof.moves().len()
+                        && !line.is_forced(index)
+                        && answer.is_some_and(|&m| material::exchange(at, m) < 0))
+            })
+        };
+        let takes_as_much = claim.mistake == MistakeKind::Misses
+            && !self.turn.is_recapture(played)
+            && material::exchange(self.turn.before(), played) >= pawns;
+        pawns > 0
+            && !takes_as_much
+            && match claim.means {
+                Means::Tactic(Tactic::Attraction(_), _) => pawns > 1,
+                Means::Untenable(_) => pawns > 1 || !gives_it_away(),
+                Means::Line => {
+                    !self
+                        .tactics(claim.mistake, &claim.proof, Some(pawns))
+                        .is_empty()
+                        || !gives_it_away()
+                }
+                _ => true,
+            }
     }
 
     /// Whether that much material accounts for the fall in the score. A pawn does not explain a
@@ -305,7 +382,13 @@ impl Continuations<'_> {
             let total = balances.gain_after(first) + gain;
             gain > 0 && 2 * total >= pawns && total <= 2 * pawns
         };
-        let tactics = self.tactics(mistake, proof, Some(pawns));
+        // One that comes after a move of the loser's own choosing is not why the material is won.
+        let mut tactics = self.tactics(mistake, proof, Some(pawns));
+        tactics.retain(|it| {
+            (first + 1..it.1)
+                .step_by(2)
+                .all(|index| proof.is_forced(index))
+        });
         // A piece that is simply there to be taken needs no tactic, unless that is why it can be.
         let explains_capture = |it: &(Tactic, usize)| {
             it.1 == first

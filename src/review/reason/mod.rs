@@ -166,6 +166,8 @@ pub(crate) struct Reason {
     mover: Color,
     /// `None` where the engine would have played the same move.
     better: Option<Move>,
+    /// Whether the better move is not itself answered by a capture.
+    is_better_safe: bool,
     swing: Swing,
     clock: Option<ClockNote>,
 }
@@ -279,6 +281,7 @@ impl Reason {
             previous: turn.previous(),
             mover: turn.mover(),
             better,
+            is_better_safe: best.get(1).is_none_or(|m| !m.is_capture()),
             swing,
             clock,
         })
@@ -305,6 +308,15 @@ impl Reason {
     pub(crate) fn refutation(&self) -> &Playout {
         let is_proof = self.is_refutation() && !matches!(self.motif, Motif::Weakness { .. });
         if is_proof { &self.proof } else { &self.played }
+    }
+
+    /// The line that its first sentence is about.
+    pub(crate) fn shown_line(&self) -> &Playout {
+        if self.is_refutation() {
+            self.refutation()
+        } else {
+            &self.proof
+        }
     }
 
     /// Whether it rests on mate, material or a drawing rule. If not, longer lines may show more.

@@ -71,6 +71,12 @@ impl Playout {
         None
     }
 
+    /// Whether the move at `index` answers a check or takes back.
+    pub(super) fn is_forced(&self, index: usize) -> bool {
+        let (last, m) = (self.moves[..index].last(), self.moves[index]);
+        self.positions[index].is_check() || last.is_some_and(|it| it.to() == m.to())
+    }
+
     /// The moves from index `start`, as a reader expects them: `12…Qxf6 13.Nd5`.
     pub(crate) fn text_from(&self, start: usize) -> String {
         let steps = self.positions.iter().zip(&self.moves).skip(start);

@@ -23,7 +23,7 @@ impl Turn<'_> {
             capture.capture().is_some_and(|role| role != Role::Pawn)
                 && (lost >= LEAST || (lost > 0 && taken(capture) - value(capture.role()) >= LEAST))
                 && self.is_new(capture)
-                && !is_repaid(offered, capture, lost, capture.to() == played.to())
+                && !is_repaid(offered, played, capture, lost)
         };
         // With a loss coming whatever is played, choosing what to lose is no sacrifice.
         let loses_nothing = |&m: &Move| best_exchange(&after(before, m)) < taken(m) + LEAST;
@@ -34,6 +34,15 @@ impl Turn<'_> {
 
     pub(crate) fn is_sacrifice(self) -> bool {
         self.offer().is_some()
+    }
+
+    /// The piece was safe where it stood, and has gone to be taken.
+    pub(crate) fn is_outright_sacrifice(self) -> bool {
+        let (played, unmoved) = (self.played(), passed(self.before()));
+        let was_safe = unmoved
+            .zip(played.from())
+            .is_some_and(|(at, from)| gain_on(&at, from) == 0);
+        was_safe && self.offer().is_some_and(|it| it.square == played.to())
     }
 
     pub(crate) fn sacrifice_sentence(self) -> Option<String> {
@@ -55,18 +64,24 @@ impl Turn<'_> {
     }
 }
 
-/// By simply taking a bigger piece, or one that was there to be taken in any case. For a piece that
-/// `has_moved` there, it is not simple where more must be given up for that.
-fn is_repaid(offered: &Chess, capture: Move, lost: i32, has_moved: bool) -> bool {
+/// By simply taking a bigger piece, an equal one for no gain, or one that was there to be taken in any
+/// case. For a piece that has moved there, it is not simple where more must be given up for that.
+fn is_repaid(offered: &Chess, played: Move, capture: Move, lost: i32) -> bool {
     let (accepted, declined) = (after(offered, capture), passed(offered));
     let repays = |&m: &Move| {
-        let is_bigger = m.capture().map(value) > capture.capture().map(value);
+        let is_trade = taken(m) == taken(capture)
+            && (!played.is_capture() || m.capture() == Some(Role::Queen));
         let was_there = declined
             .as_ref()
             .is_some_and(|at| gain_on(at, m.to()) >= lost);
+        let due = if capture.to() == played.to() {
+            lost.max(taken(m))
+        } else {
+            lost
+        };
         m.to() != capture.to()
-            && exchange(&accepted, m) >= lost.max(if has_moved { taken(m) } else { 0 })
-            && (is_bigger || was_there)
+            && exchange(&accepted, m) >= due
+            && (taken(m) > taken(capture) || is_trade || was_there)
     };
     accepted.capture_moves().iter().any(repays)
 }

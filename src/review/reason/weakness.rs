@@ -96,14 +96,21 @@ impl Continuations<'_> {
             comparisons.iter().find_map(|(mistake, lines)| {
                 let (weakness, plies) =
                     find(lines).filter(|_| lines.other.moves().len() > LASTS)?;
-                // Where the lines also differ by a piece, a weak square is not the point.
+                // What a side does to itself later in the line is not this move's doing.
+                let mut answers = (mistake.first() + 1..plies).step_by(2);
+                let is_gradual = matches!(weakness, Weakness::Development | Weakness::PassiveKing);
+                if !is_gradual && !answers.all(|it| lines.line.is_forced(it)) {
+                    return None;
+                }
+                // Where the lines also differ in material, a weak square is not the point.
                 let [here, there] =
                     [&lines.line, &lines.other].map(|it| settled_lead(it.end(), lines.side));
                 let is_about_king = matches!(
                     weakness,
                     Weakness::Checks | Weakness::Shelter | Weakness::Uncastled
                 );
-                if there - here >= 2 && !is_about_king {
+                let allowance = i32::from(*mistake == MistakeKind::Allows);
+                if there > here + allowance && !is_about_king {
                     return None;
                 }
                 let motif = Motif::Weakness {
@@ -165,14 +172,15 @@ impl Comparison<'_> {
     }
 
     fn shelter(&self) -> Found {
-        let start = features::shelter(self.start, self.side)?;
-        let is_castled = |at| self.king(at).is_some_and(features::is_on_wing);
-        self.lasting(&|at| {
-            let is_open = features::shelter(at, self.side)? < start.min(3)
-                && self.king(at).is_some_and(features::is_on_wing);
-            is_open.then_some(Weakness::Shelter)
-        })
-        .filter(|_| is_castled(self.start) && self.faces_queen(self.line.end()))
+        let king = self
+            .king(self.start)
+            .filter(|&it| features::is_on_wing(it))?;
+        let cover = |at: &Chess| features::shelter(at, self.side, king);
+        let is_open = |at: &Chess| {
+            cover(at) < cover(self.start) && self.king(at).is_some_and(|it| it.distance(king) <= 1)
+        };
+        self.lasting(&|at| is_open(at).then_some(Weakness::Shelter))
+            .filter(|_| self.faces_queen(self.line.end()))
     }
 
     fn uncastled(&self) -> Found {
@@ -183,13 +191,17 @@ impl Comparison<'_> {
             .zip(self.line.positions())
             .any(|(m, at)| m.is_castle() && at.turn() == self.side);
         let is_stuck = |at: &Chess| {
-            !at.castles().has_color(self.side)
+            self.king(at) != self.king(self.start)
                 && self
                     .king(at)
                     .is_some_and(|it| !features::is_on_wing(it) || it.file() == shakmaty::File::F)
         };
         self.lasting(&|at| is_stuck(at).then_some(Weakness::Uncastled))
-            .filter(|_| !has_castled && self.faces_queen(self.line.end()))
+            .filter(|_| {
+                self.start.castles().has_color(self.side)
+                    && !has_castled
+                    && self.faces_queen(self.line.end())
+            })
     }
 
     fn opposition(&self) -> Found {
@@ -297,7 +309,9 @@ impl Comparison<'_> {
             .moves()
             .first()
             .filter(|m| m.from().is_some_and(|it| squares.contains(it)));
-        let free = pieces(self.start, squares).filter(|it| room(self.start, it.square) >= 4);
+        let free = pieces(self.start, squares).filter(|it| {
+            room(self.start, it.square) >= 4 && it.square.rank() != self.side.backrank()
+        });
         free.into_iter().find_map(|piece| {
             let square = moved
                 .filter(|m| m.from() == Some(piece.square))

@@ -113,8 +113,11 @@ impl Reason {
             match (Effect::of(before, better, self.previous), self.motif) {
                 (_, Motif::Unexplained) if self.played.moves().len() < 2 => say::better_move(name),
                 (None, Motif::Unexplained) => say::better_move(name),
+                (None, _) if !self.is_better_safe => say::better_move(name),
                 (None, _) => say::avoids(name),
-                (Some(effect), _) if effect.is_quiet && self.is_tactical() => {
+                (Some(effect), _)
+                    if effect.is_quiet && self.is_tactical() && self.is_better_safe =>
+                {
                     say::avoids_too(effect.clause)
                 }
                 (Some(effect), _) => say::instead(effect.clause),

@@ -2,7 +2,7 @@
 
 use shakmaty::Color;
 
-use super::{MoveReview, Review};
+use super::{MoveReview, Review, special::NOT_WORSE};
 use crate::{
     base::score::{
         label::{Label, Special},
@@ -29,6 +29,9 @@ impl Review {
             let rank = [Special::Brilliant, Special::Great]
                 .iter()
                 .position(|&it| judged.special == Some(it));
+            judged
+                .swing
+                .filter(|it| win_percent(it.after) >= NOT_WORSE)?;
             Some((rank.or(punishes.then_some(2))?, !punishes, ply))
         };
         let mut good = Vec::from_iter(own().filter_map(|it| merit(&it)));

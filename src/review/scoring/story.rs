@@ -15,6 +15,9 @@ use crate::{
     review::reason::{clock::ClockNote, kind::ReasonKind},
 };
 
+/// In points. One slip that is smaller than a Mistake is nothing to work on.
+const LEAST_LESSON: f64 = 10.0;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sentence {
     /// Where it names its move, that is a link.
@@ -127,6 +130,9 @@ impl Review {
         let &(ply, theme, _) = marks
             .iter()
             .reduce(|a, b| if weight(b) > weight(a) { b } else { a })?;
+        if cost(theme) < LEAST_LESSON {
+            return None;
+        }
         let (moves, points) = (under(theme).count(), Rounded::whole(cost(theme)));
         let text =
             text::story::lesson(moves, points, side, theme.advice(), whose(side, you)).into();
@@ -209,18 +215,16 @@ mod tests {
             anyone[0].starts_with("White lost through 5.Nxf7 ("),
             "{anyone:?}"
         );
-        assert!(
-            anyone[1].starts_with("White should work on") && anyone[2].starts_with("Black should")
-        );
+        assert!(anyone[1].starts_with("White should work on"));
         assert_eq!(
-            anyone[3],
+            anyone[2],
             "The opening was Italian Game: Blackburne-Kostić Gambit (C50); 4.Nxe5 left the book."
         );
         assert!(
             white[0].starts_with("You lost through")
                 && white[0].ends_with("your chances from 44% to 11%.")
         );
-        assert!(black[0].starts_with("You won through") && black[1].starts_with("Work on"));
+        assert!(black[0].starts_with("You won through") && white[1].starts_with("Work on"));
     }
 
     #[test]

@@ -180,13 +180,13 @@ impl Puzzle {
     pub(crate) fn refutation(&self) -> Option<Cursor> {
         let line = self.reason.as_ref()?.refutation();
         let cursor = Cursor::along(&self.position(), line.moves().iter().copied());
-        Some(cursor.stepped(1))
+        (line.moves().len() > 1).then(|| cursor.stepped(1))
     }
 
     /// The reason's, where the cursor is in its line.
     pub(crate) fn arrows_at(&self, cursor: &Cursor) -> Vec<Arrow> {
         let is_in_line = |it: &&Reason| {
-            let line = Cursor::along(&self.position(), it.line().moves().iter().copied());
+            let line = Cursor::along(&self.position(), it.shown_line().moves().iter().copied());
             line.tree() == cursor.tree()
         };
         let reason = self.reason.as_ref().filter(is_in_line);

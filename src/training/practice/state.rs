@@ -145,7 +145,7 @@ impl ExerciseState {
         let reason = still_true
             .cloned()
             .or_else(|| self.explain(&self.exercise.played, clock))?;
-        let (text, line) = (reason.text_with_clock(), reason.line().clone());
+        let (text, line) = (reason.text_with_clock(), reason.shown_line().clone());
         Some(Feedback { text, line })
     }
 

@@ -7,6 +7,7 @@ effect =
         [en-passant] { $move } takes a pawn en passant
         [recaptures] { $move } takes back on { $square }
         [trades] { $move } trades off { placed-piece }
+        [takes-defended] { $move } takes { placed-piece } even though it is defended
         [takes-with-check] { $move } takes { placed-piece } with check
         [takes] { $move } takes { placed-piece }
         [checks] { $move } gives check
@@ -16,8 +17,9 @@ effect =
         [stops-mate] { $move } stops the mate on { $square }
         [saves] { $move } moves the attacked { piece } away
         [defends] { $move } protects { placed-piece }
+        [meets-threat] { $move } meets the threat to { placed-piece }
         [attacks] { $move } attacks { placed-piece }
-        [castles] { $move } takes the king out of the centre
+        [castles] { $move } tucks the king away
         [pins] { $move } pins { placed-piece }
         [develops] { $move } develops the { piece }
         [pushes-passed-pawn] { $move } pushes the passed pawn

@@ -25,7 +25,7 @@ result =
 outcome =
     { $how ->
         [at-once] { result } through { faulty-move }, which { chances-fell }.
-        [slowly] { result } little by little. The worst step was { faulty-move }, which { chances-fell }.
+        [slowly] { result } little by little. One step was { faulty-move }, which { chances-fell }.
        *[undecided] The turning point was { faulty-move }, which { chances-fell }.
     }
 lost-off-the-board =

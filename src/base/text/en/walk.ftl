@@ -21,6 +21,7 @@ found = Yes: { $move } is the best move.
 as-good = Yes: { $move } is good too.
 same = { $move } is what was played in the game.
 marked = Not { $move }: that is { a-mark }.
+back-to-question = Back to the question
 see-why = See why
 show-answer = Show the answer
 next = Next moment

@@ -115,7 +115,7 @@ fn the_first_round_scores_every_move_and_the_rest_go_where_a_label_is_in_doubt()
     assert!(Review::new(&game, schedule.analysis(), Scale::Lichess).is_complete());
     let later = finish(&mut schedule, engine);
     assert_eq!(positions_of(&game, &later[..4]), [5, 5, 6, 6]);
-    assert_eq!(later.len(), 6, "and one continuation of each line");
+    assert_eq!(later.len(), 8, "and two continuations of each line");
     assert_eq!(
         schedule
             .analysis()
@@ -124,7 +124,7 @@ fn the_first_round_scores_every_move_and_the_rest_go_where_a_label_is_in_doubt()
             .best
             .moves
             .len(),
-        2
+        3
     );
 }
 
@@ -167,12 +167,7 @@ fn a_files_scores_and_labels_stand_and_only_its_marks_are_searched() {
         assert!(schedule.is_scored());
         let asked = finish(&mut schedule, agreeing);
         assert_eq!(positions_of(&game, &asked[..2]), [3, 4]);
-        let continuations = if effort == Effort::Quick { 1 } else { 2 };
-        assert_eq!(
-            asked.len(),
-            2 + 2 * continuations,
-            "the rest lengthen the two lines"
-        );
+        assert_eq!(asked.len(), 6, "and two continuations of each line");
         let [_, go] = asked[1].commands();
         assert!(go.contains("searchmoves") && !go.contains("f7f6"));
 

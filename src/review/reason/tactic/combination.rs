@@ -89,6 +89,7 @@ impl TacticalMove<'_> {
         };
         let guard = pieces(before, guards).find(is_cut_off)?;
         let holds = square != sequel.answer.to()
+            && (self.mates || 2 * material::taken(sequel.point) >= self.pawns.min(5))
             && (sequel.point.is_capture() || sequel.point.is_promotion())
             && defenders(sequel.end, square).is_empty();
         holds.then_some(Tactic::Interference(guard, square))

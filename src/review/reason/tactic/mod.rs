@@ -118,8 +118,9 @@ impl WinningLine<'_> {
             }
         }
         // A threat of mate is the vaguest of them.
-        found.sort_by_key(|it| it.0.theme().is_none());
-        found
+        let (named, threats): (Vec<_>, Vec<_>) =
+            found.into_iter().partition(|it| it.0.theme().is_some());
+        [named, threats].concat()
     }
 }
 

@@ -187,14 +187,28 @@ impl Candidate<'_> {
         ABOUT_AS_GOOD + 0.003 * f64::from(2000 - rating)
     }
 
+    /// A move that is only nearly the best must be meant: a piece that is left hanging may be an oversight.
     fn is_sound_sacrifice(&self) -> bool {
-        (self.judged.is_top_move || self.swing.points_lost() < self.tolerance())
-            && win_percent(self.swing.after) >= NOT_WORSE
-            && self.turn.is_sacrifice()
+        let is_top = self
+            .before
+            .and_then(PositionEval::first_move)
+            .is_none_or(|it| it == self.turn.played());
+        win_percent(self.swing.after) >= NOT_WORSE
+            && (self.judged.is_top_move || self.swing.points_lost() < self.tolerance())
+            && if is_top {
+                self.turn.is_sacrifice()
+            } else {
+                self.turn.is_outright_sacrifice()
+            }
     }
 
+    /// In a won game it must also be better than the other moves, and not only as good.
     fn is_brilliant(&self) -> bool {
-        let is_needed = |other: Swing| win_percent(other.after) < COMPLETELY_WINNING;
+        let is_needed = |other: Swing| match win_percent(other.after) {
+            ..WINNING => true,
+            WINNING..COMPLETELY_WINNING => other.points_lost() >= 1.0,
+            _ => false,
+        };
         self.alternative().is_some_and(is_needed) && self.is_sound_sacrifice()
     }
 

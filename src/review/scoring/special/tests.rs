@@ -131,6 +131,8 @@ fn what_only_looks_like_a_sacrifice_is_not_brilliant() {
         ("4k3/4p2p/8/8/4N3/8/7P/4R1K1 w", "Nd6+", "Kd7"),
         // Taking loses the queen.
         ("3q2k1/3p2pp/8/8/3N4/8/6PP/3R2K1 w", "Ne6", "Qe7"),
+        // A knight for a knight, on two squares.
+        ("6k1/5p1p/8/3N4/8/2q5/3n1PPP/3Q2K1 w", "Nf6+", "Qxf6"),
         // The knight is left for a bigger piece.
         ("6k1/6pp/2q5/8/3Pp3/5N2/6PP/3R2K1 w", "d5", "Qd6"),
         // It was left to be taken a move ago as well.

@@ -1,20 +1,24 @@
 //! The verdict that a review opens with, and the walk through the key moments.
 
 use leptos::{html, prelude::*};
-use shakmaty::Color;
+use shakmaty::{Color, Move};
 
 use super::shown::Shown;
 use crate::{
     app::review::walk::{Attempt, Question, Stop},
     base::{score::side_name, text},
-    chess::{board::diagram::Diagram, material},
-    review::reason::playout::numbered,
+    chess::{
+        board::{arrow::Arrow, diagram::Diagram},
+        material,
+    },
+    review::reason::{effect::Effect, playout::numbered},
     ui::{
         state::app,
         widgets::{
-            double_click::{ignore_repeat, note_press},
+            double_click::note_press,
             game::{open_game::OpenGame, story::Story},
             icon::{Icon, IconButton},
+            move_field::MoveField,
             sentence::with_moves,
         },
     },
@@ -22,10 +26,14 @@ use crate::{
 
 /// With nothing on it that would give the answer away.
 pub(super) fn diagram(question: &Question) -> Diagram {
-    match question.tried {
-        Some((tried, _)) => Diagram::of(&material::after(&question.position, tried), Some(tried)),
-        None => Diagram::of(&question.position, None),
-    }
+    let Some((tried, attempt)) = question.tried else {
+        return Diagram::of(&question.position, None);
+    };
+    let reply = match attempt {
+        Attempt::Marked(_, reply) => reply.and_then(|it| Arrow::along(it, Arrow::threat())),
+        _ => None,
+    };
+    Diagram::of(&material::after(&question.position, tried), Some(tried)).with_arrows(reply)
 }
 
 #[component]
@@ -83,17 +91,31 @@ pub(super) fn Coach(open: OpenGame, shown: Shown, stop: Memo<Option<Stop>>) -> i
     let attempt = Memo::new(move |_| Some(question.read().as_ref()?.tried?.1));
     let is_solved = move || matches!(attempt.get(), Some(Attempt::Better | Attempt::AsGood));
     let said = move || {
-        let (Question { position, tried }, ply) = (question.get()?, stop.read().as_ref()?.ply);
+        let (
+            Question {
+                position,
+                label,
+                tried,
+            },
+            ply,
+        ) = (question.get()?, stop.read().as_ref()?.ply);
         let name = |tried| numbered(&position, tried);
         Some(with_moves(&match tried {
-            None => text::walk::question(
-                open.review.read().ply(ply)?.label?.key(),
-                open.game().move_text(ply),
-            ),
+            None => text::walk::question(label.key(), open.game().move_text(ply)),
             Some((tried, Attempt::Better)) => text::walk::found(name(tried)),
             Some((tried, Attempt::AsGood)) => text::walk::as_good(name(tried)),
             Some((tried, Attempt::Same)) => text::walk::same(name(tried)),
-            Some((tried, Attempt::Marked(label))) => text::walk::marked(label.key(), name(tried)),
+            Some((tried, Attempt::Marked(label, reply))) => {
+                let after = material::after(&position, tried);
+                let punishment = reply
+                    .and_then(|it| Effect::of(&after, it, Some(tried)))
+                    .map(Effect::sentence)
+                    .unwrap_or_default();
+                format!(
+                    "{} {punishment}",
+                    text::walk::marked(label.key(), name(tried))
+                )
+            }
             Some((tried, Attempt::Searching)) => text::scorer::searching(name(tried)),
             Some((_, Attempt::Failed(error))) => error.to_string(),
         }))
@@ -105,6 +127,7 @@ pub(super) fn Coach(open: OpenGame, shown: Shown, stop: Memo<Option<Stop>>) -> i
         Some(Stop {
             question: Some(_), ..
         }) => text::walk::show_answer(),
+        Some(Stop { is_away: true, .. }) => text::walk::back_to_question(),
         Some(Stop { number, count, .. }) if number < count => text::walk::next(),
         _ => text::walk::finish(),
     };
@@ -113,6 +136,7 @@ pub(super) fn Coach(open: OpenGame, shown: Shown, stop: Memo<Option<Stop>>) -> i
         untrack(|| app().walk.go_on());
         focus_next();
     };
+    let try_typed = |moves: Vec<Move>| _ = app().walk.try_move(moves.first().copied());
     let try_again = move |event| {
         note_press(&event);
         untrack(|| app().walk.try_move(None));
@@ -125,7 +149,7 @@ pub(super) fn Coach(open: OpenGame, shown: Shown, stop: Memo<Option<Stop>>) -> i
             tabindex="-1"
             node_ref=card
             hidden=move || stop.read().is_none() && !shows_verdict()
-            on:click:capture=ignore_repeat
+            class:is-walking=move || stop.read().is_some()
         >
             <div hidden=move || stop.read().is_some()>
                 <Story open story=verdict />
@@ -139,7 +163,18 @@ pub(super) fn Coach(open: OpenGame, shown: Shown, stop: Memo<Option<Stop>>) -> i
                         {text::widget::try_again()}
                     </button>
                     <button type="button" class="button primary" node_ref=next on:click=go_on>{next_name}</button>
-                    <IconButton icon=Icon::Close label=text::walk::end() on:click=|_| app().walk.end() />
+                    <IconButton icon=Icon::Close label=text::walk::end() on:click=move |event| {
+                        note_press(&event);
+                        untrack(|| app().walk.end());
+                        focus_next();
+                    } />
+                </div>
+                <div class="typed-try" hidden=move || question.read().is_none()>
+                    <MoveField
+                        id="tried-move"
+                        position=move || open.position()
+                        on_moves=try_typed
+                    />
                 </div>
             </div>
         </section>

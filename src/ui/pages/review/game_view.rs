@@ -1,7 +1,6 @@
 //! One game, laid out for the full page.
 
 use leptos::{ev, prelude::*};
-use shakmaty::Move;
 use web_sys::KeyboardEvent;
 
 use super::{
@@ -28,6 +27,7 @@ use crate::{
         state::app,
         widgets::{
             board::{Board, brushes::BrushPicker},
+            double_click::ignore_repeat,
             game::{
                 author_note::AuthorNote, board_panel::BoardPanel, current_move::CurrentMove, keys,
                 move_list::MoveList, open_game::OpenGame, stepper::Stepper,
@@ -66,9 +66,10 @@ pub(super) fn GameView(shown: Shown, is_shown: Memo<bool>) -> impl IntoView {
         Some(question) if question.tried.is_some() => Dests::default(),
         _ => Dests::of(&open.position()),
     });
-    let play = move |moves: &[Move]| match question.read_untracked().is_some() {
-        true => _ = app().walk.try_move(moves.first().copied()),
-        false => app().review.enter_moves(&shown.get_value(), moves),
+    let is_asking = Memo::new(move |_| question.read().is_some());
+    let play = move |played| match is_asking.get_untracked() {
+        true => _ = app().walk.try_move(Some(played)),
+        false => app().review.enter_moves(&shown.get_value(), &[played]),
     };
     let you = Signal::derive(move || shown.read_value().own_side.get());
     let welcome = is_board.then(text::analysis::how_to_move);
@@ -89,13 +90,13 @@ pub(super) fn GameView(shown: Shown, is_shown: Memo<bool>) -> impl IntoView {
     };
     view! {
         <div class="review-left">
-            <BoardPanel open>
+            <BoardPanel open is_asking>
                 <Board
                     diagram
                     orientation=open.orientation
                     dests
-                    on_move=move |played| play(&[played])
-                    on_draw=move |shape| edit(Edit::Shape(shape))
+                    on_move=play
+                    on_draw=move |shape| if !is_asking.get_untracked() { edit(Edit::Shape(shape)) }
                     on_wheel=move |by| open.viewer().step(by)
                     brush
                 />
@@ -105,7 +106,8 @@ pub(super) fn GameView(shown: Shown, is_shown: Memo<bool>) -> impl IntoView {
         <div
             class="review-right"
             class:is-at-start=move || !is_board && !open.subject.read().can_step(-1)
-            class:is-asking=move || question.read().is_some()
+            class:is-asking=is_asking
+            on:click:capture=ignore_repeat
         >
             <GameHeader open shown is_board />
             <div class="review-moves">

@@ -50,7 +50,7 @@ pub(super) fn SaveBar(open: OpenGame, shown: Shown) -> impl IntoView {
         <div class="actions save-bar" hidden=move || !is_done()>
             <button
                 type="button"
-                class="button primary"
+                class="button"
                 hidden=move || !has_mistakes()
                 on:click=move |_| app().review.retry_mistakes(&shown.get_value())
             >

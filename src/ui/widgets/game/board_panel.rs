@@ -15,6 +15,9 @@ use crate::{
 #[component]
 pub(crate) fn BoardPanel(
     open: OpenGame,
+    /// While the user is to find a move, which the verdict and the notes could give away.
+    #[prop(into, optional)]
+    is_asking: Signal<bool>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let orientation = open.orientation;
@@ -38,6 +41,9 @@ pub(crate) fn BoardPanel(
     });
     let announcement = move || {
         drop(news.read());
+        if is_asking.get() {
+            return String::new();
+        }
         untrack(|| {
             let line = open.preview.read().as_ref().map(|it| it.kind.title());
             let verdict = open.shown_verdict().filter(|_| line.is_none());
