@@ -3,6 +3,7 @@
 pub(crate) mod chart;
 pub(crate) mod markup;
 pub(crate) mod norms;
+pub(crate) mod order;
 pub(crate) mod route;
 pub(crate) mod score;
 pub(crate) mod text;

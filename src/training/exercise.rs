@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Move};
 
 use crate::{
+    base::order::Order,
     base::score::{
         label::{Label, Special},
         scale::Scale,
@@ -102,7 +103,7 @@ impl Exercise {
 
     pub(crate) fn add_attempts(&mut self, attempts: impl IntoIterator<Item = Attempt>) {
         self.attempts.extend(attempts);
-        self.attempts.sort_unstable();
+        self.attempts.order();
         self.attempts.dedup();
     }
 }

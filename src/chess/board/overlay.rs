@@ -8,7 +8,7 @@ use std::f64::consts::TAU;
 use shakmaty::{Color, Square};
 
 use super::{arrow::Arrow, place::Place};
-use crate::chess::game::shape::Shape;
+use crate::{base::order::Order, chess::game::shape::Shape};
 
 pub(crate) const CIRCLE_WIDTH: f64 = 0.07;
 /// Of the white line along a shape, half of which the shape covers.
@@ -154,7 +154,7 @@ fn set_side_by_side(shafts: &mut [Shaft]) {
     const WIDTH: f64 = 0.7;
 
     let mut in_order: Vec<_> = shafts.iter_mut().collect();
-    in_order.sort_by_key(|shaft| shaft.ordered().0);
+    in_order.order_by_key(|shaft| shaft.ordered().0);
     let mut groups: Vec<Vec<&mut Shaft>> = Vec::new();
     for shaft in in_order {
         match groups

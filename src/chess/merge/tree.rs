@@ -9,11 +9,14 @@ use super::{
     facts::{Fact, Facts},
     notes,
 };
-use crate::chess::game::{
-    Game,
-    edit::Edit,
-    glyph::is_move_mark,
-    ply::{Notes, Ply, Variation},
+use crate::{
+    base::order::Order,
+    chess::game::{
+        Game,
+        edit::Edit,
+        glyph::is_move_mark,
+        ply::{Notes, Ply, Variation},
+    },
 };
 
 /// A move of the other copy, with the rest of its line.
@@ -127,7 +130,7 @@ impl<'a> Union<'a> {
         }
         if takes_order {
             let place = |played| others.iter().position(|it| it.line[0].played == played);
-            branches.sort_by_key(|it| place(it.first_move()).unwrap_or(usize::MAX));
+            branches.order_by_key(|it| place(it.first_move()).unwrap_or(usize::MAX));
         }
         line.extend(Variation::line_of(branches));
     }

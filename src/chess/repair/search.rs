@@ -11,9 +11,12 @@ use super::{
     cost::{self, Habits},
     likelihood::{Likelihood, Node},
 };
-use crate::chess::{
-    game::{null_move, signs::Signs},
-    pgn::scoresheet::{Difference, Scoresheet},
+use crate::{
+    base::order::Order,
+    chess::{
+        game::{null_move, signs::Signs},
+        pgn::scoresheet::{Difference, Scoresheet},
+    },
 };
 
 /// Plies before the fault at which a change is tried: any change, and a missing pair.
@@ -86,7 +89,7 @@ impl<'a> Search<'a> {
         }
         let mut found = std::mem::take(&mut search.found);
         let by_cost = |a: &Change, b: &Change| a.cost.total_cmp(&b.cost);
-        found.sort_by(by_cost);
+        found.order_by(by_cost);
         found.truncate(SHORTLIST);
         if let Some(&unchanged) = played
             .get(fault)
@@ -98,7 +101,7 @@ impl<'a> Search<'a> {
         for change in &mut found {
             change.cost = change.written_cost + search.weigh(change);
         }
-        found.sort_by(by_cost);
+        found.order_by(by_cost);
         found.extend(search.readings());
         found
     }

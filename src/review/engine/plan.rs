@@ -11,6 +11,7 @@ use super::{
     query::{Limit, Query},
 };
 use crate::{
+    base::order::Order,
     base::score::{eval::Eval, scale::Scale},
     chess::{
         game::Game,
@@ -50,7 +51,7 @@ pub(super) fn batches(game: &Game, findings: &Findings, round: &Round) -> Vec<Ve
     tasks.reverse();
     let runs = tasks.chunk_by(|later, earlier| later.position == earlier.position.next());
     let mut batches: Vec<_> = runs.flat_map(|run| split(run, round.batch_size)).collect();
-    batches.sort_by_key(|batch| Reverse(batch.len()));
+    batches.order_by_key(|batch| Reverse(batch.len()));
     batches
 }
 

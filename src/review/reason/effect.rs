@@ -14,6 +14,8 @@ pub(crate) struct Effect {
     pub(super) clause: String,
     /// It neither takes, threatens nor defends.
     pub(super) is_quiet: bool,
+    /// The square of a threatened piece that stays, and is now safe.
+    pub(super) defended: Option<Square>,
 }
 
 impl Effect {
@@ -26,6 +28,7 @@ impl Effect {
         Some(Self {
             clause: say::effect(key, numbered(before, m), about.role, about.square),
             is_quiet: forcing.is_none(),
+            defended: matches!(key, "defends" | "meets-threat").then_some(about.square),
         })
     }
 
@@ -79,7 +82,13 @@ impl Step<'_> {
             }
             _ if gain < -1 => "takes-defended",
             _ if self.after.is_check() => "takes-with-check",
-            _ if gain == 0 && victim.value() == self.piece().value() => "trades",
+            // A pawn that takes a pawn is often not taken back.
+            _ if gain == 0
+                && victim.role != Role::Pawn
+                && victim.value() == self.piece().value() =>
+            {
+                "trades"
+            }
             _ => "takes",
         };
         Some((effect, victim))

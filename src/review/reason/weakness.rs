@@ -137,7 +137,11 @@ impl Comparison<'_> {
         let holds = plies <= ARISES
             && plies + LASTS < positions.len()
             && self.other.positions().iter().all(|it| test(it).is_none());
-        Some((test(positions.get(plies).filter(|_| holds)?)?, plies))
+        let found = test(positions.get(plies).filter(|_| holds)?)?;
+        // In the middle of a trade it may be gone at once, and another like it come.
+        let [last, next] = [plies - 1, plies].map(|it| self.line.moves()[it]);
+        let is_gone = next.to() == last.to() && test(&positions[plies + 1]) != Some(found);
+        (!is_gone).then_some((found, plies))
     }
 
     /// A square of the set on a file where it had none at the start, if the set has grown.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     base::{
-        score::{rounded::Rounded, win::win_percent},
+        score::{eval::Eval, rounded::Rounded, win::win_percent},
         text::{Key, reason as say},
     },
     chess::{game::time::Time, material::MaterialDiff},
@@ -109,20 +109,25 @@ impl Reason {
             return Some(say::no_better_move(from, self.mover, to));
         };
         let name = numbered(before, better);
-        Some(
-            match (Effect::of(before, better, self.previous), self.motif) {
-                (_, Motif::Unexplained) if self.played.moves().len() < 2 => say::better_move(name),
-                (None, Motif::Unexplained) => say::better_move(name),
-                (None, _) if !self.is_better_safe => say::better_move(name),
-                (None, _) => say::avoids(name),
-                (Some(effect), _)
-                    if effect.is_quiet && self.is_tactical() && self.is_better_safe =>
-                {
-                    say::avoids_too(effect.clause)
-                }
-                (Some(effect), _) => say::instead(effect.clause),
-            },
-        )
+        if let Eval::Mate(moves) = self.swing.before
+            && moves.get() > 1
+        {
+            return Some(say::instead_mates(name, moves.get()));
+        }
+        let played = Effect::of(before, *self.played.moves().first()?, self.previous);
+        let defended = played.and_then(|it| it.defended);
+        let effect = Effect::of(before, better, self.previous);
+        let effect = effect.filter(|it| defended.is_none() || it.defended != defended);
+        Some(match (effect, self.motif) {
+            (_, Motif::Unexplained) if self.played.moves().len() < 2 => say::better_move(name),
+            (None, Motif::Unexplained) => say::better_move(name),
+            (None, _) if !self.is_better_safe => say::better_move(name),
+            (None, _) => say::avoids(name),
+            (Some(effect), _) if effect.is_quiet && self.is_tactical() && self.is_better_safe => {
+                say::avoids_too(effect.clause)
+            }
+            (Some(effect), _) => say::instead(effect.clause),
+        })
     }
 
     fn mate(&self, mistake: MistakeKind, pattern: Option<MatePattern>) -> String {

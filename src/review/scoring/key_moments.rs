@@ -4,6 +4,7 @@ use shakmaty::Color;
 
 use super::{MoveReview, Review, special::NOT_WORSE};
 use crate::{
+    base::order::Order,
     base::score::{
         label::{Label, Special},
         win::win_percent,
@@ -35,7 +36,7 @@ impl Review {
             Some((rank.or(punishes.then_some(2))?, !punishes, ply))
         };
         let mut good = Vec::from_iter(own().filter_map(|it| merit(&it)));
-        good.sort_unstable();
+        good.order();
         let mut moments = Vec::from_iter(good.into_iter().take(MOST_GOOD).map(|it| it.2));
 
         let is_worth_a_try = |&(ply, judged): &(PlyNumber, &MoveReview)| {
@@ -48,12 +49,12 @@ impl Review {
         };
         let mut errors = Vec::from_iter(own().filter(is_worth_a_try));
         let lost = |judged: &MoveReview| judged.points_lost().unwrap_or_default();
-        errors.sort_by(|a, b| lost(b.1).total_cmp(&lost(a.1)));
+        errors.order_by(|a, b| lost(b.1).total_cmp(&lost(a.1)));
         let errors = errors.into_iter().enumerate();
         let errors =
             errors.filter(|(nth, it)| *nth < FEWEST_ERRORS || it.1.label >= Some(Label::Mistake));
         moments.extend(errors.map(|(_, it)| it.0).take(MOST - moments.len()));
-        moments.sort_unstable();
+        moments.order();
         moments
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Review;
 use crate::{
+    base::order::Order,
     base::score::{
         impact::{Impact, Minutes, Rating, Stage},
         label::Label,
@@ -57,7 +58,7 @@ impl Review {
     pub(crate) fn moments(&self, game: &Game) -> Vec<Moment> {
         let plies = self.numbered().map(|(ply, _)| ply);
         let mut moments: Vec<_> = plies.filter_map(|ply| self.moment(game, ply)).collect();
-        moments.sort_by(|a, b| b.points_lost.total_cmp(&a.points_lost));
+        moments.order_by(|a, b| b.points_lost.total_cmp(&a.points_lost));
         moments
     }
 }

@@ -1,7 +1,10 @@
 //! The moves that a game's tree has in place of the one on the board.
 
 use super::notation;
-use crate::chess::game::{cursor::Cursor, path::Path};
+use crate::{
+    base::order::Order,
+    chess::game::{cursor::Cursor, path::Path},
+};
 
 /// Each with its place, starting with the one after the move on the board and going round.
 pub(crate) fn alternatives(cursor: &Cursor) -> Vec<Path> {
@@ -23,7 +26,7 @@ pub(crate) fn alternatives(cursor: &Cursor) -> Vec<Path> {
 /// With the author's marks: `9…Qb4+!`.
 pub(crate) fn named_alternatives(cursor: &Cursor) -> Vec<(Path, String)> {
     let mut paths = alternatives(cursor);
-    paths.sort_by_key(|path| path.branches().last());
+    paths.order_by_key(|path| path.branches().last());
     let named = |path: Path| Some((notation::annotated(&cursor.at(&path))?, path));
     let named = paths.into_iter().filter_map(named);
     named.map(|(name, path)| (path, name)).collect()

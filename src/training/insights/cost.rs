@@ -2,6 +2,7 @@
 
 use super::{focus::Focus, tally::Tally};
 use crate::{
+    base::order::Order,
     base::{score::rounded::Rounded, text},
     review::{reason::kind::ReasonKind, scoring::phases::Phase},
     training::library::summary::ClockBand,
@@ -51,7 +52,7 @@ impl Cost {
         let situations = phases.into_iter().chain([clock]).chain(openings);
         let situations = situations.filter_map(|(focus, tally)| Self::excess(focus, tally, all));
         let mut costs: Vec<_> = motifs.chain(situations).collect();
-        costs.sort_by(|one, other| other.points.total_cmp(&one.points));
+        costs.order_by(|one, other| other.points.total_cmp(&one.points));
         costs.truncate(3);
         costs
     }

@@ -1,6 +1,7 @@
 //! A group of mistakes that can be listed and drilled.
 
 use crate::{
+    base::order::Order,
     base::text,
     review::{reason::kind::ReasonKind, scoring::phases::Phase},
     training::library::{
@@ -74,7 +75,7 @@ impl Focus {
         let mut found: Vec<_> = all
             .filter(|&(own, mistake)| self.covers(own, mistake))
             .collect();
-        found.sort_by(|(_, one), (_, other)| other.points.total_cmp(&one.points));
+        found.order_by(|(_, one), (_, other)| other.points.total_cmp(&one.points));
         found
     }
 }

@@ -13,6 +13,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use self::{cost::Cost, tally::Tally, trend::Trend};
 use crate::{
+    base::order::Order,
     base::{norms::Averages, score::impact::Rating},
     review::{
         reason::kind::ReasonKind,
@@ -70,11 +71,11 @@ impl Insights {
         insights.openings = openings.into_iter().map(owned).collect();
         insights
             .openings
-            .sort_by_key(|(_, tally)| Reverse(tally.games));
+            .order_by_key(|(_, tally)| Reverse(tally.games));
         insights.reasons = reasons.into_iter().collect();
         insights
             .reasons
-            .sort_by_key(|(kind, tally)| (!kind.is_concrete(), Reverse(tally.mistakes)));
+            .order_by_key(|(kind, tally)| (!kind.is_concrete(), Reverse(tally.mistakes)));
         let peers = |own: &OwnGame| {
             let rating = Rating::from_tag(own.side().rating.as_deref()?)?;
             Some(standing::peers(rating, own.game.speed))

@@ -6,7 +6,9 @@ use super::{
     names::Names,
     summary::{SideSummary, Summary},
 };
-use crate::{base::route::Route, chess::game::time_control::Speed, training::day::Day};
+use crate::{
+    base::order::Order, base::route::Route, chess::game::time_control::Speed, training::day::Day,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Filter {
@@ -82,7 +84,7 @@ impl Filter {
         let mut passed: Vec<_> = scored
             .filter(|own| self.admits(own.game, Some(own.colour), today))
             .collect();
-        passed.sort_unstable_by_key(|own| (own.game.time, own.game.id));
+        passed.order_by_key(|own| (own.game.time, own.game.id));
         passed
     }
 }

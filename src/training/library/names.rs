@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use shakmaty::Color;
 
 use super::summary::Summary;
+use crate::base::order::Order;
 
 /// They match in any case.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +37,7 @@ impl Names {
     pub(super) fn merge(&mut self, other: Self) {
         self.0.extend(other.0);
         self.0
-            .sort_by_cached_key(|name| (name.to_lowercase(), name.clone()));
+            .order_by_key(|name| (name.to_lowercase(), name.clone()));
         self.0.dedup_by(|one, other| is_same(one, other));
     }
 
@@ -59,7 +60,7 @@ impl Names {
             }
         }
         let mut counts: Vec<_> = counts.into_iter().collect();
-        counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        counts.order_by_key(|&(_, count)| std::cmp::Reverse(count));
         let likeliest = counts.into_iter().take(4);
         likeliest.map(|(name, _)| name.to_owned()).collect()
     }

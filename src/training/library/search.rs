@@ -7,6 +7,7 @@ use super::{
     names::Names,
     summary::{GameResult, Summary},
 };
+use crate::base::order::Order as _;
 use crate::training::{
     day::Day,
     words::{Locale, Query, Searched},
@@ -51,7 +52,7 @@ impl GameSearch {
         };
         let mut found: Vec<_> = games.filter_map(place).collect();
         // Ties fall as they do in the database's index, which gives the first page.
-        found.sort_unstable_by_key(|&(rank, game)| (rank, game.time.saturating_neg(), game.id));
+        found.order_by_key(|&(rank, game)| (rank, game.time.saturating_neg(), game.id));
         found.into_iter().map(|(_, game)| game).collect()
     }
 }

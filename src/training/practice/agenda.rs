@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use shakmaty::Color;
 
 use crate::{
+    base::order::Order,
     chess::numbering::PlyNumber,
     review::reason::kind::ReasonKind,
     training::{
@@ -87,14 +88,14 @@ impl Agenda {
                 *later.entry(due).or_default() += 1;
             }
         }
-        overdue.sort_by_key(|&(due, _)| due);
+        overdue.order_by_key(|&(due, _)| due);
         agenda.due = overdue.into_iter().map(|(_, task)| task).collect();
         agenda.new.truncate(NEW_A_DAY.saturating_sub(started_today));
         agenda.next = later.pop_first();
         agenda.motifs = motifs.into_iter().collect();
         agenda
             .motifs
-            .sort_by_key(|&(kind, count)| (!kind.is_concrete(), std::cmp::Reverse(count)));
+            .order_by_key(|&(kind, count)| (!kind.is_concrete(), std::cmp::Reverse(count)));
         agenda
     }
 
@@ -107,7 +108,7 @@ impl Agenda {
 pub(crate) fn drill(games: &[OwnGame<'_>], focus: Option<&Focus>, today: Day) -> Vec<ExerciseId> {
     let is_wanted = |&(own, mistake): &_| focus.is_none_or(|focus| focus.covers(own, mistake));
     let mut found: Vec<_> = exercises(games).filter(is_wanted).collect();
-    found.sort_by_key(|(_, mistake)| match mistake.practice {
+    found.order_by_key(|(_, mistake)| match mistake.practice {
         PracticeStatus::Scheduled { due, .. } if due <= today => (0, due),
         PracticeStatus::Scheduled { last, .. } => (2, last),
         PracticeStatus::New | PracticeStatus::Dropped => (1, today),

@@ -142,6 +142,7 @@ misses-pawn-ending = This misses a trade into a pawn ending that { side } should
 now = Now { $effect }.
 reply = The best reply is { $move }.
 instead = Instead, { $effect }.
+instead-mates = Instead, { $move } mates in { $moves }.
 avoids = Instead, { $move } avoids that.
 avoids-too = Instead, { $effect } and avoids that.
 better-move = { $move } was better.
