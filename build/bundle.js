@@ -30,9 +30,9 @@ export async function bundleLoader(siteUrl) {
   return `;${await bundleScript('src/js/embed.js', { define })}`;
 }
 
-/** The style sheets in the folder, in the order of their names. @param {string} folder @param {string[]} [except] */
-export async function bundleStyles(folder, except = []) {
-  const names = (await readdir(folder)).filter((name) => name.endsWith('.css') && !except.includes(parse(name).name)).toSorted();
+/** The style sheets in the folder, in the order of their names. @param {string} folder @param {(name: string) => boolean} [isWanted] */
+export async function bundleStyles(folder, isWanted = () => true) {
+  const names = (await readdir(folder)).filter((name) => name.endsWith('.css') && isWanted(parse(name).name)).toSorted();
   const contents = names.map((name) => `@import "./${name}";`).join('');
   return bundle({
     stdin: { contents, loader: 'css', resolveDir: folder },

@@ -10,9 +10,10 @@ import { writeNotices } from './notices.js';
 import { writeServiceWorker } from './offline.js';
 
 const NOT_IN_EMBEDS = [
-  'coach', 'embed-options', 'engine-lines', 'from-position', 'game-list', 'insights', 'library', 'library-list', 'notes',
-  'position-editor', 'practice', 'review-opener', 'review-report',
+  'coach', 'coaching', 'embed-options', 'engine-lines', 'from-position', 'game-list', 'homework', 'insights', 'library',
+  'library-list', 'notes', 'openings', 'position-editor', 'practice', 'review-opener', 'review-report',
 ];
+const IN_HOMEWORK = ['board', 'homework', 'library', 'practice'];
 
 const site = process.env.TRUNK_STAGING_DIR ?? 'dist';
 const siteUrl = process.env.SITE_URL ? process.env.SITE_URL.replace(/\/?$/, '/') : '';
@@ -63,9 +64,11 @@ const files = {
   light: await addBinary('light'),
   heavy: await addBinary('heavy'),
   framed: await addBinary('framed'),
+  homework: await addBinary('homework'),
   decoder: await addBinary('decoder', 'src/js/worker/decoder-worker.js'),
   heavyStyle: await addAsset(site, 'heavy.css', await bundleStyles('style/heavy')),
-  framedStyle: await addAsset(site, 'framed.css', await bundleStyles('style/heavy', NOT_IN_EMBEDS)),
+  framedStyle: await addAsset(site, 'framed.css', await bundleStyles('style/heavy', (name) => !NOT_IN_EMBEDS.includes(name))),
+  homeworkStyle: await addAsset(site, 'homework.css', await bundleStyles('style/heavy', (name) => IN_HOMEWORK.includes(name))),
 };
 await rm(join(site, 'snippets'), { recursive: true, force: true });
 

@@ -33,6 +33,7 @@ mod ui;
 #[doc(hidden)]
 pub use ui::{
     embed::start_framed,
+    homework::start_homework,
     shell::{
         heavy::start_heavy,
         light::{draw_home_page, start_light},

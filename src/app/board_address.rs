@@ -32,6 +32,11 @@ impl BoardAddress {
         }
     }
 
+    pub(super) fn at_end(line: Game, side: Color) -> Self {
+        let index = line.end();
+        Self { line, index, side }
+    }
+
     /// Of the line that the cursor is in.
     pub(super) fn of(cursor: &Cursor, side: Color) -> Self {
         let (tree, path) = (cursor.tree(), cursor.path());
@@ -60,6 +65,11 @@ impl BoardAddress {
     }
 
     pub(super) fn route(&self) -> Route {
+        self.route_to(Tool::Analysis)
+    }
+
+    /// Other pages with a board write their line in the same way.
+    pub(super) fn route_to(&self, tool: Tool) -> Route {
         let Self { line, index, side } = self;
         let moves: Vec<_> = line.moves().map(|played| line.uci(played)).collect();
         let has_fen = line.is_set_up() || line.is_chess960();
@@ -73,10 +83,6 @@ impl BoardAddress {
                 (*side != line.start().turn()).then(|| side.to_string()),
             ),
         ];
-        let mut route = Route::to(Tool::Analysis);
-        for (name, value) in params {
-            value.inspect(|value| route.set(name, value));
-        }
-        route
+        Route::to(tool).with_given(params)
     }
 }

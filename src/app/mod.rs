@@ -3,12 +3,15 @@
 pub(crate) mod address;
 pub(crate) mod analysis_board;
 pub(crate) mod board_address;
+pub(crate) mod homework;
 pub(crate) mod import;
 pub(crate) mod library;
 pub(crate) mod move_scorer;
 pub(crate) mod opener;
+pub(crate) mod openings;
 pub(crate) mod page;
 pub(crate) mod platform;
+pub(crate) mod play;
 pub(crate) mod practice;
 pub(crate) mod review;
 pub(crate) mod store;
@@ -20,17 +23,20 @@ mod tests;
 use self::{
     address::Address,
     analysis_board::AnalysisBoard,
+    homework::{builder::HomeworkBuilder, inbox::Inbox},
     import::importer::Importer,
     library::{backup::BackupTask, queue::ReviewQueue, state::LibraryState, undo::UndoStack},
     move_scorer::MoveScorer,
     opener::{Opener, TextOrigin},
-    page::Page,
+    openings::Openings,
+    page::{PLAYER, Page},
     platform::{file::InputFile, host::Host, task::detach},
-    practice::Practice,
+    play::Play,
+    practice::{Practice, games::PracticeGames},
     review::{live_search::LiveSearch, session::ReviewSession, walk::Walk},
     store::Store,
 };
-use crate::base::route::Route;
+use crate::{base::route::Route, training::library::players::Player};
 
 /// About a second on a laptop.
 const SCORER_NODES: u32 = 400_000;
@@ -52,6 +58,10 @@ pub(crate) struct App {
     pub(crate) importer: &'static Importer,
     pub(crate) opener: &'static Opener,
     pub(crate) practice: &'static Practice,
+    pub(crate) play: &'static Play,
+    pub(crate) homework: &'static HomeworkBuilder,
+    pub(crate) inbox: &'static Inbox,
+    pub(crate) openings: &'static Openings,
     pub(crate) scorer: &'static MoveScorer,
     pub(crate) walk: &'static Walk,
 }
@@ -70,6 +80,11 @@ impl App {
         let queue = lasting(ReviewQueue::new(host, store, library));
         let board = lasting(AnalysisBoard::new(host, address, review));
         let backup = lasting(BackupTask::new(host, store));
+        let games = PracticeGames {
+            host,
+            store,
+            review,
+        };
         detach(host, review.follow_library());
         detach(host, queue.follow_terms());
         lasting(Self {
@@ -85,7 +100,11 @@ impl App {
             backup,
             importer: lasting(Importer::new(host, store, library, backup)),
             opener: lasting(Opener::new(host, address, (review, board), backup)),
-            practice: lasting(Practice::new(host, store, library, review)),
+            practice: lasting(Practice::new(library, games)),
+            play: lasting(Play::new(host, store, address, review)),
+            homework: lasting(HomeworkBuilder::new(library, games)),
+            inbox: lasting(Inbox::new(host, store, library, address)),
+            openings: lasting(Openings::new(host, library, address)),
             scorer: lasting(MoveScorer::new(host, SCORER_NODES)),
             walk: lasting(Walk::new(lasting(MoveScorer::new(host, TRY_NODES)))),
         })
@@ -95,6 +114,11 @@ impl App {
     pub(crate) fn arrive(&self, route: &Route) {
         let page = Page::read(route);
         self.address.page.set(page.clone());
+        if let Some(key) = route.get(PLAYER) {
+            self.store.choose_player(Player::from_key(key));
+            // Or a reload would undo a later choice.
+            self.host.replace_address(&route.clone().without(PLAYER));
+        }
         if !matches!(page, Page::Review(_)) {
             self.review.leave();
             self.opener.stop();
@@ -110,8 +134,27 @@ impl App {
         if !matches!(page, Page::Practice(_)) {
             self.practice.leave();
         }
+        self.play.leave();
+        self.openings.leave();
+        self.inbox.leave();
         match page {
-            Page::Calculator(_) => {}
+            Page::Calculator(_) | Page::HomeworkLink(_) => {}
+            Page::Play(_) => self.play.answer(),
+            Page::Openings(filter, _) => {
+                self.library.open();
+                self.openings.follow(filter);
+            }
+            Page::Players(result) => {
+                self.library.open();
+                result.inspect(|fragment| self.inbox.receive(fragment));
+            }
+            Page::Homework(params) => {
+                self.library.open();
+                if let Some(id) = params.exercise {
+                    self.homework.choose(id, true);
+                    self.address.replace(Page::homework(params.focus, None));
+                }
+            }
             Page::Review(params) => self.review.arrive(&params),
             Page::Analysis(asked) => self.board.arrive(asked),
             Page::Library | Page::Insights(_) => self.library.open(),

@@ -1,6 +1,6 @@
 //! The address as the workflows see it: a page, with its parameters parsed once.
 
-use shakmaty::Color;
+use shakmaty::{Chess, Color, Move};
 
 use super::board_address::BoardAddress;
 use crate::{
@@ -9,18 +9,22 @@ use crate::{
         score::scale::Scale,
     },
     chess::{
-        game::{fen::FenError, path::Path},
+        game::{Game, fen::FenError, path::Path, uci_line},
         numbering::PositionIndex,
     },
     review::engine::effort::Effort,
     training::{
         insights::focus::Focus,
-        library::{filter::Filter, id::GameId},
+        library::{filter::Filter, id::GameId, players::Player},
+        play_out::{PlayOut, Strength},
+        practice::lesson::ExerciseId,
     },
 };
 
+/// The parameter, on any page, that chooses a player.
+pub(super) const PLAYER: &str = "player";
+
 #[derive(Clone, Debug, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
 pub(crate) enum Page {
     /// The home page or a calculator, whose fields show their parameters as they were written.
     Calculator(Route),
@@ -32,6 +36,29 @@ pub(crate) enum Page {
     SharedText(String),
     Practice(PracticeParams),
     Insights(Filter),
+    /// With the moves that lead to the position shown.
+    Openings(Filter, Vec<Move>),
+    /// With the fragment of a result link.
+    Players(Option<String>),
+    Homework(HomeworkParams),
+    /// A set to solve, which another binary shows.
+    HomeworkLink(Route),
+    Play(Result<PlayParams, BadFen>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct HomeworkParams {
+    /// Which exercises are offered.
+    pub(crate) focus: Option<Focus>,
+    /// One to be added to the set.
+    pub(crate) exercise: Option<ExerciseId>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PlayParams {
+    pub(crate) play: PlayOut,
+    /// The saved game whose won position this is.
+    pub(crate) source: Option<GameId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -94,12 +121,28 @@ impl Page {
             }
             Tool::Practice => Self::Practice(PracticeParams::read(route)),
             Tool::Insights => Self::Insights(Filter::of(route)),
+            Tool::Openings => {
+                let written = route.text("moves").replace('_', " ");
+                let moves = uci_line::read(&Chess::new(), &written)
+                    .map_while(|it| it)
+                    .collect();
+                Self::Openings(Filter::of(route), moves)
+            }
+            Tool::Players => {
+                Self::Players(Some(route.fragment.clone()).filter(|it| !it.is_empty()))
+            }
+            Tool::Homework if route.is_homework_link() => Self::HomeworkLink(route.clone()),
+            Tool::Homework => Self::Homework(HomeworkParams {
+                focus: route.get("drill").and_then(Focus::from_key),
+                exercise: route.get("exercise").and_then(ExerciseId::read),
+            }),
+            Tool::Play => Self::Play(read_board(route).map(|it| PlayParams::read(it, route))),
         }
     }
 
     pub(crate) fn route(&self) -> Route {
         match self {
-            Self::Calculator(route) => route.clone(),
+            Self::Calculator(route) | Self::HomeworkLink(route) => route.clone(),
             Self::Review(params) => params.route(),
             Self::Analysis(None) => Route::to(Tool::Analysis),
             Self::Analysis(Some(Ok(board))) => board.route(),
@@ -108,6 +151,23 @@ impl Page {
             Self::SharedText(text) => Route::to(Tool::Library).with(SHARED[0], text),
             Self::Practice(params) => params.route(),
             Self::Insights(filter) => filter.put_in(Route::to(Tool::Insights)),
+            Self::Openings(filter, moves) => {
+                let line = BoardAddress::at_end(
+                    Game::new(Chess::new(), moves.iter().copied()),
+                    Color::White,
+                );
+                filter.put_in(line.route_to(Tool::Openings))
+            }
+            Self::Players(result) => {
+                Route::to(Tool::Players).with_fragment(result.as_deref().unwrap_or_default())
+            }
+            Self::Homework(HomeworkParams { focus, exercise }) => Route::to(Tool::Homework)
+                .with_given([
+                    ("drill", focus.as_ref().map(Focus::key)),
+                    ("exercise", exercise.map(String::from)),
+                ]),
+            Self::Play(Ok(params)) => params.route(),
+            Self::Play(Err(bad)) => Route::to(Tool::Play).with("fen", &bad.text),
         }
     }
 
@@ -117,6 +177,27 @@ impl Page {
 
     pub(crate) fn href(&self) -> String {
         self.route().href()
+    }
+
+    /// A link to it that first makes it about `player`.
+    pub(crate) fn href_for(&self, player: &Player) -> String {
+        self.route().with(PLAYER, player.key()).href()
+    }
+
+    /// The user has the side to move.
+    pub(crate) fn play(start: Chess, source: Option<GameId>) -> Self {
+        let board = BoardAddress::at_start(start);
+        let strength = source.map_or(Strength::default(), |_| Strength::Strong);
+        let play = PlayOut::new(board.line, board.side, strength);
+        Self::Play(Ok(PlayParams { play, source }))
+    }
+
+    pub(crate) fn analysis(line: Game, side: Color) -> Self {
+        Self::Analysis(Some(Ok(BoardAddress::at_end(line, side))))
+    }
+
+    pub(crate) fn homework(focus: Option<Focus>, exercise: Option<ExerciseId>) -> Self {
+        Self::Homework(HomeworkParams { focus, exercise })
     }
 
     pub(crate) fn review() -> Self {
@@ -143,8 +224,37 @@ impl Page {
 
 fn read_analysis(route: &Route) -> Option<Result<BoardAddress, BadFen>> {
     route.get("fen").or(route.get("moves"))?;
+    Some(read_board(route))
+}
+
+fn read_board(route: &Route) -> Result<BoardAddress, BadFen> {
     let text = route.text("fen").to_owned();
-    Some(BoardAddress::read(route).map_err(|error| BadFen { text, error }))
+    BoardAddress::read(route).map_err(|error| BadFen { text, error })
+}
+
+impl PlayParams {
+    fn read(board: BoardAddress, route: &Route) -> Self {
+        let strength = Strength::from_key(route.text("strength")).unwrap_or_default();
+        let play = PlayOut {
+            has_taken_back: route.get("helped") == Some("1"),
+            has_resigned: route.get("resigned") == Some("1"),
+            ..PlayOut::new(board.line, board.side, strength)
+        };
+        let source = route.get("game").and_then(GameId::read);
+        Self { play, source }
+    }
+
+    fn route(&self) -> Route {
+        let (play, flag) = (&self.play, |is_set: bool| is_set.then(|| "1".to_owned()));
+        BoardAddress::at_end(play.line.clone(), play.side)
+            .route_to(Tool::Play)
+            .with_given([
+                ("strength", Some(play.strength.key().to_owned())),
+                ("helped", flag(play.has_taken_back)),
+                ("resigned", flag(play.has_resigned)),
+                ("game", self.source.map(|it| it.to_string())),
+            ])
+    }
 }
 
 impl ReviewParams {
@@ -176,10 +286,7 @@ impl ReviewParams {
             ("effort", self.effort.map(|it| it.key().to_owned())),
             ("workers", self.workers.map(|it| it.to_string())),
         ];
-        for (name, value) in values {
-            value.inspect(|value| route.set(name, value));
-        }
-        route
+        route.with_given(values)
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the library asks of the device. Any of it can be missing, as on a host without HTTPS.
+//! What the app asks of the device. Any of it can be missing, as on a host without HTTPS.
 
 use futures::channel::oneshot;
 use js_sys::{Array, Function, Promise, Reflect};
@@ -41,6 +41,17 @@ pub(crate) async fn space() -> Option<Space> {
 pub(crate) async fn persist() -> bool {
     let answer = call(&service("storage"), "persist", &[]).await;
     answer.is_some_and(|answer| answer.is_truthy())
+}
+
+pub(crate) fn can_share() -> bool {
+    service("share").is_function()
+}
+
+/// Opens the system's share sheet.
+pub(crate) async fn share(url: &str) {
+    let data = js_sys::Object::new();
+    _ = Reflect::set(&data, &"url".into(), &url.into());
+    call(&window().navigator(), "share", &[data.into()]).await;
 }
 
 /// Keeps the screen on until it is dropped, or until the page is hidden.

@@ -15,6 +15,7 @@ pub(crate) mod host;
 pub(crate) mod install;
 pub(crate) mod launch;
 pub(crate) mod listen;
+pub(crate) mod local;
 pub(crate) mod notice;
 pub(crate) mod offline;
 pub(crate) mod pasting;

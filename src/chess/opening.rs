@@ -65,7 +65,7 @@ fn bit(ply: PlyNumber) -> u64 {
 }
 
 /// Whether it is on the way to a named opening.
-pub(super) fn is_in_book(position: &Chess) -> bool {
+pub(crate) fn is_in_book(position: &Chess) -> bool {
     CATALOGUE.positions.contains_key(&key(position))
 }
 
@@ -123,7 +123,7 @@ impl OpeningBook {
 }
 
 /// Several times quicker than a Zobrist hash. En passant is left out, so that two move orders meet.
-pub(super) fn key(position: &Chess) -> u64 {
+pub(crate) fn key(position: &Chess) -> u64 {
     const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
     let board = position.board();
     // The first three tell the six kinds of men apart.

@@ -149,10 +149,11 @@ window.runDecoder = (bytes) => {
 };
 
 if (typeof WebAssembly === 'object') {
-  const isFramedReview = isEmbed && keyword('tool') === 'review';
-  const style = isFramedReview && addStyle(FILES.framedStyle);
+  const isHomework = keyword('tool') === 'homework' && location.hash.length > 1;
+  const alone = isHomework ? 'homework' : isEmbed && keyword('tool') === 'review' && 'framed';
+  const style = alone && addStyle(FILES[`${alone}Style`]);
   // The drawn page has the network to itself.
-  const binary = isHome ? pageIsParsed.then(painted).then(() => download(FILES.light)) : download(isFramedReview ? FILES.framed : FILES.light);
+  const binary = isHome ? pageIsParsed.then(painted).then(() => download(FILES.light)) : download(FILES[alone || 'light']);
   Promise.all([binary, style, pageIsParsed])
     .then(([downloaded]) => start(downloaded))
     .catch(() =>

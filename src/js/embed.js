@@ -10,10 +10,11 @@ const TITLES = {
   accuracy: 'Weighted accuracy calculator',
   classify: 'Inaccuracy, mistake or blunder calculator',
   review: 'Chess game review',
+  homework: 'Chess exercises',
 };
 
 /** Attributes that belong to the host's page, and are not the app's business. */
-const HOSTS_OWN = /^(id|class|style|title|slot|hidden|lang|dir|tabindex|role|review|data-.*|aria-.*)$/;
+const HOSTS_OWN = /^(id|class|style|title|slot|hidden|lang|dir|tabindex|role|review|homework|data-.*|aria-.*)$/;
 
 /** Attributes whose values are keywords, which HTML reads in any case. */
 const KEYWORDS = /^(tool|theme|side|top|orientation|scale)$/;
@@ -80,11 +81,12 @@ class BlunderScope extends HTMLElement {
     }
     // HTML's two ways to switch an attribute on.
     if (['', 'top'].includes(address.searchParams.get('top') ?? '0')) address.searchParams.set('top', '1');
-    const review = this.getAttribute('review');
-    if (review !== null) {
-      address.searchParams.set('tool', 'review');
+    for (const tool of ['review', 'homework']) {
+      const link = this.getAttribute(tool);
+      if (link === null) continue;
+      address.searchParams.set('tool', tool);
       // A whole link does as well as its fragment.
-      address.hash = review.slice(review.indexOf('#') + 1).trim();
+      address.hash = link.slice(link.indexOf('#') + 1).trim();
     }
     address.searchParams.set('embed', '1');
     return address;

@@ -4,7 +4,8 @@ interface Binary {
 }
 
 /** Filled in by build/finish.js. */
-declare const FILES: { light: Binary; heavy: Binary; framed: Binary; decoder: Binary; heavyStyle: string; framedStyle: string };
+declare const FILES: Record<'light' | 'heavy' | 'framed' | 'homework' | 'decoder', Binary> &
+  Record<'heavyStyle' | 'framedStyle' | 'homeworkStyle', string>;
 
 /** Filled in by build/bundle.js: the site's address, or nothing if the build was not told. */
 declare const SITE_URL: string;

@@ -6,7 +6,7 @@ use shakmaty::{Color, Move};
 use crate::{
     base::order::Order,
     base::score::{
-        label::{Label, Special},
+        label::{Label, LabelStyle, Special},
         scale::Scale,
         win::Swing,
     },
@@ -54,9 +54,34 @@ impl Attempt {
     }
 }
 
-/// Whether the move is a Mistake, a Blunder or a Miss.
-pub(crate) fn is_candidate(judged: &MoveReview) -> bool {
-    judged.label >= Some(Label::Mistake) || judged.special == Some(Special::Miss)
+/// What the review calls a move that may become an exercise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Severity {
+    Mistake,
+    Blunder,
+    Miss,
+}
+
+impl Severity {
+    /// In the order in which a link numbers them.
+    pub(crate) const ALL: [Self; 3] = [Self::Mistake, Self::Blunder, Self::Miss];
+
+    pub(crate) fn of(judged: &MoveReview) -> Option<Self> {
+        match (judged.special, judged.label?) {
+            (Some(Special::Miss), _) => Some(Self::Miss),
+            (_, Label::Blunder) => Some(Self::Blunder),
+            (_, Label::Mistake) => Some(Self::Mistake),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn style(self) -> LabelStyle {
+        match self {
+            Self::Mistake => Label::Mistake.style(),
+            Self::Blunder => Label::Blunder.style(),
+            Self::Miss => Special::Miss.style(),
+        }
+    }
 }
 
 impl Exercise {
@@ -72,16 +97,16 @@ impl Exercise {
     }
 
     /// Whether the deeper search bears out the review's label.
-    pub(crate) fn holds(&self, judged: &MoveReview) -> bool {
-        let least = match judged.special {
-            Some(Special::Miss) => Label::Inaccuracy,
-            _ => Label::Mistake,
+    pub(crate) fn holds(&self, mover: Color, severity: Severity) -> bool {
+        let least = match severity {
+            Severity::Miss => Label::Inaccuracy,
+            Severity::Mistake | Severity::Blunder => Label::Mistake,
         };
         let rivals = self.others.iter().chain([&self.best]);
         let mut own_lines = rivals.filter(|line| line.moves.first() == self.played.moves.first());
         let is_bad = |line: &Pv| {
-            !self.accepts(judged.mover, line)
-                && Scale::Lichess.label(self.swing(judged.mover, line), false) >= least
+            !self.accepts(mover, line)
+                && Scale::Lichess.label(self.swing(mover, line), false) >= least
         };
         is_bad(&self.played) && own_lines.all(is_bad)
     }

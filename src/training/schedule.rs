@@ -2,13 +2,11 @@
 
 use rs_fsrs::{Card, FSRS, Parameters, Rating};
 use serde::{Deserialize, Serialize};
+use shakmaty::Color;
 
-use crate::{
-    review::scoring::MoveReview,
-    training::{
-        day::Day,
-        exercise::{Attempt, Exercise, Grade},
-    },
+use crate::training::{
+    day::Day,
+    exercise::{Attempt, Exercise, Grade, Severity},
 };
 
 /// Where a mistake stands in practice.
@@ -25,16 +23,23 @@ pub(crate) enum PracticeStatus {
 }
 
 impl PracticeStatus {
-    pub(crate) fn of(exercise: Option<&Exercise>, judged: &MoveReview) -> Self {
+    pub(crate) fn due(self) -> Option<Day> {
+        match self {
+            Self::Scheduled { due, .. } => Some(due),
+            Self::New | Self::Dropped => None,
+        }
+    }
+
+    pub(crate) fn of(exercise: Option<&Exercise>, mover: Color, severity: Severity) -> Self {
         match exercise {
-            Some(exercise) if exercise.holds(judged) => Self::after(&exercise.attempts),
+            Some(exercise) if exercise.holds(mover, severity) => Self::after(&exercise.attempts),
             Some(_) => Self::Dropped,
             None => Self::New,
         }
     }
 
     /// Only a day's first attempt counts: the answer is still fresh at the others.
-    pub(crate) fn after(attempts: &[Attempt]) -> Self {
+    pub(crate) fn after<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Self {
         let fsrs = FSRS::new(Parameters {
             enable_short_term: false,
             ..Parameters::default()

@@ -19,7 +19,10 @@ const LAYERS: [(&[&str], &[&str]); 2] = [
             "ui",
         ],
     ),
-    (&["ui"], &["state", "widgets", "pages", "shell", "embed"]),
+    (
+        &["ui"],
+        &["state", "widgets", "pages", "shell", "embed", "homework"],
+    ),
 ];
 
 /// Matched by the start of the name, so `wasm_bindgen_futures` is one too.

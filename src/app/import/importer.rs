@@ -168,7 +168,8 @@ impl Importer {
     /// Fills an untouched form with an account of the user's that was imported before.
     pub(crate) fn recall_account(&self) {
         let settings = self.library.settings.read();
-        let names = settings.names.all().iter();
+        let names = self.library.names();
+        let names = names.all().iter();
         let mut accounts = names.flat_map(|name| Service::ALL.map(|service| (service, name)));
         let known = accounts.find(|(it, name)| settings.imports.contains_key(&it.account(name)));
         if let Some((service, name)) = known.filter(|_| self.form.read().text.is_empty()) {
@@ -287,11 +288,15 @@ impl Importer {
         let ImportSource::Player(Account { name, .. }) = source else {
             return None;
         };
-        let has_names = !self.library.settings.read().names.all().is_empty();
+        let players = self.library.settings.read().players.clone();
+        let has_names = !players.owner.all().is_empty() || !players.pupils.is_empty();
         if has_names || self.count.get().saved() == 0 {
             return None;
         }
-        let adopted = self.library.change_settings(|it| it.names.add(name)).await;
+        let adopted = self
+            .library
+            .change_settings(|it| it.players.owner.add(name))
+            .await;
         adopted.ok().map(|()| text::importer::name_adopted(name))
     }
 }

@@ -1,6 +1,11 @@
 //! "Review all". The wish is kept in the database, and whichever tab holds the lock works on it.
 
-use std::{cell::Cell, collections::BTreeSet, fmt, pin::pin};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeSet,
+    fmt,
+    pin::pin,
+};
 
 use futures::future::{Either, select};
 
@@ -39,6 +44,17 @@ impl fmt::Display for QueueError {
     }
 }
 
+/// Whether the screen stays on while the games are reviewed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Screen {
+    #[default]
+    StaysOn,
+    /// Safari allows it only in answer to a tap.
+    NeedsTap,
+    /// Even after one.
+    Refused,
+}
+
 pub(crate) struct ReviewQueue {
     host: &'static dyn Host,
     store: &'static Store,
@@ -46,6 +62,8 @@ pub(crate) struct ReviewQueue {
     /// How much of its current game this tab has done. `None` while another tab has the lock.
     pub(crate) share: Watched<Option<f64>>,
     pub(crate) error: Watched<Option<QueueError>>,
+    pub(crate) screen: Watched<Screen>,
+    awake: RefCell<Option<Box<dyn WakeLock>>>,
     /// When this tab joined in, and how many games were waiting then.
     began: Cell<(i64, usize)>,
 }
@@ -62,6 +80,8 @@ impl ReviewQueue {
             library,
             share: Watched::default(),
             error: Watched::default(),
+            screen: Watched::default(),
+            awake: RefCell::default(),
             began: Cell::default(),
         }
     }
@@ -104,6 +124,25 @@ impl ReviewQueue {
         detach(self.host, self.clear_terms());
     }
 
+    /// In answer to a tap.
+    pub(crate) fn keep_screen_on(&'static self) {
+        detach(self.host, self.keep_awake(Screen::Refused));
+    }
+
+    async fn keep_awake(&self, otherwise: Screen) {
+        if self.awake.borrow().as_ref().is_some_and(|it| it.is_held()) {
+            return;
+        }
+        match self.host.keep_awake().await {
+            Some(lock) if self.terms().is_some() => {
+                self.awake.replace(Some(lock));
+                self.screen.set(Screen::StaysOn);
+            }
+            None if self.screen.get() != Screen::Refused => self.screen.set(otherwise),
+            _ => {}
+        }
+    }
+
     async fn clear_terms(&self) {
         let stopped = self.library.change_settings(|it| it.queue = None).await;
         if stopped.is_err() {
@@ -114,6 +153,8 @@ impl ReviewQueue {
     /// For as long as the page lasts: works while the terms stand, whichever tab has set them.
     pub(in crate::app) async fn follow_terms(&self) {
         loop {
+            self.awake.take();
+            self.screen.set(Screen::StaysOn);
             let terms = self.terms();
             let changed = pin!(async {
                 while self.terms() == terms {
@@ -137,13 +178,10 @@ impl ReviewQueue {
         self.began.set((self.host.now(), self.waiting()));
         let _lock = self.host.lock(LOCK).await;
         let (engine, mut taken) = (self.host.new_engine(None), BTreeSet::new());
-        let mut awake = None::<Box<dyn WakeLock>>;
         while let Some(id) = self.next(&taken) {
             taken.insert(id);
             self.share.set(Some(0.0));
-            if !awake.as_ref().is_some_and(|it| it.is_held()) {
-                awake = self.host.keep_awake().await;
-            }
+            self.keep_awake(Screen::NeedsTap).await;
             // The list may lag behind what another tab has just done.
             let saved = unless_gone(self.store.load(id).await)?;
             let Some((id, mut entry)) = saved.filter(|(_, it)| it.engine_run.is_none()) else {

@@ -18,10 +18,12 @@ use crate::{
         watched::Watched,
     },
     training::{
+        day::Day,
         library::{
             filter::{Filter, OwnGame},
             id::GameId,
             names::Names,
+            players::{Player, Players},
             record::Unreadable,
             search::GameSearch,
             settings::Settings,
@@ -31,7 +33,7 @@ use crate::{
     },
 };
 
-pub(crate) const FIRST_PAGE: usize = 40;
+const FIRST_PAGE: usize = 40;
 /// Summaries to read, and games to summarise, in one slice of work.
 const READ_AT_ONCE: usize = 200;
 const REFRESHED_AT_ONCE: usize = 20;
@@ -64,8 +66,12 @@ pub(crate) struct LibraryState {
     pub(crate) settings: Watched<Settings>,
     pub(crate) load: Watched<Load>,
     pub(crate) search: Watched<GameSearch>,
-    /// Why the last change to the user's names failed.
-    pub(crate) names_error: Watched<Option<StoreError>>,
+    /// How many of the games that it finds are listed. Back finds the list as long as it was.
+    pub(crate) listed: Watched<usize>,
+    /// Why the last change to the players or the homework failed.
+    pub(crate) settings_error: Watched<Option<StoreError>>,
+    /// As it was last seen.
+    day: Watched<Day>,
     following: Task,
 }
 
@@ -79,7 +85,9 @@ impl LibraryState {
             settings: Watched::default(),
             load: Watched::default(),
             search: Watched::default(),
-            names_error: Watched::default(),
+            listed: Watched::new(FIRST_PAGE),
+            settings_error: Watched::default(),
+            day: Watched::new(host.today()),
             following: Task::default(),
         }
     }
@@ -104,9 +112,36 @@ impl LibraryState {
         self.load.get() == Load::Complete
     }
 
+    /// The one that the pages are about.
+    pub(crate) fn player(&self) -> Player {
+        self.settings
+            .read()
+            .players
+            .shown(self.store.player.read().as_ref())
+    }
+
+    /// That player's.
+    pub(crate) fn names(&self) -> Names {
+        self.settings.read().players.names(&self.player())
+    }
+
+    pub(crate) fn has_pupils(&self) -> bool {
+        !self.settings.read().players.pupils.is_empty()
+    }
+
+    /// What reads it hears of the next [`Self::check_day`] past midnight.
+    pub(crate) fn today(&self) -> Day {
+        drop(self.day.read());
+        self.host.today()
+    }
+
+    pub(crate) fn check_day(&self) {
+        self.day.set(self.host.today());
+    }
+
     pub(crate) fn missing(&self) -> Option<Missing> {
-        let (games, settings) = (self.games.read(), self.settings.read());
-        let is_own = |game: &&Summary| settings.names.side_in(game).is_some();
+        let (games, names) = (self.games.read(), self.names());
+        let is_own = |game: &&Summary| names.side_in(game).is_some();
         let mut own = games.values().filter(is_own).peekable();
         match self.load.get() {
             Load::Complete if games.is_empty() => Some(Missing::Games),
@@ -116,35 +151,86 @@ impl LibraryState {
         }
     }
 
+    /// The player's games that have a label for every move, the oldest first.
     pub(crate) fn with_own_games<T>(
         &self,
         filter: Filter,
         work: impl FnOnce(&[OwnGame<'_>]) -> T,
     ) -> T {
-        let (games, settings) = (self.games.read(), self.settings.read());
-        work(&filter.own_games(games.values(), &settings.names, self.host.today()))
+        self.with_games_of(&self.player(), filter, work)
+    }
+
+    pub(crate) fn with_games_of<T>(
+        &self,
+        player: &Player,
+        filter: Filter,
+        work: impl FnOnce(&[OwnGame<'_>]) -> T,
+    ) -> T {
+        let (games, names) = (
+            self.games.read(),
+            self.settings.read().players.names(player),
+        );
+        work(&filter.own_games(
+            games.values().filter(|it| it.is_scored),
+            &names,
+            self.today(),
+        ))
     }
 
     /// The games that the search finds, in its order.
     pub(crate) fn found(&self) -> Vec<GameId> {
-        let (games, settings) = (self.games.read(), self.settings.read());
-        let search = self.search.read();
-        let run = |locale: &Locale| {
-            search.run(games.values(), &settings.names, self.host.today(), locale)
-        };
+        let (games, names, search) = (self.games.read(), self.names(), self.search.read());
+        let run = |locale: &Locale| search.run(games.values(), &names, self.today(), locale);
         let found = self.host.with_locale(run);
         found.iter().map(|game| game.id).collect()
     }
 
     pub(crate) fn change_search(&self, edit: impl FnOnce(&mut GameSearch)) {
         self.search.update(edit);
+        self.listed.set(FIRST_PAGE);
     }
 
-    /// `edit` adds or removes the name.
-    pub(crate) fn change_names(&'static self, edit: fn(&mut Names, &str), name: String) {
+    pub(crate) fn list_more(&self) {
+        self.listed.update(|listed| *listed += 2 * FIRST_PAGE);
+    }
+
+    /// The names that are no player's, with their numbers of games, the commonest first.
+    pub(crate) fn unknown_names(&self) -> Vec<(String, usize)> {
+        match self.is_complete() {
+            true => self
+                .settings
+                .read()
+                .players
+                .unknown(self.games.read().values()),
+            false => Vec::new(),
+        }
+    }
+
+    pub(crate) fn claim(&'static self, player: Player, name: String) {
+        self.change_players(move |it| it.claim(&player, &name));
+    }
+
+    /// None of the unknown names is a player's.
+    pub(crate) fn dismiss_names(&'static self) {
+        let names = Vec::from_iter(self.unknown_names().into_iter().map(|it| it.0));
+        self.change_players(move |it| it.dismiss(&names));
+    }
+
+    pub(crate) fn rename_pupil(&'static self, from: String, to: String) {
+        if self.player().key() == from {
+            self.store.choose_player(Player::from_key(&to));
+        }
+        self.change_players(move |it| it.rename(&from, &to));
+    }
+
+    pub(crate) fn change_players(&'static self, edit: impl Fn(&mut Players) + 'static) {
+        self.edit_settings(Box::new(move |it| edit(&mut it.players)));
+    }
+
+    pub(in crate::app) fn edit_settings(&'static self, edit: Box<dyn Fn(&mut Settings)>) {
         detach(self.host, async move {
-            let changed = self.change_settings(|it| edit(&mut it.names, &name)).await;
-            self.names_error.set(changed.err());
+            self.settings_error
+                .set(self.change_settings(edit).await.err());
         });
     }
 
@@ -156,13 +242,24 @@ impl LibraryState {
         Ok(())
     }
 
-    /// Ends at the next change to the games, the settings or the loading.
+    /// Ends at the next change to the games, the settings, the player or the loading.
     pub(in crate::app) fn changed(&self) -> impl Future + Unpin + use<> {
         select_all([
             self.games.changed().boxed_local(),
             self.settings.changed().boxed_local(),
+            self.store.player.changed().boxed_local(),
             self.load.changed().boxed_local(),
         ])
+    }
+
+    pub(in crate::app) async fn completed(&self) -> Result<(), StoreError> {
+        loop {
+            match self.load.get() {
+                Load::Complete => return Ok(()),
+                Load::Failed(error) => return Err(error),
+                _ => self.load.changed().await,
+            }
+        }
     }
 
     /// One task does all the reading, so an older answer never lands on a newer one.

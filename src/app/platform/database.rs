@@ -16,9 +16,10 @@ pub(crate) enum Table {
 
 impl Table {
     /// The tables that each version of the database adds. Add to the end, and never change one.
-    const BY_VERSION: [&[Self]; 3] = [
+    const BY_VERSION: [&[Self]; 4] = [
         &[Self::Games, Self::Settings, Self::Summaries],
         &[Self::Lookup],
+        &[],
         &[],
     ];
 

@@ -1,24 +1,27 @@
 //! The practice page: which exercises an address asks for.
 
+pub(crate) mod bookmark;
+pub(crate) mod error;
+pub(super) mod games;
 pub(crate) mod session;
-
-mod games;
 
 use std::{cell::RefCell, rc::Rc};
 
-use self::{games::PracticeGames, session::PracticeSession};
+use self::{
+    bookmark::{Occasion, PracticeBookmark},
+    games::PracticeGames,
+    session::PracticeSession,
+};
 use super::{
     library::state::LibraryState,
-    page::{Drill, PracticeParams},
-    platform::{host::Host, task::Task},
-    review::session::ReviewSession,
-    store::{Store, games::LoadError},
+    page::{Drill, Page, PracticeParams},
+    platform::task::Task,
+    store::games::LoadError,
     watched::Watched,
 };
-use crate::training::practice::agenda::{self, Agenda, ExerciseId};
+use crate::training::practice::agenda::{self, Agenda};
 
 pub(crate) struct Practice {
-    host: &'static dyn Host,
     library: &'static LibraryState,
     games: PracticeGames,
     /// `None` until its exercises are known.
@@ -28,20 +31,10 @@ pub(crate) struct Practice {
 }
 
 impl Practice {
-    pub(super) fn new(
-        host: &'static dyn Host,
-        store: &'static Store,
-        library: &'static LibraryState,
-        review: &'static ReviewSession,
-    ) -> Self {
+    pub(super) fn new(library: &'static LibraryState, games: PracticeGames) -> Self {
         Self {
-            host,
             library,
-            games: PracticeGames {
-                host,
-                store,
-                review,
-            },
+            games,
             session: Watched::default(),
             asked: RefCell::default(),
             choosing: Task::default(),
@@ -55,9 +48,9 @@ impl Practice {
         self.leave();
         self.asked.replace(Some(params.clone()));
         let params = params.clone();
-        self.choosing.start(self.host, async move {
-            let start = |exercises| PracticeSession::start(self.games, exercises);
-            let session = self.exercises(params).await.transpose();
+        self.choosing.start(self.games.host, async move {
+            let start = |bookmark| PracticeSession::start(self.games, bookmark);
+            let session = self.bookmark(params).await.transpose();
             self.session.replace(session.map(|it| it.map(start)));
         });
     }
@@ -72,31 +65,41 @@ impl Practice {
     }
 
     /// Chosen once: the list must not shift under the user as their answers are saved.
-    async fn exercises(
+    async fn bookmark(
         &self,
         params: PracticeParams,
-    ) -> Result<Option<Vec<ExerciseId>>, LoadError> {
-        match params {
-            PracticeParams::Overview => Ok(None),
+    ) -> Result<Option<PracticeBookmark>, LoadError> {
+        let (host, address) = (
+            self.games.host,
+            Page::Practice(params.clone()).route().suffix(),
+        );
+        let day = host.today();
+        let (plan, player) = match params {
+            PracticeParams::Overview => return Ok(None),
             PracticeParams::Retry(id, side) => {
                 let game = id.ok_or(LoadError::Missing)?;
-                let mistakes = agenda::retry(&self.games.load(game).await?, side).into_iter();
-                Ok(Some(mistakes.map(|it| ExerciseId { game, ..it }).collect()))
+                let mut plan = agenda::retry(&self.games.load(game).await?, side);
+                plan.exercises.iter_mut().for_each(|it| it.id.game = game);
+                (plan, String::new())
             }
             PracticeParams::Drill(drill, filter) => {
                 while self.library.missing().is_some() {
                     self.library.changed().await;
                 }
-                let today = self.host.today();
-                Ok(Some(self.library.with_own_games(
-                    filter,
-                    |games| match &drill {
-                        Drill::Today => Agenda::of(games, today).today(),
-                        Drill::Everything => agenda::drill(games, None, today),
-                        Drill::Focus(focus) => agenda::drill(games, Some(focus), today),
-                    },
-                )))
+                let plan = self.library.with_own_games(filter, |games| match &drill {
+                    Drill::Today => Agenda::of(games, day).today,
+                    Drill::Everything => agenda::drill(games, None, day),
+                    Drill::Focus(focus) => agenda::drill(games, Some(focus), day),
+                });
+                (plan, self.library.player().key().to_owned())
             }
-        }
+        };
+        let occasion = Occasion {
+            address,
+            player,
+            day,
+        };
+        let recalled = PracticeBookmark::recall(host, &occasion);
+        Ok(recalled.or_else(|| Some(PracticeBookmark::new(occasion, plan))))
     }
 }

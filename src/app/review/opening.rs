@@ -231,7 +231,8 @@ impl ReviewSession {
     ) {
         let loaded = async {
             let found = self.store.load(id.ok_or(LoadError::Missing)?).await?;
-            Ok::<_, LoadError>((found, self.store.settings().await?.names))
+            let names = self.store.names_in(&found.1.game).await?;
+            Ok::<_, LoadError>((found, names))
         };
         let ((stored_as, entry), names) = match loaded.await {
             Ok(loaded) => loaded,

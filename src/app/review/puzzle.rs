@@ -4,7 +4,10 @@ use shakmaty::{Move, Position};
 
 use crate::{
     app::platform::{engine::Engine, engine_error::EngineError},
-    chess::game::{Game, path::Path},
+    chess::{
+        analysis::Pv,
+        game::{Game, path::Path},
+    },
     review::{
         engine::query::Query,
         share::{
@@ -26,18 +29,17 @@ pub(crate) async fn search(
     better: Option<Move>,
 ) -> Result<Option<PuzzleSearch>, EngineError> {
     let line = game.line_to(&path.parent().unwrap_or_default());
-    let every_line = Query::at(&line, line.end()).nodes(NODES).lines(usize::MAX);
-    if every_line.line_count() == 0 {
+    let query = Query::at(&line, line.end()).nodes(NODES);
+    if query.line_count() == 0 {
         return Ok(None);
     }
-    let (mover, played) = (every_line.position().turn(), played_at(game, &path));
-    let mut likely = contenders(&engine.search(&every_line).await?, mover);
-    for named in better.into_iter().chain(played) {
-        if !likely.contains(&named) {
-            likely.push(named);
-        }
-    }
-    let lines = engine.search(&every_line.only(likely)).await?;
+    let (mover, played) = (query.position().turn(), played_at(game, &path));
+    let lines = likely_lines(
+        engine,
+        query,
+        &Vec::from_iter(better.into_iter().chain(played)),
+    )
+    .await?;
     let top = lines.first().and_then(|it| it.moves.first().copied());
     Ok(better.or(top).map(|engines| PuzzleSearch {
         path,
@@ -46,4 +48,23 @@ pub(crate) async fn search(
         engines,
         lines,
     }))
+}
+
+/// A look at every move, and then a closer one at those that may be best and those that are `named`.
+pub(in crate::app) async fn likely_lines(
+    engine: &dyn Engine,
+    query: Query,
+    named: &[Move],
+) -> Result<Vec<Pv>, EngineError> {
+    let every_line = query.lines(usize::MAX);
+    let mut likely = contenders(
+        &engine.search(&every_line).await?,
+        every_line.position().turn(),
+    );
+    for named in named {
+        if !likely.contains(named) {
+            likely.push(*named);
+        }
+    }
+    engine.search(&every_line.only(likely)).await
 }

@@ -181,10 +181,8 @@ impl ReviewSession {
             self.host.account().as_deref().and_then(Account::read),
         );
         detach(self.host, async move {
-            let (names, game) = (
-                self.store.settings().await.unwrap_or_default().names,
-                review.game(),
-            );
+            let game = review.game();
+            let names = self.store.names_in(&game).await.unwrap_or_default();
             let is_own = |name: &str| {
                 names.has(name) || account.iter().any(|it| it.name.eq_ignore_ascii_case(name))
             };
@@ -207,10 +205,10 @@ impl ReviewSession {
             review.own_side.get(),
         );
         detach(self.host, async move {
-            let names = self.store.settings().await.unwrap_or_default().names;
+            let names = self.store.names_in(&entry.game).await.unwrap_or_default();
             let is_own = |&side: &_| names.has(entry.game.player(side));
             let own = chosen.or_else(|| [below, !below].into_iter().find(is_own));
-            let guess = || below ^ agenda::retry(&entry, below).is_empty();
+            let guess = || below ^ agenda::retry(&entry, below).exercises.is_empty();
             self.address
                 .go_to(&Page::retry(id, own.unwrap_or_else(guess)));
         });

@@ -17,11 +17,17 @@ use futures::{
     channel::mpsc::{self, UnboundedReceiver, UnboundedSender},
 };
 
-use super::platform::{
-    database::{Access, StoreError, Transaction},
-    host::Host,
+use super::{
+    platform::{
+        database::{Access, StoreError, Transaction},
+        host::Host,
+    },
+    watched::Watched,
 };
-use crate::training::library::id::GameId;
+use crate::training::library::{id::GameId, players::Player};
+
+/// Its name in the session's storage.
+const PLAYER: &str = "player";
 
 /// Announces its games when it is dropped, since a commit goes on even if its task is cancelled.
 struct Announcement<'a> {
@@ -46,12 +52,19 @@ impl Drop for Announcement<'_> {
 pub(crate) struct Store {
     host: &'static dyn Host,
     listeners: RefCell<Vec<UnboundedSender<Vec<GameId>>>>,
+    /// The one that this tab is about, once the user has said.
+    pub(super) player: Watched<Option<Player>>,
 }
 
 impl Store {
     pub(super) fn new(host: &'static dyn Host) -> Self {
         let listeners = RefCell::default();
-        Self { host, listeners }
+        let player = Watched::new(host.session_get(PLAYER).as_deref().map(Player::from_key));
+        Self {
+            host,
+            listeners,
+            player,
+        }
     }
 
     /// The games of each change from now on, whichever tab makes it. The settings may have changed

@@ -1,14 +1,26 @@
-//! The one record of settings.
+//! The one record of settings, and which of its players a tab is about.
 
-use super::Store;
+use super::{PLAYER, Store};
 use crate::{
     app::platform::database::{Access, StoreError, Table, Transaction},
-    training::library::settings::Settings,
+    chess::game::Game,
+    training::library::{names::Names, players::Player, settings::Settings},
 };
 
 const KEY: &str = "settings";
 
 impl Store {
+    pub(crate) fn choose_player(&self, player: Player) {
+        self.host.session_set(PLAYER, Some(player.key()));
+        self.player.set(Some(player));
+    }
+
+    /// Those of the player that the game is seen through.
+    pub(in crate::app) async fn names_in(&self, game: &Game) -> Result<Names, StoreError> {
+        let players = self.settings().await?.players;
+        Ok(players.names_in(game, self.player.read().as_ref()))
+    }
+
     pub(in crate::app) async fn settings(&self) -> Result<Settings, StoreError> {
         self.transact(Access::Read, read).await
     }

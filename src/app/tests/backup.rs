@@ -8,7 +8,7 @@ use crate::{
         review::session::Status,
     },
     review::engine::effort::Effort,
-    training::library::{backup::BackupError, names::Names},
+    training::library::{backup::BackupError, players::Player},
 };
 
 const FROZEN: &str = include_str!("../../../tests/fixtures/library/backup-v1.json");
@@ -158,13 +158,13 @@ fn settings_that_do_not_parse_are_kept_and_so_are_the_fields_that_do() {
         let device = Device::new();
         device.disk.plant(Table::Settings, "settings", stored);
         let tab = device.open("?tool=library");
-        tab.act(|app| app.library.change_names(Names::add, "Tobin".to_owned()));
+        tab.act(|app| app.library.claim(Player::Owner, "Tobin".to_owned()));
         let fresh = Device::new().open("?tool=library");
         fresh.restore(&tab.back_up());
         let settings = fresh.app.library.settings.get();
         assert_eq!(
             (
-                settings.names.all().len(),
+                settings.players.owner.all().len(),
                 Vec::from_iter(settings.unreadable)
             ),
             (names, vec![stored.to_owned()])
@@ -188,7 +188,7 @@ fn fields_of_a_later_release_outlast_every_write() {
         .disk
         .plant(Table::Settings, "settings", &format!("{{{field}}}"));
 
-    tab.act(|app| app.library.change_names(Names::add, "Tobin".to_owned()));
+    tab.act(|app| app.library.claim(Player::Owner, "Tobin".to_owned()));
     tab.go("?tool=review");
     tab.paste(&format!("{{A note.}} {SCHOLAR}"));
     tab.practise();

@@ -8,22 +8,29 @@ use crate::{
         library::state::Load,
         platform::database::{Access, StoreError, SummaryRow, Table},
     },
-    training::library::{
-        id::{GameId, header_key},
-        record,
-        tests::entry,
+    training::{
+        homework::marks,
+        library::{
+            filter::Filter,
+            id::{GameId, header_key},
+            record,
+            tests::entry,
+        },
+        practice::agenda,
     },
 };
 
-const DATABASES: [&str; 3] = [
+const DATABASES: [&str; 4] = [
     include_str!("../../../tests/fixtures/library/database-v1.json"),
     include_str!("../../../tests/fixtures/library/database-v2.json"),
     include_str!("../../../tests/fixtures/library/database-v3.json"),
+    include_str!("../../../tests/fixtures/library/database-v4.json"),
 ];
-const BACKUPS: [&str; 3] = [
+const BACKUPS: [&str; 4] = [
     include_str!("../../../tests/fixtures/library/backup-v1.json"),
     include_str!("../../../tests/fixtures/library/backup-v2.json"),
     include_str!("../../../tests/fixtures/library/backup-v3.json"),
+    include_str!("../../../tests/fixtures/library/backup-v4.json"),
 ];
 
 /// What the third version's edited game was given as.
@@ -85,15 +92,47 @@ fn assert_whole(device: &Device, tab: &Tab) {
         );
     }
     assert_eq!(first.len(), 6);
+    // Its one attempt, solved on 25 December 2026, is due three days later.
+    let games = tab.app.library.games.read();
+    let mistakes = first
+        .keys()
+        .flat_map(|key| &games[&GameId::read(key).unwrap()].sides)
+        .flat_map(|it| &it.mistakes);
     assert_eq!(
-        device
-            .saved()
-            .iter()
-            .map(|(_, it)| attempts(it))
-            .sum::<usize>(),
-        1
+        Vec::from_iter(mistakes.filter_map(|it| Some(it.practice.due()?.iso()))),
+        ["2026-12-28"]
     );
-    assert!(tab.app.library.is_complete() && tab.app.library.settings.read().names.has("Tobin"));
+    assert!(tab.app.library.is_complete() && tab.app.library.names().has("Tobin"));
+}
+
+/// Each as it is written, in order.
+fn all_attempts(backup: &str) -> Vec<&str> {
+    let starts = backup.split(r#"{"at":"#).skip(1);
+    let attempts = starts
+        .filter_map(|it| it.split('}').next())
+        .filter(|it| it.contains("zone"));
+    let attempts = Vec::from_iter(attempts);
+    assert!(!attempts.is_empty());
+    attempts
+}
+
+#[test]
+fn the_fourth_version_keeps_its_pupils_homework_and_won_positions() {
+    let device = device_with(DATABASES[3]);
+    let tab = device.open("?tool=players&player=Ben");
+    let settings = tab.app.library.settings.get();
+    let [result] = &marks::results(&settings.players.pupils["Anna"])[..] else {
+        panic!("one result")
+    };
+    assert_eq!(
+        marks::answered(&settings, result).unwrap().title,
+        "Free pieces"
+    );
+    let due = tab.app.library.with_own_games(Filter::default(), |games| {
+        let won = agenda::won_positions(games, tab.app.host.today());
+        Vec::from_iter(won.iter().filter_map(|it| Some(it.1.practice.due()?.iso())))
+    });
+    assert_eq!(due, ["2024-06-11"]);
 }
 
 #[test]
@@ -106,6 +145,7 @@ fn every_version_of_the_database_and_of_the_backup_opens_whole() {
         for (device, tab) in [&migrated, &restored].into_iter().zip(&tabs) {
             assert_whole(device, tab);
             assert_eq!(outdated(device), 0);
+            assert_eq!(all_attempts(&tab.back_up()), all_attempts(backup));
         }
         assert_eq!(tabs[0].back_up(), tabs[1].back_up());
         let keys = |device: &Device| Vec::from_iter(device.disk.texts(Table::Games).into_keys());
@@ -196,7 +236,7 @@ fn on_a_full_disk_the_first_version_is_still_listed_and_opened() {
 
 #[test]
 fn a_tab_that_a_later_release_has_overtaken_writes_nothing() {
-    let device = device_with(DATABASES[2]);
+    let device = device_with(DATABASES[3]);
     let tab = device.open("?tool=library");
     let before = device.disk.texts(Table::Games);
     device.disk.version.update(|version| version + 1);

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod backup;
+mod coaching;
 mod editing;
 mod edits_in_store;
 mod export;
@@ -11,6 +12,8 @@ mod library;
 mod migration;
 mod move_scorer;
 mod opener;
+mod openings;
+mod play;
 mod practice;
 mod review;
 mod saving;
@@ -19,6 +22,9 @@ mod walk;
 
 /// Black blunders with 3…Nf6.
 const SCHOLAR: &str = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0";
+
+/// The same, from another position.
+const SCHOLAR_BY_BISHOP: &str = "1. e4 e5 2. Bc4 Bc5 3. Qh5 Nf6 4. Qxf7# 1-0";
 
 const SCORED: &str = "1. e4 {[%eval 0.21]} e5 {[%eval 0.22]} 2. Qh5 {[%eval -0.23]} \
     Nc6 {[%eval -0.24]} 3. Bc4 {[%eval -0.35]} Nf6 {[%eval #1]} 4. Qxf7# 1-0";

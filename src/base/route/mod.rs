@@ -76,6 +76,22 @@ impl Route {
         self
     }
 
+    /// Sets those that have a value.
+    pub(crate) fn with_given(
+        mut self,
+        params: impl IntoIterator<Item = (&'static str, Option<String>)>,
+    ) -> Self {
+        for (name, value) in params {
+            value.inspect(|value| self.set(name, value));
+        }
+        self
+    }
+
+    pub(crate) fn with_fragment(mut self, fragment: &str) -> Self {
+        fragment.clone_into(&mut self.fragment);
+        self
+    }
+
     pub(crate) fn without(mut self, name: &str) -> Self {
         self.params.retain(|(key, _)| key != name);
         self
@@ -98,6 +114,11 @@ impl Route {
     /// Whether it carries a review that someone has shared.
     pub(crate) fn is_shared_review(&self) -> bool {
         self.tool == Tool::Review && !self.fragment.is_empty()
+    }
+
+    /// Whether it carries a set to solve, which has a binary of its own.
+    pub(crate) fn is_homework_link(&self) -> bool {
+        self.tool == Tool::Homework && !self.fragment.is_empty()
     }
 
     /// The parameters, with `tool` first.

@@ -31,11 +31,14 @@ fn link(base: &str, route: &Route) -> String {
 
 /// `<blunder-scope>` and its script. `base` is the app's address, ending in a slash.
 pub(crate) fn element(base: &str, route: &Route) -> String {
-    let review =
-        Some(("review", route.fragment.as_str())).filter(|(_, fragment)| !fragment.is_empty());
+    // It stands in an attribute of its tool's name.
+    let fragment = route
+        .tool
+        .key()
+        .zip(Some(route.fragment.as_str()).filter(|it| !it.is_empty()));
     let attributes: String = route
         .pairs()
-        .chain(review)
+        .chain(fragment)
         .map(|(name, value)| attribute(name, value))
         .collect();
     let source = attribute("src", &format!("{base}embed.js"));

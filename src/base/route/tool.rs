@@ -14,19 +14,26 @@ pub(crate) enum Tool {
     Library,
     Practice,
     Insights,
+    Players,
+    Homework,
+    Play,
+    Openings,
 }
 
 impl Tool {
     pub(crate) const CALCULATORS: [Self; 3] = [Self::Impact, Self::Accuracy, Self::Classify];
 
-    /// The pages of the heavy binary, in the menu's order.
-    pub(crate) const HEAVY: [Self; 5] = [
+    pub(crate) const MENU: [Self; 6] = [
+        Self::Home,
         Self::Review,
         Self::Analysis,
         Self::Library,
         Self::Practice,
         Self::Insights,
     ];
+
+    /// Each is reached from a page of the menu.
+    const BELOW_MENU: [Self; 4] = [Self::Players, Self::Homework, Self::Play, Self::Openings];
 
     /// The value of `tool` in its address.
     pub(crate) fn key(self) -> Option<&'static str> {
@@ -40,6 +47,10 @@ impl Tool {
             Self::Library => "library",
             Self::Practice => "practice",
             Self::Insights => "insights",
+            Self::Players => "players",
+            Self::Homework => "homework",
+            Self::Play => "play",
+            Self::Openings => "openings",
         })
     }
 
@@ -54,6 +65,10 @@ impl Tool {
             Self::Library => text::tool::library(),
             Self::Practice => text::tool::practice(),
             Self::Insights => text::tool::insights(),
+            Self::Players => text::tool::players(),
+            Self::Homework => text::tool::homework(),
+            Self::Play => text::tool::play(),
+            Self::Openings => text::tool::openings(),
         }
     }
 
@@ -66,12 +81,26 @@ impl Tool {
         }
     }
 
+    /// The page of the menu that it belongs to.
+    pub(crate) fn section(self) -> Self {
+        match self {
+            Self::Impact | Self::Accuracy | Self::Classify => Self::Home,
+            Self::Players => Self::Library,
+            Self::Homework | Self::Play => Self::Practice,
+            Self::Openings => Self::Insights,
+            _ => self,
+        }
+    }
+
     pub(crate) fn is_heavy(self) -> bool {
-        Self::HEAVY.contains(&self)
+        self.section() != Self::Home
     }
 
     pub(crate) fn from_key(key: &str) -> Self {
-        let mut tools = Self::CALCULATORS.into_iter().chain(Self::HEAVY);
+        let mut tools = Self::CALCULATORS
+            .into_iter()
+            .chain(Self::MENU)
+            .chain(Self::BELOW_MENU);
         tools
             .find(|tool| {
                 tool.key()

@@ -3,9 +3,9 @@
 use shakmaty::{Chess, Move, Position, Square};
 
 use super::{
-    Turn,
     piece::{PlacedPiece, attacks, passed},
     playout::Playout,
+    turn::Turn,
 };
 use crate::chess::material;
 

@@ -3,7 +3,6 @@
 use shakmaty::{Bitboard, Chess, Color, Position, Rank, Role, Square};
 
 use super::{
-    Continuations, MistakeKind, Motif,
     features::{self, own},
     piece::{PlacedPiece, attacks, passed, pieces},
     playout::Playout,
@@ -12,11 +11,7 @@ use crate::chess::material;
 
 /// A weakness must come within this many plies, and then stand for at least `LASTS` more.
 const ARISES: usize = 6;
-const LASTS: usize = 3;
-/// Beyond this the engine's line is little more than a guess.
-const HORIZON: usize = 10;
-/// In centipawns. A greater fall has a greater cause than a weak pawn or a slow move.
-const SMALL_FALL: i32 = 300;
+pub(super) const LASTS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Weakness {
@@ -45,88 +40,43 @@ pub(super) enum Weakness {
 }
 
 /// Two lines from one position, for the side that may suffer in the first.
-struct Comparison<'a> {
-    line: Playout,
-    other: Playout,
-    side: Color,
-    start: &'a Chess,
+pub(super) struct Comparison<'a> {
+    pub(super) line: Playout,
+    pub(super) other: Playout,
+    pub(super) side: Color,
+    pub(super) start: &'a Chess,
 }
 
 /// With the number of plies after which it is there.
 type Found = Option<(Weakness, usize)>;
 
-impl Continuations<'_> {
-    pub(super) fn weakness(&self) -> Option<(Motif, Playout)> {
-        let is_small = self.swing.before.limited_cp() - self.swing.after.limited_cp() <= SMALL_FALL;
-        let comparisons = [MistakeKind::Allows, MistakeKind::Misses].map(|mistake| {
-            let (line, other, winner) = self.sides(mistake);
-            let (line, other) = (line.until(HORIZON), other.until(HORIZON));
-            (
-                mistake,
-                Comparison {
-                    line,
-                    other,
-                    side: !winner,
-                    start: self.turn.before(),
-                },
-            )
-        });
-        // The gravest first.
-        let grave: &[fn(&Comparison<'_>) -> Found] = &[
-            |it| it.opposition(),
-            |it| it.uncastled(),
-            |it| it.shelter(),
-            |it| it.checks(),
-            |it| it.passed_pawn(),
-            |it| it.seventh_rank(),
-            |it| it.passive_king(),
-            |it| it.invasion(),
-        ];
-        let slight: &[fn(&Comparison<'_>) -> Found] = &[
-            |it| it.trade(),
-            |it| it.shut_in(),
-            |it| it.development(),
-            |it| it.tempo(),
-            |it| it.pawns(),
-            |it| it.outpost(),
-            |it| it.space(),
-        ];
-        let mut finders = grave.iter().chain(slight.iter().filter(|_| is_small));
-        finders.find_map(|find| {
-            comparisons.iter().find_map(|(mistake, lines)| {
-                let (weakness, plies) =
-                    find(lines).filter(|_| lines.other.moves().len() > LASTS)?;
-                // What a side does to itself later in the line is not this move's doing.
-                let mut answers = (mistake.first() + 1..plies).step_by(2);
-                let is_gradual = matches!(weakness, Weakness::Development | Weakness::PassiveKing);
-                if !is_gradual && !answers.all(|it| lines.line.is_forced(it)) {
-                    return None;
-                }
-                // Where the lines also differ in material, a weak square is not the point.
-                let [here, there] =
-                    [&lines.line, &lines.other].map(|it| settled_lead(it.end(), lines.side));
-                let is_about_king = matches!(
-                    weakness,
-                    Weakness::Checks | Weakness::Shelter | Weakness::Uncastled
-                );
-                let allowance = i32::from(*mistake == MistakeKind::Allows);
-                if there > here + allowance && !is_about_king {
-                    return None;
-                }
-                let motif = Motif::Weakness {
-                    mistake: *mistake,
-                    weakness,
-                };
-                Some((motif, lines.line.until(plies)))
-            })
-        })
-    }
-}
+type Finder = fn(&Comparison<'_>) -> Found;
 
-/// With the capture that is in the air.
-fn settled_lead(position: &Chess, side: Color) -> i32 {
-    let sign = if position.turn() == side { 1 } else { -1 };
-    material::lead(position, side) + sign * material::best_exchange(position)
+/// The gravest first. The slight ones explain only a small fall.
+pub(super) fn finders(is_small: bool) -> impl Iterator<Item = Finder> {
+    let grave: &[Finder] = &[
+        |it| it.opposition(),
+        |it| it.uncastled(),
+        |it| it.shelter(),
+        |it| it.checks(),
+        |it| it.passed_pawn(),
+        |it| it.seventh_rank(),
+        |it| it.passive_king(),
+        |it| it.invasion(),
+    ];
+    let slight: &[Finder] = &[
+        |it| it.trade(),
+        |it| it.shut_in(),
+        |it| it.development(),
+        |it| it.tempo(),
+        |it| it.pawns(),
+        |it| it.outpost(),
+        |it| it.space(),
+    ];
+    grave
+        .iter()
+        .chain(slight.iter().filter(move |_| is_small))
+        .copied()
 }
 
 impl Comparison<'_> {

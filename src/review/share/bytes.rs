@@ -7,14 +7,14 @@ const LONGEST_NUMBER: usize = 8;
 
 /// Bytes, as they are written.
 #[derive(Default)]
-pub(super) struct ByteWriter(pub(super) Vec<u8>);
+pub(crate) struct ByteWriter(pub(crate) Vec<u8>);
 
 impl ByteWriter {
-    pub(super) fn number(&mut self, number: u64) {
+    pub(crate) fn number(&mut self, number: u64) {
         self.0.extend(number.encode_var_vec());
     }
 
-    pub(super) fn count(&mut self, count: usize) {
+    pub(crate) fn count(&mut self, count: usize) {
         self.number(count as u64);
     }
 
@@ -23,7 +23,7 @@ impl ByteWriter {
         self.0.extend_from_slice(bytes);
     }
 
-    pub(super) fn text(&mut self, text: &str) {
+    pub(crate) fn text(&mut self, text: &str) {
         self.bytes(text.as_bytes());
     }
 
@@ -36,10 +36,10 @@ impl ByteWriter {
 }
 
 /// Bytes, as they are read. Each method gives `None` where they do not hold what it asks for.
-pub(super) struct ByteReader<'a>(pub(super) &'a [u8]);
+pub(crate) struct ByteReader<'a>(pub(crate) &'a [u8]);
 
 impl<'a> ByteReader<'a> {
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
@@ -47,12 +47,12 @@ impl<'a> ByteReader<'a> {
         self.0.split_off_first().copied()
     }
 
-    pub(super) fn number(&mut self) -> Option<u64> {
+    pub(crate) fn number(&mut self) -> Option<u64> {
         let (number, length) = u64::decode_var(self.0).filter(|it| it.1 <= LONGEST_NUMBER)?;
         self.0.split_off(..length).map(|_| number)
     }
 
-    pub(super) fn count(&mut self) -> Option<usize> {
+    pub(crate) fn count(&mut self) -> Option<usize> {
         self.number()?.try_into().ok()
     }
 
@@ -61,7 +61,7 @@ impl<'a> ByteReader<'a> {
         self.0.split_off(..length)
     }
 
-    pub(super) fn text(&mut self) -> Option<&'a str> {
+    pub(crate) fn text(&mut self) -> Option<&'a str> {
         str::from_utf8(self.bytes()?).ok()
     }
 

@@ -1,11 +1,9 @@
 //! A review in an address's fragment. Every link ever made must keep opening: add sections, and
 //! never change one.
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
-
 use super::{
     content::{Part, SharedReview, View},
+    envelope::{Envelope, MAX_BYTES, MAX_CHARACTERS},
     error::LinkError,
     sections,
 };
@@ -22,13 +20,10 @@ use crate::{
     review::{reason::evidence, scoring::Review},
 };
 
-const VERSION: u32 = 2;
-
-/// Closes the fragment, so that one that was cut short can be told from one that was altered.
-const END: &str = ".z";
-
-pub(super) const MAX_CHARACTERS: usize = 200_000;
-pub(super) const MAX_BYTES: usize = 1 << 20;
+pub(super) const ENVELOPE: Envelope = Envelope {
+    letter: 'v',
+    version: 2,
+};
 
 impl SharedReview {
     /// Keeps of the engine's lines what the labels and reasons of every scale rest on.
@@ -77,41 +72,14 @@ impl SharedReview {
 
     pub(super) fn write_without(&self, omitted: &[Part]) -> Result<String, LinkError> {
         let bytes = Some(sections::write(self, omitted)).filter(|it| it.len() <= MAX_BYTES);
-        let fragment = bytes.map(|bytes| seal(&bytes));
+        let fragment = bytes.map(|bytes| ENVELOPE.seal(&bytes));
         let fragment = fragment.filter(|it| it.len() <= MAX_CHARACTERS);
         fragment.ok_or(LinkError::Oversized)
     }
 
     pub(crate) fn read(fragment: &str) -> Result<Self, LinkError> {
-        sections::read(&unseal(fragment.trim().trim_start_matches('#'))?)
+        sections::read(&ENVELOPE.unseal(fragment)?)
     }
-}
-
-pub(super) fn seal(bytes: &[u8]) -> String {
-    let packed = miniz_oxide::deflate::compress_to_vec_zlib(bytes, 10);
-    format!("v{VERSION}.{}{END}", URL_SAFE_NO_PAD.encode(packed))
-}
-
-pub(super) fn unseal(fragment: &str) -> Result<Vec<u8>, LinkError> {
-    if fragment.len() > MAX_CHARACTERS {
-        return Err(LinkError::Oversized);
-    }
-    let rest = fragment.strip_prefix('v').ok_or(LinkError::Damaged)?;
-    let (version, rest) = rest.split_once('.').ok_or(LinkError::Truncated)?;
-    match version.parse() {
-        Ok(1..=VERSION) => {}
-        Ok(later) if later > VERSION => return Err(LinkError::Newer),
-        _ => return Err(LinkError::Damaged),
-    }
-    // What follows the end is the punctuation of the sentence that the link stood in.
-    let (text, _) = rest.split_once(END).ok_or(LinkError::Truncated)?;
-    let packed = URL_SAFE_NO_PAD
-        .decode(text)
-        .map_err(|_| LinkError::Damaged)?;
-    decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES).map_err(|error| match error.status {
-        TINFLStatus::HasMoreOutput => LinkError::Oversized,
-        _ => LinkError::Damaged,
-    })
 }
 
 /// Without its source, and without the scores and lines of its main line: the analysis has those.

@@ -1,7 +1,8 @@
 //! Publishing a review: as a link, as PGN and as a picture. `docs/sharing.md` has the formats.
 
-mod bytes;
+pub(crate) mod bytes;
 pub(crate) mod content;
+pub(crate) mod envelope;
 pub(crate) mod error;
 pub(crate) mod link;
 mod moves;

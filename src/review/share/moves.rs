@@ -35,7 +35,7 @@ impl ByteWriter {
     }
 
     /// Moves that are all played in `position`.
-    pub(super) fn choices(&mut self, position: &Chess, moves: &[Move]) {
+    pub(crate) fn choices(&mut self, position: &Chess, moves: &[Move]) {
         self.count(moves.len());
         for &m in moves {
             self.one_move(position, m);
@@ -52,7 +52,7 @@ impl ByteWriter {
     }
 
     /// Of the engine's.
-    pub(super) fn line(&mut self, start: &Chess, moves: &[Move]) {
+    pub(crate) fn line(&mut self, start: &Chess, moves: &[Move]) {
         self.in_turn(start, moves.iter().copied().take(LONGEST_LINE));
     }
 
@@ -70,7 +70,7 @@ impl ByteReader<'_> {
         legal.get(index).copied().or_else(null)
     }
 
-    pub(super) fn choices(&mut self, position: &Chess) -> Option<Vec<Move>> {
+    pub(crate) fn choices(&mut self, position: &Chess) -> Option<Vec<Move>> {
         let count = self.count().filter(|&count| count <= u8::MAX.into())?;
         let moves = (0..count).map(|_| self.one_move(position));
         without_null(moves.collect::<Option<_>>()?)
@@ -87,7 +87,7 @@ impl ByteReader<'_> {
         (0..length).map(next).collect()
     }
 
-    pub(super) fn line(&mut self, start: &Chess) -> Option<Vec<Move>> {
+    pub(crate) fn line(&mut self, start: &Chess) -> Option<Vec<Move>> {
         without_null(self.in_turn(start, LONGEST_LINE)?)
     }
 

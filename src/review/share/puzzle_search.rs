@@ -69,7 +69,7 @@ fn label(mover: Color, best: Eval, eval: Eval) -> Label {
 
 /// The first moves of the lines that are about as good as the first line, which must be the best.
 /// Letting a mate slip does not count as that, however little it costs.
-pub(super) fn about_as_good(lines: &[Pv], mover: Color) -> Vec<Move> {
+pub(crate) fn about_as_good(lines: &[Pv], mover: Color) -> Vec<Move> {
     first_moves(lines, |best, eval| {
         label(mover, best, eval) == Label::Excellent
     })

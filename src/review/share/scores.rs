@@ -35,7 +35,7 @@ impl ByteWriter {
         }
     }
 
-    pub(super) fn pv(&mut self, pv: &Pv, position: &Chess) {
+    pub(crate) fn pv(&mut self, pv: &Pv, position: &Chess) {
         self.score(Some(pv.eval), &mut 0);
         self.line(position, &pv.moves);
     }
@@ -85,7 +85,7 @@ impl ByteReader<'_> {
         })
     }
 
-    pub(super) fn pv(&mut self, position: &Chess) -> Option<Pv> {
+    pub(crate) fn pv(&mut self, position: &Chess) -> Option<Pv> {
         Some(Pv {
             eval: self.score(&mut 0)??,
             moves: self.line(position)?,

@@ -139,12 +139,12 @@ proptest! {
     #[test]
     fn altered_contents_never_panic(seed: u64, start in 0..STARTS.len()) {
         let (game, analysis) = random_review(seed, STARTS[start]);
-        let bytes = link::unseal(&SharedReview::new(&game, &analysis, view()).write().unwrap()).unwrap();
+        let bytes = link::ENVELOPE.unseal(&SharedReview::new(&game, &analysis, view()).write().unwrap()).unwrap();
         let mut dice = Dice(seed);
         for _ in 0..12 {
             let mut altered = bytes.clone();
             altered[dice.roll(bytes.len())] = dice.roll(256) as u8;
-            if let Ok(shared) = SharedReview::read(&link::seal(&altered)) {
+            if let Ok(shared) = SharedReview::read(&link::ENVELOPE.seal(&altered)) {
                 export(&shared.game, &shared.analysis);
             }
         }
@@ -182,15 +182,19 @@ fn newer_and_oversized_links_are_told_apart() {
         Err(LinkError::Newer)
     );
     let with_section = |number| {
-        let bytes = [link::unseal(&fragment).unwrap(), vec![number, 1, 0]].concat();
-        SharedReview::read(&link::seal(&bytes))
+        let bytes = [
+            link::ENVELOPE.unseal(&fragment).unwrap(),
+            vec![number, 1, 0],
+        ]
+        .concat();
+        SharedReview::read(&link::ENVELOPE.seal(&bytes))
     };
     assert_eq!(with_section(101), SharedReview::read(&fragment));
     assert_eq!(with_section(100), Err(LinkError::Newer));
 
-    let inflates = link::seal(&vec![0; link::MAX_BYTES + 1]);
+    let inflates = link::ENVELOPE.seal(&vec![0; super::envelope::MAX_BYTES + 1]);
     assert_eq!(SharedReview::read(&inflates), Err(LinkError::Oversized));
-    let long = format!("v1.{}.z", "A".repeat(link::MAX_CHARACTERS));
+    let long = format!("v1.{}.z", "A".repeat(super::envelope::MAX_CHARACTERS));
     assert_eq!(SharedReview::read(&long), Err(LinkError::Oversized));
 }
 

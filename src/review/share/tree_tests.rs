@@ -88,12 +88,12 @@ proptest! {
 
     #[test]
     fn an_altered_tree_never_panics(seed: u64) {
-        let (bytes, mut dice) = (link::unseal(&frozen().write().unwrap()).unwrap(), Dice(seed));
+        let (bytes, mut dice) = (link::ENVELOPE.unseal(&frozen().write().unwrap()).unwrap(), Dice(seed));
         for _ in 0..12 {
             let mut altered = bytes.clone();
             let sides = [4, 256][dice.roll(2)];
             altered[dice.roll(bytes.len())] = dice.roll(sides) as u8;
-            if let Ok(shared) = SharedReview::read(&link::seal(&altered)) {
+            if let Ok(shared) = SharedReview::read(&link::ENVELOPE.seal(&altered)) {
                 prop_assert!(shared.game.is_within_limits());
                 export(&shared.game, &shared.analysis);
             }

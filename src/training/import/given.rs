@@ -95,13 +95,11 @@ fn own_link(text: &str) -> Option<Route> {
     {
         return None;
     }
-    let element = text
-        .split_once("<blunder-scope")
-        .and_then(|(_, rest)| rest.split_once("review=\""));
-    if let Some((_, rest)) = element {
-        let mut route = Route::to(Tool::Review);
-        rest.split('"').next()?.clone_into(&mut route.fragment);
-        return Some(route);
+    let attributes = text.split_once("<blunder-scope").unwrap_or_default().1;
+    for (name, tool) in [("review=\"", Tool::Review), ("homework=\"", Tool::Homework)] {
+        if let Some((_, rest)) = attributes.split_once(name) {
+            return Some(Route::to(tool).with_fragment(rest.split('"').next()?));
+        }
     }
     let link =
         address::words(text).find(|word| word.contains("?tool=") || word.contains("&tool="))?;

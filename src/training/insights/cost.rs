@@ -1,18 +1,21 @@
-//! The things that cost the user the most.
+//! The things that cost the player the most games.
 
-use super::{focus::Focus, tally::Tally};
+use super::{
+    focus::Focus,
+    habit::Habit,
+    tally::{MIN_GAMES, MIN_MOVES, Tally},
+};
 use crate::{
-    base::order::Order,
     base::{score::rounded::Rounded, text},
     review::{reason::kind::ReasonKind, scoring::phases::Phase},
     training::library::summary::ClockBand,
 };
 
-/// Nothing is named from fewer games than this.
-pub(crate) const MIN_GAMES: usize = 10;
+const NAMED: usize = 3;
 
-/// A motif must have come up in this many of them.
+/// A habit must have come up in this many games.
 const MIN_RECURRENCES: usize = 3;
+const MIN_GAMES_FOR_SITUATIONS: usize = 10;
 
 /// Standard errors by which a situation must be worse than the rest, lest chance be named.
 const MIN_CERTAINTY: f64 = 2.0;
@@ -20,48 +23,60 @@ const MIN_CERTAINTY: f64 = 2.0;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Cost {
     pub(crate) focus: Focus,
-    /// Points of Win% for each game of the whole sample.
-    pub(crate) points: f64,
+    /// The games that were lost, or not won, by one of its mistakes.
+    pub(crate) games: usize,
     /// The figures behind it, sample sizes included.
     pub(crate) evidence: String,
 }
 
 impl Cost {
-    pub(super) fn costliest(
+    /// `habits` and `reasons` come in their order of weight.
+    pub(super) fn of_habits(
         all: &Tally,
+        habits: &[(Habit, Tally)],
         reasons: &[(ReasonKind, Tally)],
+    ) -> Vec<Self> {
+        let cost = |&(habit, tally): &(Habit, Tally)| {
+            let (commonest, _) = reasons.iter().find(|it| Habit::of(it.0) == Some(habit))?;
+            (all.games >= MIN_GAMES && tally.games >= MIN_RECURRENCES).then(|| Self {
+                focus: Focus::Habit(habit),
+                games: tally.decided,
+                evidence: text::insights::recurs(tally.games, tally.mistakes, commonest.advice()),
+            })
+        };
+        habits.iter().filter_map(cost).collect()
+    }
+
+    /// The phase, opening or time trouble in which the player falls furthest below their own level.
+    pub(super) fn of_situations(
+        all: &Tally,
         phases: &[Tally; 3],
         clock: &[Tally; 4],
         openings: &[(String, Tally)],
-    ) -> Vec<Self> {
-        if all.games < MIN_GAMES {
-            return Vec::new();
-        }
-        let recurring = reasons
-            .iter()
-            .filter(|(kind, tally)| kind.is_concrete() && tally.games >= MIN_RECURRENCES);
-        let motifs = recurring.map(|(kind, tally)| Self {
-            focus: Focus::Motif(*kind),
-            points: tally.points / all.games as f64,
-            evidence: text::insights::recurs(tally.games, tally.mistakes, kind.advice(), all.games),
-        });
+    ) -> Option<Self> {
         let phases = Phase::ALL.map(|phase| (Focus::Phase(phase), &phases[phase as usize]));
         let clock = (Focus::TimeTrouble, &clock[ClockBand::TimeTrouble as usize]);
-        let openings = openings.iter();
-        let openings = openings.map(|(family, tally)| (Focus::Opening(family.clone()), tally));
+        let openings = openings
+            .iter()
+            .map(|(family, tally)| (Focus::Opening(family.clone()), tally));
         let situations = phases.into_iter().chain([clock]).chain(openings);
-        let situations = situations.filter_map(|(focus, tally)| Self::excess(focus, tally, all));
-        let mut costs: Vec<_> = motifs.chain(situations).collect();
-        costs.order_by(|one, other| other.points.total_cmp(&one.points));
-        costs.truncate(3);
-        costs
+        let costs = situations.filter_map(|(focus, tally)| Self::excess(focus, tally, all));
+        let worst = costs.max_by(|one, other| one.0.total_cmp(&other.0));
+        Some(worst.filter(|_| all.games >= MIN_GAMES_FOR_SITUATIONS)?.1)
     }
 
-    /// A situation costs only what it loses beyond the user's other moves. By its plain sum, the
+    /// A situation gathers every kind of mistake, so it comes after the habits, which say what to do.
+    pub(super) fn costliest(mut habits: Vec<Self>, situation: Option<Self>) -> Vec<Self> {
+        habits.truncate(NAMED - usize::from(situation.is_some()));
+        habits.extend(situation);
+        habits
+    }
+
+    /// With the points of Win% that it loses beyond the player's other moves. By its plain sum, the
     /// longest phase would always win.
-    fn excess(focus: Focus, part: &Tally, all: &Tally) -> Option<Self> {
+    fn excess(focus: Focus, part: &Tally, all: &Tally) -> Option<(f64, Self)> {
         let other_moves = all.moves.saturating_sub(part.moves);
-        if !part.is_enough() || other_moves < super::tally::MIN_MOVES {
+        if !part.is_enough() || other_moves < MIN_MOVES {
             return None;
         }
         let (here, there) = (part.moves as f64, other_moves as f64);
@@ -70,15 +85,19 @@ impl Cost {
         let pooled = all.mistakes as f64 / all.moves as f64;
         let error = (pooled * (1.0 - pooled) * (1.0 / here + 1.0 / there)).sqrt();
         let points = part.points - (all.points - part.points) / there * here;
-        (points > 0.0 && rate - other_rate > MIN_CERTAINTY * error).then(|| Self {
-            focus,
-            points: points / all.games as f64,
-            evidence: text::insights::goes_wrong(
-                Rounded::whole(100.0 * other_rate),
-                part.games,
-                Rounded::whole(100.0 * rate),
-                part.moves,
-            ),
+        let [other_rate_shown, rate_shown] =
+            [other_rate, rate].map(|it| Rounded::whole(100.0 * it));
+        (points > 0.0 && rate - other_rate > MIN_CERTAINTY * error).then(|| {
+            let evidence =
+                text::insights::goes_wrong(other_rate_shown, part.games, rate_shown, part.moves);
+            (
+                points,
+                Self {
+                    focus,
+                    games: part.decided,
+                    evidence,
+                },
+            )
         })
     }
 }

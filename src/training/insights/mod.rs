@@ -1,8 +1,11 @@
 //! Patterns across the user's games. `docs/practice.md` has the rules.
 
 pub(crate) mod chart;
+pub(crate) mod clock;
 pub(crate) mod cost;
 pub(crate) mod focus;
+pub(crate) mod habit;
+pub(crate) mod peers;
 pub(crate) mod tally;
 pub(crate) mod trend;
 
@@ -11,7 +14,7 @@ mod tests;
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use self::{cost::Cost, tally::Tally, trend::Trend};
+use self::{clock::ClockHabits, cost::Cost, habit::Habit, tally::Tally, trend::Trend};
 use crate::{
     base::order::Order,
     base::{norms::Averages, score::impact::Rating},
@@ -21,7 +24,7 @@ use crate::{
     },
     training::library::{
         filter::OwnGame,
-        summary::{ClockBand, GameResult, SideSummary},
+        summary::{ClockBand, GameResult, MistakeSummary, SideSummary},
     },
 };
 
@@ -37,6 +40,9 @@ pub(crate) struct Insights {
     pub(crate) openings: Vec<(String, Tally)>,
     /// The commonest first.
     pub(crate) reasons: Vec<(ReasonKind, Tally)>,
+    /// The one that decided the most games first.
+    pub(crate) habits: Vec<(Habit, Tally)>,
+    pub(crate) clock_habits: ClockHabits,
     /// The games in which the user stood winning at some point.
     pub(crate) winning: Tally,
     /// At most three, the costliest first.
@@ -50,29 +56,24 @@ impl Insights {
     pub(crate) fn of(games: &[OwnGame<'_>]) -> Self {
         let mut insights = Self::default();
         let mut openings = BTreeMap::<&str, Tally>::new();
-        let mut reasons = BTreeMap::<ReasonKind, Tally>::new();
         for own in games {
             let side = own.side();
             insights.add(side);
             if let Some(family) = &own.game.family {
                 openings.entry(family).or_default().add_game(side);
             }
-            for (index, mistake) in side.mistakes.iter().enumerate() {
-                let Some(kind) = mistake.reason else { continue };
-                let tally = reasons.entry(kind).or_default();
-                let is_first = side.mistakes[..index]
-                    .iter()
-                    .all(|it| it.reason != mistake.reason);
-                tally.games += usize::from(is_first);
-                tally.add_mistake(mistake);
-            }
+            insights.clock_habits.add(side);
         }
         let owned = |(family, tally): (&str, _)| (family.to_owned(), tally);
         insights.openings = openings.into_iter().map(owned).collect();
         insights
             .openings
             .order_by_key(|(_, tally)| Reverse(tally.games));
-        insights.reasons = reasons.into_iter().collect();
+        insights.habits = grouped(games, |it| Habit::of(it.reason?));
+        insights
+            .habits
+            .order_by_key(|(_, it)| Reverse((it.decided, it.points as u32)));
+        insights.reasons = grouped(games, |it| it.reason);
         insights
             .reasons
             .order_by_key(|(kind, tally)| (!kind.is_concrete(), Reverse(tally.mistakes)));
@@ -82,13 +83,14 @@ impl Insights {
         };
         insights.peers = Averages::of(&Vec::from_iter(games.iter().filter_map(peers)));
         insights.trend = Trend::of(games);
-        insights.costs = Cost::costliest(
+        let habits = Cost::of_habits(&insights.all, &insights.habits, &insights.reasons);
+        let situation = Cost::of_situations(
             &insights.all,
-            &insights.reasons,
             &insights.phases,
             &insights.clock,
             &insights.openings,
         );
+        insights.costs = Cost::costliest(habits, situation);
         insights
     }
 
@@ -121,4 +123,21 @@ impl Insights {
         let won = self.winning.count(GameResult::Won);
         (games >= tally::MIN_GAMES).then(|| 100.0 * won as f64 / games as f64)
     }
+}
+
+/// The mistakes of each group, and in how many games it came up.
+fn grouped<G: Ord + Copy>(
+    games: &[OwnGame<'_>],
+    group: fn(&MistakeSummary) -> Option<G>,
+) -> Vec<(G, Tally)> {
+    let mut groups = BTreeMap::<G, Tally>::new();
+    for mistakes in games.iter().map(|own| &own.side().mistakes) {
+        for (index, mistake) in mistakes.iter().enumerate() {
+            let Some(key) = group(mistake) else { continue };
+            let tally = groups.entry(key).or_default();
+            tally.games += usize::from(mistakes[..index].iter().all(|it| group(it) != Some(key)));
+            tally.add_mistake(mistake);
+        }
+    }
+    groups.into_iter().collect()
 }

@@ -14,6 +14,8 @@ pub(crate) struct Tally {
     pub(crate) blunders: usize,
     /// The Win% that the mistakes lost.
     pub(crate) points: f64,
+    /// The games that those mistakes lost, or failed to win.
+    pub(crate) decided: usize,
     accuracy_sum: f64,
     accuracies: usize,
     results: [usize; 3],
@@ -45,6 +47,7 @@ impl Tally {
 
     pub(super) fn add_mistake(&mut self, mistake: &MistakeSummary) {
         self.mistakes += 1;
+        self.decided += usize::from(mistake.is_decisive);
         self.blunders += usize::from(mistake.is_blunder);
         self.points += f64::from(mistake.points);
     }
@@ -55,7 +58,13 @@ impl Tally {
 
     /// The mean of the games' accuracies.
     pub(crate) fn accuracy(&self) -> Option<f64> {
-        (self.accuracies >= MIN_GAMES).then(|| self.accuracy_sum / self.accuracies as f64)
+        self.mean_accuracy()
+            .filter(|_| self.accuracies >= MIN_GAMES)
+    }
+
+    /// Of however few games, for where their number stands beside it.
+    pub(crate) fn mean_accuracy(&self) -> Option<f64> {
+        (self.accuracies > 0).then(|| self.accuracy_sum / self.accuracies as f64)
     }
 
     /// Blunders in 100 moves.
@@ -68,10 +77,14 @@ impl Tally {
         self.results[result as usize]
     }
 
+    /// The games that have a result.
+    pub(crate) fn finished(&self) -> usize {
+        self.results.iter().sum()
+    }
+
     /// The percentage of the points, over the games that have a result.
     pub(crate) fn score(&self) -> Option<f64> {
-        let [won, drawn, lost] = self.results;
-        let games = won + drawn + lost;
+        let ([won, drawn, _], games) = (self.results, self.finished());
         (games >= MIN_GAMES).then(|| 50.0 * (2 * won + drawn) as f64 / games as f64)
     }
 }

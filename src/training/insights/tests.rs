@@ -83,32 +83,42 @@ fn too_few_games_give_no_figure_and_no_conclusion() {
         [None; 4]
     );
     let nine = insights(&games(9));
-    assert_eq!((nine.costs.len(), nine.trend.0.len()), (0, 0));
+    assert_eq!(
+        (four.costs.len(), nine.costs.len(), nine.trend.0.len()),
+        (0, 1, 0)
+    );
 }
 
 #[test]
-fn a_motif_costs_its_points_and_a_situation_its_excess() {
+fn one_habit_is_named_once_with_the_games_that_it_cost() {
     let mut games = games(10);
-    for game in &mut games[..2] {
-        let mut rare = game.sides[1].mistakes[0].clone();
-        (rare.reason, rare.clock, rare.points) = (Some(ReasonKind::AllowsFork), None, 90.0);
-        game.sides[1].mistakes.push(rare);
+    let kinds = [
+        ReasonKind::HangsPiece,
+        ReasonKind::LosesExchange,
+        ReasonKind::HangsPiece,
+    ];
+    for (game, kind) in games.iter_mut().zip(kinds) {
+        game.sides[1].mistakes[0].reason = Some(kind);
     }
+    games[0].sides[1].mistakes[0].is_decisive = false;
+    games[9].sides[1].mistakes[0].reason = Some(ReasonKind::AllowsFork);
     let costs = insights(&games).costs;
-    let ranked: Vec<_> = costs
-        .iter()
-        .map(|cost| (cost.focus.key(), cost.points))
-        .collect();
     assert_eq!(
-        ranked,
-        [
-            ("allows-mate".to_owned(), 50.0),
-            ("time-trouble".to_owned(), 48.0)
-        ]
+        Vec::from_iter(
+            costs
+                .iter()
+                .map(|cost| format!("{} {}", cost.focus.key(), cost.games))
+        ),
+        ["king-safety 6", "loose-pieces 2", "time-trouble 9"]
+    );
+    assert!(
+        costs[1]
+            .evidence
+            .starts_with("It happened 3 times, in 3 games. Start with ")
     );
     assert_eq!(
-        costs[1].evidence,
-        "25% of your moves go wrong there, against 1% elsewhere (40 moves in 10 games)."
+        costs[2].evidence,
+        "25% of your moves go wrong there, against 0% elsewhere (40 moves in 10 games)."
     );
 }
 
@@ -135,6 +145,8 @@ fn a_focus_survives_the_address() {
         Focus::Motif(ReasonKind::HangsPiece),
         Focus::Phase(Phase::Opening),
         Focus::TimeTrouble,
+        Focus::Rushed,
+        Focus::Habit(super::habit::Habit::Endings),
         opening,
     ] {
         assert_eq!(Focus::from_key(&focus.key()), Some(focus));
@@ -154,4 +166,58 @@ fn peers_are_those_of_each_games_own_rating() {
     let [low, mixed] = [None, Some("2100")].map(|it| peers([Some("1100"), it]).unwrap());
     assert_eq!((low.rating, mixed.rating), (1100.0, 1600.0));
     assert!(low.all.accuracy < mixed.all.accuracy && low.all.blunder_rate > mixed.all.blunder_rate);
+}
+
+#[test]
+fn the_clock_names_rushed_mistakes_and_losses_on_time() {
+    let game = |termination: &str, [eval, clock]: [&str; 2]| {
+        Summary::of(&crate::training::library::tests::entry(&format!(
+            "[Black \"Tobin\"][TimeControl \"300\"][Termination \"{termination}\"] \
+             1. e4 {{[%eval 0.2] [%clk 0:05:00]}} e5 {{[%eval 0.2] [%clk 0:05:00]}} \
+             2. Nf3 {{[%eval 0.2] [%clk 0:04:50]}} Qh4 {{[%eval {eval}] [%clk {clock}]}} 1-0"
+        )))
+    };
+    let habits = insights(&[
+        game("Normal", ["9", "0:04:58"]),
+        game("Time forfeit", ["9", "0:04:00"]),
+        game("Mara won on time", ["0.2", "0:04:59"]),
+        game("timelord won by resignation", ["0.2", "0:04:59"]),
+    ])
+    .clock_habits;
+    assert_eq!(
+        [habits.rushing().unwrap(), habits.losses().unwrap()],
+        [
+            "You played 1 of your 2 mistakes within 3 seconds, with over 2 minutes left. That cost you 1 game.",
+            "You lost 2 games on time, and stood no worse in 1 of them."
+        ]
+    );
+}
+
+#[test]
+fn a_trend_and_a_gap_to_the_peers_are_named_only_beyond_chance() {
+    let words = |accuracy: fn(u32) -> u32| {
+        let mut games = games(10);
+        for (game, nth) in games.iter_mut().zip(0..) {
+            (game.sides[1].accuracy, game.sides[1].rating) =
+                (Some(accuracy(nth)), Some("1300".to_owned()));
+        }
+        let own = Filter::default().own_games(games.iter(), &tobin(), Day::at(0));
+        (super::trend::in_words(&own), insights(&games))
+    };
+    assert_eq!(
+        words(|nth| 60 + nth).0,
+        "Improving: 67% accuracy in the last 5 games, and 62% in the 5 before."
+    );
+    let (steady, found) = words(|nth| 50 + 30 * (nth % 2));
+    assert!(steady.starts_with("Steady"), "{steady}");
+    let compared = |blunder_rate| {
+        let mut peers = found.peers.unwrap();
+        (peers.all.blunder_rate, peers.phases[0].blunder_rate) = (blunder_rate, blunder_rate);
+        super::peers::compare(&found.all, &found.phases, &peers).join(" ")
+    };
+    assert_eq!(
+        compared(1.0),
+        "You blunder more often than players of your rating: 2.5 times in 100 moves, against their 1.0. You are furthest behind them in the opening."
+    );
+    assert!(compared(3.5).contains("about as often") && compared(6.0).contains("less often"));
 }

@@ -10,7 +10,7 @@ use crate::base::text;
 
 const FORMAT: &str = "blunderscope-backup";
 /// Earlier versions have the same frame, around their own records.
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 
 /// The whole file must fit in the page's memory.
 pub(crate) const MAX_BYTES: u64 = 1_000_000_000;

@@ -1,13 +1,15 @@
 //! A saved game, with all that was worked out and practised on it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+
+use shakmaty::ByColor;
 
 use super::{edits::Edits, fields::Fields, id::GameId};
 use crate::{
     base::score::scale::Scale,
     chess::{analysis::Analysis, game::Game, numbering::PlyNumber},
     review::{engine::effort::Effort, scoring::Review},
-    training::exercise::Exercise,
+    training::exercise::{Attempt, Exercise},
 };
 
 /// A review that the engine has run to its end.
@@ -47,6 +49,8 @@ pub(crate) struct Entry {
     pub(crate) exercises: BTreeMap<PlyNumber, Exercise>,
     /// Those whose moves have left the main line, by the UCI moves up to and with the mistake.
     pub(crate) set_aside: BTreeMap<String, Exercise>,
+    /// At winning the position that a side had won and let slip.
+    pub(crate) conversions: ByColor<BTreeSet<Attempt>>,
     pub(crate) edits: Edits,
     pub(crate) unknown: Fields,
 }
@@ -63,6 +67,7 @@ impl Entry {
             edited: now,
             exercises: BTreeMap::new(),
             set_aside: BTreeMap::new(),
+            conversions: ByColor::default(),
             edits: Edits::default(),
             unknown: Fields::default(),
         })

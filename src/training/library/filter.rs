@@ -4,7 +4,7 @@ use shakmaty::Color;
 
 use super::{
     names::Names,
-    summary::{SideSummary, Summary},
+    summary::{MistakeSummary, SideSummary, Summary},
 };
 use crate::{
     base::order::Order, base::route::Route, chess::game::time_control::Speed, training::day::Day,
@@ -19,7 +19,7 @@ pub(crate) struct Filter {
     pub(crate) days: Option<u16>,
 }
 
-/// One of the user's own games.
+/// One of a player's own games.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct OwnGame<'a> {
     pub(crate) game: &'a Summary,
@@ -29,6 +29,14 @@ pub(crate) struct OwnGame<'a> {
 impl<'a> OwnGame<'a> {
     pub(crate) fn side(self) -> &'a SideSummary {
         self.game.side(self.colour)
+    }
+
+    pub(crate) fn opponent(self) -> &'a str {
+        &self.game.side(!self.colour).player
+    }
+
+    pub(crate) fn mistakes(self) -> impl Iterator<Item = (Self, &'a MistakeSummary)> {
+        self.side().mistakes.iter().map(move |it| (self, it))
     }
 }
 
@@ -67,7 +75,7 @@ impl Filter {
             && self.days.is_none_or(is_recent)
     }
 
-    /// The user's games that pass and have a label for every move, the oldest first.
+    /// The games under those names that pass, the oldest first.
     pub(crate) fn own_games<'a>(
         self,
         games: impl Iterator<Item = &'a Summary>,
@@ -80,8 +88,8 @@ impl Filter {
                 colour: names.side_in(game)?,
             })
         };
-        let scored = games.filter(|game| game.is_scored).filter_map(own);
-        let mut passed: Vec<_> = scored
+        let mut passed: Vec<_> = games
+            .filter_map(own)
             .filter(|own| self.admits(own.game, Some(own.colour), today))
             .collect();
         passed.order_by_key(|own| (own.game.time, own.game.id));

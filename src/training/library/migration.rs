@@ -8,8 +8,11 @@ use crate::chess::{
 };
 
 /// The step from version 1 comes first. Add to the end, and never change one that is released.
-const STEPS: [fn(&mut Fields) -> Option<()>; 2] =
-    [add_edited_and_kept_scores, read_past_null_moves];
+const STEPS: [fn(&mut Fields) -> Option<()>; 3] = [
+    add_edited_and_kept_scores,
+    read_past_null_moves,
+    allow_conversions,
+];
 
 pub(super) const VERSION: usize = STEPS.len() + 1;
 
@@ -63,5 +66,10 @@ fn read_past_null_moves(record: &mut Fields) -> Option<()> {
     record.set("review", &None::<()>);
     record.set("kept_scores", &false);
     record.set("scores", &StoredScores::of(&game, &game.analysis()));
+    Some(())
+}
+
+/// The field is absent where there are none. Version 3 would not merge two copies of it.
+fn allow_conversions(_: &mut Fields) -> Option<()> {
     Some(())
 }

@@ -1,6 +1,4 @@
-//! The names that the user plays under.
-
-use std::collections::BTreeMap;
+//! The names that someone plays under.
 
 use serde::{Deserialize, Serialize};
 use shakmaty::Color;
@@ -12,7 +10,7 @@ use crate::base::order::Order;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Names(Vec<String>);
 
-fn is_same(one: &str, other: &str) -> bool {
+pub(super) fn is_same(one: &str, other: &str) -> bool {
     let folded = |name| str::chars(name).flat_map(char::to_lowercase);
     folded(one).eq(folded(other))
 }
@@ -45,23 +43,9 @@ impl Names {
         self.0.retain(|known| !is_same(known, name));
     }
 
-    /// The side that the user played.
+    /// The side that was played under one of them.
     pub(crate) fn side_in(&self, game: &Summary) -> Option<Color> {
         let mut sides = Color::ALL.into_iter();
         sides.find(|&side| self.has(&game.side(side).player))
-    }
-
-    /// The commonest players of the games that are not the user's yet, the likeliest first.
-    pub(crate) fn suggest<'a>(&self, games: impl Iterator<Item = &'a Summary>) -> Vec<String> {
-        let mut counts = BTreeMap::<&str, usize>::new();
-        for game in games.filter(|game| self.side_in(game).is_none()) {
-            for side in game.sides.iter().filter(|side| side.player != "?") {
-                *counts.entry(&side.player).or_default() += 1;
-            }
-        }
-        let mut counts: Vec<_> = counts.into_iter().collect();
-        counts.order_by_key(|&(_, count)| std::cmp::Reverse(count));
-        let likeliest = counts.into_iter().take(4);
-        likeliest.map(|(name, _)| name.to_owned()).collect()
     }
 }

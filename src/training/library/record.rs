@@ -1,7 +1,9 @@
 //! An entry as the database and a backup hold it. `docs/library.md` describes the fields.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
-use shakmaty::Chess;
+use shakmaty::{ByColor, Chess};
 
 use super::{
     entry::{EngineRun, Entry},
@@ -41,6 +43,13 @@ struct StoredExercise {
     others: Vec<String>,
     played: String,
     attempts: Vec<Attempt>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredConversions {
+    white: Vec<Attempt>,
+    black: Vec<Attempt>,
 }
 
 /// What can still be said of a record that cannot be read.
@@ -83,6 +92,10 @@ pub(crate) fn write(entry: &Entry) -> String {
     record.set("review", &run);
     record.set("scores", &StoredScores::of(&entry.game, &entry.analysis));
     record.set("exercises", &exercises);
+    if entry.conversions.iter().any(|it| !it.is_empty()) {
+        let ByColor { white, black } = entry.conversions.clone().map(Vec::from_iter);
+        record.set("conversions", &StoredConversions { white, black });
+    }
     if !entry.edits.is_empty() {
         record.set("edits", &entry.edits);
     }
@@ -142,6 +155,10 @@ fn entry(mut record: Fields) -> Option<Entry> {
             return None;
         }
         entry.join_exercise(ply, exercise);
+    }
+    if record.has("conversions") {
+        let StoredConversions { white, black } = record.take("conversions")?;
+        entry.conversions = ByColor { white, black }.map(BTreeSet::from_iter);
     }
     if record.has("edits") {
         entry.edits = record.take("edits")?;

@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{fields::Fields, names::Names};
+use super::{fields::Fields, players::Players};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
-    pub(crate) names: Names,
+    pub(crate) players: Players,
+    /// The homework that was set here, by its id.
+    pub(crate) homework: BTreeMap<String, SavedHomework>,
     /// From `lichess/name` or `chesscom/name` to the time of the newest game of a finished import.
     pub(crate) imports: BTreeMap<String, i64>,
     /// Set while "Review all" has work to do. A backup leaves it out.
@@ -16,6 +18,16 @@ pub(crate) struct Settings {
     /// Earlier settings that could not be read in full, each as it was stored.
     pub(crate) unreadable: BTreeSet<String>,
     unknown: Fields,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SavedHomework {
+    pub(crate) made: i64,
+    /// The fragment of its link.
+    pub(crate) link: String,
+    /// For each exercise, the id of its game and its ply: `675a875db18e44db/6`.
+    pub(crate) sources: Vec<String>,
 }
 
 /// The queue is every game that has no finished review, so only its terms need keeping.
@@ -38,7 +50,12 @@ impl Settings {
         let mut is_whole = fields.is_some();
         let mut fields = fields.unwrap_or_default();
         let mut settings = Self {
-            names: take(&mut fields, "names", &mut is_whole),
+            players: Players {
+                owner: take(&mut fields, "names", &mut is_whole),
+                pupils: take(&mut fields, "pupils", &mut is_whole),
+                strangers: take(&mut fields, "strangers", &mut is_whole),
+            },
+            homework: take(&mut fields, "homework", &mut is_whole),
             imports: take(&mut fields, "imports", &mut is_whole),
             queue: take(&mut fields, "queue", &mut is_whole),
             unreadable: take(&mut fields, "unreadable", &mut is_whole),
@@ -52,7 +69,16 @@ impl Settings {
 
     pub(crate) fn write(&self) -> String {
         let mut fields = self.unknown.clone();
-        fields.set("names", &self.names);
+        fields.set("names", &self.players.owner);
+        if !self.players.pupils.is_empty() {
+            fields.set("pupils", &self.players.pupils);
+        }
+        if !self.players.strangers.is_empty() {
+            fields.set("strangers", &self.players.strangers);
+        }
+        if !self.homework.is_empty() {
+            fields.set("homework", &self.homework);
+        }
         fields.set("imports", &self.imports);
         if let Some(queue) = &self.queue {
             fields.set("queue", queue);
@@ -68,8 +94,17 @@ impl Settings {
         *known = newest.max(*known);
     }
 
+    /// The same set may be made twice, and the first stands.
+    pub(crate) fn add_homework(&mut self, id: String, saved: SavedHomework) {
+        let known = self.homework.entry(id).or_insert_with(|| saved.clone());
+        *known = saved.min(known.clone());
+    }
+
     pub(crate) fn merge(&mut self, other: Self) {
-        self.names.merge(other.names);
+        self.players.merge(other.players);
+        for (id, saved) in other.homework {
+            self.add_homework(id, saved);
+        }
         for (account, newest) in other.imports {
             self.note_import(account, newest);
         }

@@ -5,26 +5,40 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Outcome};
 
-use super::{entry::Entry, id::GameId};
+use super::{
+    entry::Entry,
+    id::GameId,
+    turning_points::{self, WonPosition},
+};
 use crate::{
     base::{
         score::{eval::Eval, label::Label, win::win_percent},
         text,
     },
     chess::{
-        game::{Game, time::Time, time_control::Speed},
-        numbering::PlyNumber,
+        game::{Game, null_move, time::Time, time_control::Speed},
+        numbering::{PlyNumber, PositionIndex},
+        opening::{self, Theory},
     },
     review::{
-        reason::kind::ReasonKind,
-        scoring::{Review, phases::Phase, special::WINNING},
+        reason::{clock::ClockNote, kind::ReasonKind},
+        scoring::{
+            Review,
+            phases::Phase,
+            special::{NOT_WORSE, WINNING},
+        },
     },
     training::{
         day::{self, Precision},
-        exercise::is_candidate,
+        exercise::Severity,
+        play_out,
         schedule::PracticeStatus,
+        worth::Worth,
     },
 };
+
+/// How deep the opening tree goes.
+pub(crate) const OPENING_PLIES: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Summary {
@@ -38,6 +52,10 @@ pub(crate) struct Summary {
     pub(crate) opening: Option<(String, String)>,
     /// The opening without its variation.
     pub(crate) family: Option<String>,
+    /// In UCI. Empty for a game from another position.
+    pub(crate) first_moves: String,
+    /// How many of those stay in the book.
+    pub(crate) book_plies: usize,
     pub(crate) speed: Option<Speed>,
     /// Every move has a label.
     pub(crate) is_scored: bool,
@@ -61,6 +79,11 @@ pub(crate) struct SideSummary {
     /// The mean of those moves' accuracies.
     pub(crate) clock_accuracy: [Option<u32>; 4],
     pub(crate) was_winning: bool,
+    pub(crate) unconverted: Option<WonPosition>,
+    /// For a game that was lost on time: whether the position was no worse.
+    pub(crate) lost_on_time: Option<bool>,
+    /// The first Inaccuracy or worse.
+    pub(crate) first_error: Option<PlyNumber>,
     pub(crate) mistakes: Vec<MistakeSummary>,
 }
 
@@ -101,6 +124,14 @@ pub(crate) struct MistakeSummary {
     pub(crate) phase: Phase,
     pub(crate) clock: Option<ClockBand>,
     pub(crate) reason: Option<ReasonKind>,
+    pub(crate) is_tactical: bool,
+    /// Played in a few seconds, with plenty of time left.
+    pub(crate) is_rushed: bool,
+    /// The game was lost, or not won, by it.
+    pub(crate) is_decisive: bool,
+    /// Of the positions before and after it, which the same mistake shares in any game.
+    pub(crate) key: (u64, u64),
+    pub(crate) worth: Worth,
     pub(crate) practice: PracticeStatus,
 }
 
@@ -141,6 +172,9 @@ impl Summary {
         let (game, review) = (&entry.game, entry.review());
         let (precision, time) = day::played(game).unzip();
         let opening = review.theory.opening;
+        let moves = game.moves().take(OPENING_PLIES);
+        let moves =
+            moves.take_while(|&it| Theory::applies_to(game.start()) && !null_move::is_null(it));
         Self {
             id: entry.id(),
             time: time.unwrap_or(entry.added),
@@ -148,6 +182,8 @@ impl Summary {
             event: game.tags.known("Event").map(str::to_owned),
             opening: opening.map(|it| (it.eco.to_owned(), it.name.clone())),
             family: opening.map(|it| it.family().to_owned()),
+            first_moves: Vec::from_iter(moves.map(|it| game.uci(it))).join(" "),
+            book_plies: review.theory.book_end.get(),
             speed: game.speed(),
             is_scored: review.is_complete(),
             is_reviewed: entry.engine_run.is_some(),
@@ -157,6 +193,11 @@ impl Summary {
 
     pub(crate) fn side(&self, side: Color) -> &SideSummary {
         &self.sides[side.fold_wb(0, 1)]
+    }
+
+    /// Against this app's engine.
+    pub(super) fn is_played_out(&self) -> bool {
+        self.event.as_deref() == Some(play_out::EVENT)
     }
 
     /// `1–0`, `½–½`, or `*`.
@@ -184,19 +225,32 @@ impl SideSummary {
     fn of(entry: &Entry, review: &Review, side: Color) -> Self {
         let (game, figures) = (&entry.game, review.sides[side]);
         let is_winning = |eval: &Eval| win_percent(eval.seen_by(side)) >= WINNING;
+        let result = GameResult::of(game, side);
+        let (decisive, last) = (
+            turning_points::decisive(review, side, game.result),
+            review.score(review.end()),
+        );
+        let key = |at: PositionIndex| opening::key(&game.position(at));
         let mut summary = Self {
             player: game.player(side).to_owned(),
             rating: game
                 .tags
                 .known(side.fold_wb("WhiteElo", "BlackElo"))
                 .map(str::to_owned),
-            result: GameResult::of(game, side),
+            result,
             accuracy: figures.accuracy.filter(|_| review.is_complete()),
             phase_accuracy: figures.phase_accuracy,
             phase_moves: [0; 3],
             clock_moves: [0; 4],
             clock_accuracy: [None; 4],
             was_winning: review.scores.iter().flatten().any(is_winning),
+            unconverted: WonPosition::of(entry, review, side),
+            lost_on_time: (result == Some(GameResult::Lost) && ends_on_time(game))
+                .then(|| last.is_some_and(|it| win_percent(it.seen_by(side)) >= NOT_WORSE)),
+            first_error: review
+                .numbered()
+                .find(|(_, it)| it.mover == side && it.is_mark())
+                .map(|it| it.0),
             mistakes: Vec::new(),
         };
         // A daily game's clock starts again with each move.
@@ -216,7 +270,12 @@ impl SideSummary {
                 summary.clock_moves[band as usize] += 1;
                 accuracy_sums[band as usize] += swing.move_accuracy();
             }
-            if is_candidate(judged) {
+            if let Some(severity) = Severity::of(judged) {
+                let (reason, exercise) = (review.reason(ply), entry.exercises.get(&ply));
+                let note = written
+                    .clock
+                    .zip(start)
+                    .and_then(|(left, _)| ClockNote::of(left, judged.spent, start));
                 summary.mistakes.push(MistakeSummary {
                     ply,
                     text: game.move_text(ply),
@@ -224,8 +283,13 @@ impl SideSummary {
                     points: judged.points_lost().unwrap_or_default() as f32,
                     phase,
                     clock,
-                    reason: review.reason(ply).map(|reason| reason.kind()),
-                    practice: PracticeStatus::of(entry.exercises.get(&ply), judged),
+                    reason: reason.map(|it| it.kind()),
+                    is_tactical: reason.is_some_and(|it| it.is_tactical()),
+                    is_rushed: matches!(note, Some(ClockNote::Rushed { .. })),
+                    is_decisive: decisive == Some(ply),
+                    key: (key(ply.before()), key(ply.after())),
+                    worth: Worth::of(review, ply, exercise),
+                    practice: PracticeStatus::of(exercise, side, severity),
                 });
             }
         }
@@ -256,4 +320,14 @@ impl GameResult {
             Some(_) => Self::Lost,
         })
     }
+}
+
+/// As Lichess and the PGN standard write it, or as Chess.com does.
+fn ends_on_time(game: &Game) -> bool {
+    let termination = game
+        .tags
+        .known("Termination")
+        .unwrap_or_default()
+        .to_lowercase();
+    termination == "time forfeit" || termination.ends_with(" on time")
 }

@@ -1,42 +1,73 @@
 //! Which exercises come next.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
+use serde::{Deserialize, Serialize};
 use shakmaty::Color;
 
+use super::lesson::{ExerciseId, Lesson};
 use crate::{
     base::order::Order,
-    chess::numbering::PlyNumber,
     review::reason::kind::ReasonKind,
     training::{
         day::Day,
         insights::focus::Focus,
-        library::{
-            entry::Entry,
-            filter::OwnGame,
-            id::GameId,
-            summary::{MistakeSummary, Summary},
-        },
+        library::{entry::Entry, filter::OwnGame, summary::Summary, turning_points::WonPosition},
         schedule::PracticeStatus,
     },
 };
 
 const NEW_A_DAY: usize = 20;
 const DRILL_LENGTH: usize = 20;
+/// New exercises that stand ready for those that the deeper search drops.
+const SPARES: usize = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct ExerciseId {
-    pub(crate) game: GameId,
-    pub(crate) ply: PlyNumber,
+/// An exercise, and how often its mistake was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Planned {
+    pub(crate) id: ExerciseId,
+    pub(crate) times: usize,
+}
+
+/// The exercises of one session.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Plan {
+    pub(crate) exercises: Vec<Planned>,
+    pub(crate) spares: Vec<Planned>,
+    /// Every mistake is asked about, worth learning or not.
+    pub(crate) takes_all: bool,
+}
+
+impl Plan {
+    fn of(lessons: &[Lesson<'_>], length: usize) -> Self {
+        let mut planned = lessons.iter().map(|it| Planned {
+            id: it.id(),
+            times: it.times,
+        });
+        Self {
+            exercises: planned.by_ref().take(length).collect(),
+            spares: planned.take(SPARES).collect(),
+            takes_all: false,
+        }
+    }
+
+    /// A spare joins the end, so that the day's share is still met.
+    pub(crate) fn drop_at(&mut self, place: usize) {
+        self.exercises.remove(place);
+        if !self.spares.is_empty() {
+            self.exercises.push(self.spares.remove(0));
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Agenda {
-    /// Those that have come round again, the longest overdue first.
-    pub(crate) due: Vec<ExerciseId>,
-    /// As many as today still allows, from the newest games.
-    pub(crate) new: Vec<ExerciseId>,
-    /// Every exercise that has not been dropped, tried or not.
+    /// Repeated mistakes, then those that have come round again, the longest overdue first, and then
+    /// as many new ones as today still allows.
+    pub(crate) today: Plan,
+    /// How many of those have been tried before.
+    pub(crate) due: usize,
+    /// Every exercise, tried or not.
     pub(crate) all: usize,
     pub(crate) tried: usize,
     /// The next day on which any come back, and how many.
@@ -45,88 +76,89 @@ pub(crate) struct Agenda {
     pub(crate) motifs: Vec<(ReasonKind, usize)>,
 }
 
-/// From the newest game back. `games` come the oldest first.
-fn exercises<'a>(
-    games: &'a [OwnGame<'a>],
-) -> impl Iterator<Item = (OwnGame<'a>, &'a MistakeSummary)> {
-    let mistakes = |&own: &OwnGame<'a>| {
-        own.side()
-            .mistakes
-            .iter()
-            .map(move |mistake| (own, mistake))
-    };
-    let all = games.iter().rev().flat_map(mistakes);
-    all.filter(|(_, mistake)| mistake.practice != PracticeStatus::Dropped)
-}
-
-impl ExerciseId {
-    fn of(own: OwnGame<'_>, mistake: &MistakeSummary) -> Self {
-        let (game, ply) = (own.game.id, mistake.ply);
-        Self { game, ply }
-    }
-}
-
 impl Agenda {
     pub(crate) fn of(games: &[OwnGame<'_>], today: Day) -> Self {
         let mut agenda = Self::default();
-        let (mut overdue, mut started_today) = (Vec::new(), 0);
+        let (mut overdue, mut new, mut started_today) = (Vec::new(), Vec::new(), 0);
         let (mut later, mut motifs) = (BTreeMap::new(), BTreeMap::new());
-        for (own, mistake) in exercises(games) {
+        for lesson in Lesson::all(games, None) {
             agenda.all += 1;
-            if let Some(kind) = mistake.reason {
+            if let Some(kind) = lesson.mistake.reason {
                 *motifs.entry(kind).or_default() += 1;
             }
-            let PracticeStatus::Scheduled { first, due, .. } = mistake.practice else {
-                agenda.new.push(ExerciseId::of(own, mistake));
+            let PracticeStatus::Scheduled { first, due, .. } = lesson.practice else {
+                new.push(lesson);
                 continue;
             };
             agenda.tried += 1;
             started_today += usize::from(first == today);
             if due <= today {
-                overdue.push((due, ExerciseId::of(own, mistake)));
+                overdue.push((due, lesson));
             } else {
                 *later.entry(due).or_default() += 1;
             }
         }
         overdue.order_by_key(|&(due, _)| due);
-        agenda.due = overdue.into_iter().map(|(_, task)| task).collect();
-        agenda.new.truncate(NEW_A_DAY.saturating_sub(started_today));
+        agenda.due = overdue.len();
+        let lessons = Vec::from_iter(overdue.into_iter().map(|it| it.1).chain(new));
+        agenda.today = Plan::of(
+            &lessons,
+            agenda.due + NEW_A_DAY.saturating_sub(started_today),
+        );
+        agenda.today.exercises.order_by_key(|it| Reverse(it.times));
         agenda.next = later.pop_first();
         agenda.motifs = motifs.into_iter().collect();
         agenda
             .motifs
-            .order_by_key(|&(kind, count)| (!kind.is_concrete(), std::cmp::Reverse(count)));
+            .order_by_key(|&(kind, count)| (!kind.is_concrete(), Reverse(count)));
         agenda
-    }
-
-    pub(crate) fn today(&self) -> Vec<ExerciseId> {
-        [&self.due[..], &self.new].concat()
     }
 }
 
 /// One session, due or not: first what is due, then what is new, then what was seen longest ago.
-pub(crate) fn drill(games: &[OwnGame<'_>], focus: Option<&Focus>, today: Day) -> Vec<ExerciseId> {
-    let is_wanted = |&(own, mistake): &_| focus.is_none_or(|focus| focus.covers(own, mistake));
-    let mut found: Vec<_> = exercises(games).filter(is_wanted).collect();
-    found.order_by_key(|(_, mistake)| match mistake.practice {
+pub(crate) fn drill(games: &[OwnGame<'_>], focus: Option<&Focus>, today: Day) -> Plan {
+    let mut lessons = Lesson::all(games, focus);
+    lessons.order_by_key(|it| urgency(it.practice, today));
+    Plan::of(&lessons, DRILL_LENGTH)
+}
+
+fn urgency(practice: PracticeStatus, today: Day) -> (u8, Day) {
+    match practice {
         PracticeStatus::Scheduled { due, .. } if due <= today => (0, due),
         PracticeStatus::Scheduled { last, .. } => (2, last),
         PracticeStatus::New | PracticeStatus::Dropped => (1, today),
-    });
-    let first = found.into_iter().take(DRILL_LENGTH);
-    first
-        .map(|(own, mistake)| ExerciseId::of(own, mistake))
-        .collect()
+    }
+}
+
+/// The won positions that were not won, in the order of a drill.
+pub(crate) fn won_positions<'a>(
+    games: &[OwnGame<'a>],
+    today: Day,
+) -> Vec<(OwnGame<'a>, &'a WonPosition)> {
+    let won = games
+        .iter()
+        .rev()
+        .filter_map(|&own| Some((own, own.side().unconverted.as_ref()?)));
+    let mut won = Vec::from_iter(won);
+    won.order_by_key(|(_, it)| urgency(it.practice, today));
+    won
 }
 
 /// One side's mistakes in one game, in the order that they were made.
-pub(crate) fn retry(entry: &Entry, side: Color) -> Vec<ExerciseId> {
+pub(crate) fn retry(entry: &Entry, side: Color) -> Plan {
     let game = Summary::of(entry);
-    let games = [OwnGame {
-        game: &game,
-        colour: side,
-    }];
-    exercises(&games)
-        .map(|(own, mistake)| ExerciseId::of(own, mistake))
-        .collect()
+    let mistakes = game.side(side).mistakes.iter();
+    let kept = mistakes.filter(|it| it.practice != PracticeStatus::Dropped);
+    let planned = kept.map(|it| Planned {
+        id: ExerciseId {
+            game: game.id,
+            ply: it.ply,
+        },
+        times: 1,
+    });
+    Plan {
+        exercises: planned.collect(),
+        spares: Vec::new(),
+        takes_all: true,
+    }
 }

@@ -60,13 +60,9 @@ pub(super) fn frame(
 }
 
 fn header(route: &Route) -> Element {
-    let section = if route.tool.is_heavy() {
-        route.tool
-    } else {
-        Tool::Home
-    };
+    let section = route.tool.section();
     let mut menu = element("nav", "").attr("aria-label", text::shell::menu());
-    for to in [Tool::Home].into_iter().chain(Tool::HEAVY) {
+    for to in Tool::MENU {
         menu = menu.child(link(&Route::to(to).href(), to.menu_name()).attr_if(
             to == section,
             "aria-current",

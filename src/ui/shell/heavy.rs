@@ -1,5 +1,7 @@
 //! The root of the heavy binary.
 
+use std::time::Duration;
+
 use leptos::{mount::mount_to, prelude::*};
 use wasm_bindgen::JsCast;
 
@@ -11,13 +13,17 @@ use crate::{
     },
     ui::{
         pages::{
-            calculator_dialogs::CalculatorDialogs, insights::InsightsPage, library::LibraryPage,
+            calculator_dialogs::CalculatorDialogs, homework::HomeworkPage, insights::InsightsPage,
+            library::LibraryPage, openings::OpeningsPage, play::PlayPage, players::PlayersPage,
             practice::PracticePage, review::ReviewPage,
         },
         state::app,
         widgets::drops::take_drops,
     },
 };
+
+/// A page that is left open overnight must not show what was due yesterday.
+const DAY_CHECK: Duration = Duration::from_secs(30);
 
 pub fn start_heavy() {
     log_panics();
@@ -30,6 +36,10 @@ pub fn start_heavy() {
     ] {
         listen(target, name, |_| app().review.keep_waiting_edits());
     }
+    listen(&document(), "visibilitychange", |_| {
+        app().library.check_day()
+    });
+    set_interval(|| app().library.check_day(), DAY_CHECK);
     if let Some(root) = document().get_element_by_id(HEAVY_ROOT) {
         mount_to(root.unchecked_into(), Pages).forget();
     }
@@ -51,6 +61,10 @@ fn Pages() -> impl IntoView {
         Tool::Library => view! { <LibraryPage /> }.into_any(),
         Tool::Practice => view! { <PracticePage /> }.into_any(),
         Tool::Insights => view! { <InsightsPage /> }.into_any(),
+        Tool::Openings => view! { <OpeningsPage /> }.into_any(),
+        Tool::Players => view! { <PlayersPage /> }.into_any(),
+        Tool::Homework => view! { <HomeworkPage /> }.into_any(),
+        Tool::Play => view! { <PlayPage /> }.into_any(),
         _ => ().into_any(),
     };
     view! {

@@ -81,6 +81,10 @@ fn run(examples: Calculators) {
     let download = RwSignal::new(Download::NotAsked);
     let mut has_offline_copy = false;
     let mut arrive = move |to: Route| {
+        if to.is_homework_link() {
+            _ = location().reload();
+            return;
+        }
         calculators.update(|it| {
             it.arrive(&to);
             it.account = account::recall();

@@ -46,7 +46,11 @@ fn select(
 }
 
 #[component]
-pub(crate) fn FilterChoices(filter: Signal<Filter>, on_change: Callback<Filter>) -> impl IntoView {
+pub(crate) fn FilterChoices(
+    filter: Signal<Filter>,
+    on_change: Callback<Filter>,
+    #[prop(optional)] needs_side: bool,
+) -> impl IntoView {
     let speeds = Speed::ALL.map(|speed| (Some(speed), speed.name()));
     let speeds = [(None, text::widget::any_speed())]
         .into_iter()
@@ -75,7 +79,7 @@ pub(crate) fn FilterChoices(filter: Signal<Filter>, on_change: Callback<Filter>)
         ),
         choice(
             text::widget::your_colour(),
-            sides,
+            sides.into_iter().skip(needs_side.into()),
             move || filter.get().side,
             move |side| {
                 on_change.run(Filter { side, ..now() });

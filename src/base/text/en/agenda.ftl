@@ -1,7 +1,7 @@
 ### What there is to practise.
 
 drill-one-motif = Drill one motif
-nothing-to-practise = Your reviewed games hold no Mistake, Blunder or Miss.
+nothing-to-practise = Your reviewed games hold no mistake that is worth an exercise.
 all-done = All done.
 practise-more = Practise more
 start = Start
@@ -24,3 +24,12 @@ tried =
         [one] Tried so far: { $tried } of 1 exercise.
        *[other] Tried so far: { $tried } of { $all } exercises.
     }
+
+## Won positions
+
+won-positions = Won positions that you did not win
+won-purpose = Play each one out against the engine, until you win it.
+won-position = Move { $move } against { $opponent }
+new = New
+due = Due
+comes-back = Back { when }

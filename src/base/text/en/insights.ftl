@@ -9,7 +9,12 @@ too-few =
        *[other] Too few to tell: this needs { $needed } games, and has { $games } games.
     }
 no-costs = Nothing stands out in these { $games } games.
-cost = <strong>{ $points }</strong> points of Win% a game
+cost =
+    { $games ->
+        [0] It has not cost you a game yet
+       *[other] Cost you <strong>{ $games }</strong> of your { $total } games
+    }
+cost-note = A game counts under the mistake that lost it, or that turned a win into a draw.
 practise = Practise
 against = { $move } against { $opponent }
 
@@ -28,10 +33,22 @@ moves = Moves
 times = Times
 score = Score
 accuracy = Accuracy
+blunders = Blunders
 blunder-rate = Blunder rate
 rate-note = The rate is blunders in 100 moves.
 clock-note = As a share of the starting clock. Accuracy here is a plain mean, so it runs higher.
 no-clocks = These games have no clock times.
+left-out = Left out, since a row needs { $games } games and { $moves } moves: { $rows }.
+left-out-row =
+    { $name } ({ $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }, { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    })
+won-drawn-lost = Won–drawn–lost
+explore-openings = <a>Explore your openings move by move</a>.
 reasons-note = A motif is known for { $known } of your { $all } Mistakes, Blunders and Misses.
 openings-note =
     { $count ->
@@ -48,11 +65,17 @@ phase-cost =
         [middlegame] The middlegame
        *[endgame] The endgame
     }
-recurs =
-    { $times ->
-        [one] 1 time
-       *[other] { $times } times
-    }, in { $games } of your { $total } games. Work on { $topic }.
+rushed-moves = Rushed moves
+habit =
+    { $habit ->
+       *[loose-pieces] Leaving pieces to be taken
+        [opponents-tactics] Overlooking the opponent’s tactics
+        [king-safety] Neglecting the king
+        [missed-chances] Missing chances to win
+        [endgame-technique] Endgame technique
+        [strategy] Quiet moves that give ground
+    }
+recurs = It happened { $times } times, in { $games } games. Start with { $topic }.
 goes-wrong =
     { $here }% of your moves go wrong there, against { $elsewhere }% elsewhere ({ $moves ->
         [one] 1 move
@@ -96,7 +119,56 @@ converted =
        *[other] { $count } of { $total } games
     }
 results = { $won } won, { $drawn } drawn, { $lost } lost
-dash-note = A dash means too few to judge by: a figure needs { $count } games.
-no-trend = A trend needs { $count } games.
+too-few-moves = Needs { $games } games and { $moves } moves. There are { $has-games } and { $has-moves }.
+too-few-games = Needs { $needed } reviewed games. So far: { $count }.
+too-few-results = Needs { $needed } games with a result. So far: { $count }.
+too-few-won = Needs { $needed } games in which you stood winning. So far: { $count }.
+no-trend = A trend needs { $needed } reviewed games. So far: { $count }.
+lately =
+    { $how ->
+        [up] Improving
+        [down] Slipping
+       *[steady] Steady
+    }: { $now }% accuracy in the last { $count } games, and { $then }% in the { $count } before.
 even-points = Each point is { $count } games in a row.
 uneven-points = Each point is { $least } or { $most } games in a row.
+
+## Against others of the same rating
+
+against-peers =
+    { $how ->
+        [more] You blunder more often than players of your rating
+        [less] You blunder less often than players of your rating
+       *[same] You blunder about as often as players of your rating
+    }: { $own } times in 100 moves, against their { $usual }.
+behind-peers =
+    { $phase ->
+        [opening] You are furthest behind them in the opening.
+        [middlegame] You are furthest behind them in the middlegame.
+       *[endgame] You are furthest behind them in the endgame.
+    }
+
+## The clock
+
+clock = The clock
+rushed =
+    { $count ->
+        [0] None of your mistakes was rushed.
+       *[other]
+            You played { $count } of your { $all } mistakes within 3 seconds, with over 2 minutes left. { $games ->
+                [0] That has not cost you a game yet.
+                [one] That cost you 1 game.
+               *[other] That cost you { $games } games.
+            }
+    }
+practise-rushed = Practise the rushed moves
+lost-on-time =
+    { $count ->
+        [0] You lost no game on time.
+        [one]
+            You lost 1 game on time{ $level ->
+                [0] , in a worse position.
+               *[other] , though you stood no worse.
+            }
+       *[other] You lost { $count } games on time, and stood no worse in { $level } of them.
+    }

@@ -41,17 +41,6 @@ accuracy = Accuracy
 not-reviewed = Not reviewed
 delete-game = Delete { $game }
 
-## The user’s names
-
-which-player = Which player are you?
-your-names = Your names
-names-purpose = Practice and insights use the games played under these names.
-name-field = A name of yours
-name-hint = Name or user name
-add-name = Add name
-remove-name = Remove { $name }
-claim-name = I am { $name }
-
 ## Storage
 
 storage = Storage
@@ -67,7 +56,7 @@ space-used = Blunderscope uses { $megabytes } MB on this device.
 ## What practice and insights say while they lack games
 
 reading = Reading your games…
-no-own-games = None of the saved games is under a name of yours.
+no-own-games = None of the saved games is under one of these names.
 start = Start with your games
 how-to-start = Import them from Lichess or Chess.com, or add a PGN file. They stay on this device.
 none-reviewed = Your games are not reviewed yet

@@ -15,10 +15,11 @@ solved =
         [one] You solved { $solved } of 1 exercise without help.
        *[other] You solved { $solved } of { $total } exercises without help.
     }
+skipped = { $count } skipped
 dropped =
     { $count ->
-        [one] Dropped 1 mistake, which a deeper search did not bear out.
-       *[other] Dropped { $count } mistakes, which a deeper search did not bear out.
+        [one] Dropped 1 mistake, for which a deeper search found no clearly better move.
+       *[other] Dropped { $count } mistakes, for which a deeper search found no clearly better move.
     }
 
 ## One exercise
@@ -45,3 +46,6 @@ comes-back =
         [1] It comes back tomorrow.
        *[other] It comes back in { $days } days.
     }
+go-on = Right. Now find the next move
+repeated = You have made this mistake { $times } times.
+share = Share as a puzzle

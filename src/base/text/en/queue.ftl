@@ -17,3 +17,6 @@ progress =
        *[other] Reviewed { $done } of { $total } games
     }
 finished = Every game is reviewed. <a>Practise your mistakes</a>, or <a>see what costs you most</a>.
+keep-screen-on = Keep the screen on
+may-sleep = The review pauses whenever the screen goes off.
+cannot-keep-on = This browser will not keep the screen on, and the review pauses whenever it goes off.

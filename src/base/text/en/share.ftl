@@ -67,3 +67,4 @@ as-played = Played: { $move }
 engines-move = Engine: { $move }
 accepts = The puzzle accepts { $moves }.
 much-worse = The engine finds { $move } much worse than { $best }.
+copy-puzzle-link = Copy the puzzle’s link

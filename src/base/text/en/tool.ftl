@@ -9,6 +9,10 @@ analysis = Analysis board
 library = Library
 practice = Practice
 insights = Insights
+players = Players
+homework = Homework
+play = Play it out
+openings = Openings
 
 ## Shorter, for the menu
 

@@ -159,6 +159,8 @@ impl Entry {
     fn take_history(&mut self, other: Self) {
         self.added = self.added.min(other.added);
         self.unknown.merge(other.unknown);
+        self.conversions.white.extend(other.conversions.white);
+        self.conversions.black.extend(other.conversions.black);
         for (ply, exercise) in other.exercises {
             self.add_exercise(ply, exercise);
         }

@@ -105,7 +105,7 @@ proptest! {
 
     #[test]
     fn settings_merge_the_same_in_either_order_and_twice(
-        texts in [0, 1].map(|_| r#"\{"names":\["[aAb]","[cC]"\],"imports":\{"[xy]":[12]\},"later":[12]\}?"#),
+        texts in [0, 1].map(|_| r#"\{"names":\["[aAb]","[cC]"\],("pupils":\{"[pPq]":\{"names":\["[cC]","[de]"\],"results":\["[12]"\]\}\},)?"imports":\{"[xy]":[12]\},"later":[12]\}?"#),
     ) {
         let [one, other] = texts.map(|text| Settings::read(&text));
         let merged = |one: &Settings, other: &Settings| {
@@ -116,7 +116,11 @@ proptest! {
         let both = merged(&one, &other);
         prop_assert_eq!(&merged(&other, &one), &both);
         prop_assert_eq!(&merged(&both, &one), &both);
-        prop_assert!(one.names.all().iter().all(|name| both.names.has(name)));
+        let has = |name: &str| both.players.all().iter().any(|it| both.players.names(it).has(name));
+        for player in one.players.all() {
+            prop_assert!(one.players.names(&player).all().iter().all(|name| has(name)));
+        }
+        prop_assert!(both.players.pupils.is_empty() || !both.players.owner.has("c"));
         prop_assert_eq!(Settings::read(&both.write()), both);
     }
 }

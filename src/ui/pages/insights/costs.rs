@@ -6,11 +6,7 @@ use crate::{
     app::page::{Drill, Page},
     base::{score::rounded::Rounded, text},
     training::{
-        insights::{
-            Insights,
-            cost::{Cost, MIN_GAMES},
-            focus::Focus,
-        },
+        insights::{Insights, cost::Cost, focus::Focus, tally::MIN_GAMES},
         library::filter::Filter,
     },
     ui::{state::app, widgets::sentence},
@@ -30,7 +26,7 @@ pub(super) fn view(filter: Filter, insights: &Insights) -> AnyView {
             <li class="card stack">
                 <h3>{cost.focus.name()}</h3>
                 <p class="cost">
-                    {sentence::linked(text::insights::cost(Rounded::tenths(cost.points)), [])}
+                    {sentence::linked(text::insights::cost(cost.games, games), [])}
                 </p>
                 <p class="muted">{cost.evidence.clone()}</p>
                 <a class="button primary" href=Page::drill(Drill::Focus(cost.focus.clone()), filter).href()>
@@ -45,6 +41,7 @@ pub(super) fn view(filter: Filter, insights: &Insights) -> AnyView {
             <h2>{text::insights::costs()}</h2>
             {excuse.map(|excuse| view! { <p class="notice">{excuse}</p> })}
             <ol class="costs">{insights.costs.iter().map(cost).collect_view()}</ol>
+            <p class="muted" hidden=insights.costs.is_empty()>{text::insights::cost_note()}</p>
         </section>
     }
     .into_any()
@@ -59,14 +56,14 @@ fn Positions(filter: Filter, focus: Focus) -> impl IntoView {
         app().library.with_own_games(filter, |games| {
             let found = focus.positions(games);
             let links = found.iter().take(shown).map(|(own, mistake)| {
-                let opponent = &own.game.side(!own.colour).player;
+                let opponent = own.opponent();
                 let points = Rounded::whole(mistake.points.into());
                 view! {
                     <li>
                         <a href=Page::saved_game(own.game.id, mistake.ply.after()).href()>
                             {sentence::with_moves(&text::insights::against(&mistake.text, opponent))}
                         </a>
-                        <span class="muted">{format!("−{points}")}</span>
+                        <span class="muted">{format!("−{points}%")}</span>
                     </li>
                 }
             });

@@ -15,10 +15,6 @@ pub(super) fn card(title: &'static str, body: AnyView, note: String) -> AnyView 
     .into_any()
 }
 
-/// A dash stands for a figure that has too few games behind it.
-pub(super) fn figure(value: Option<f64>, places: u8, unit: &str) -> String {
-    value.map_or_else(
-        || "–".to_owned(),
-        |value| format!("{}{unit}", Rounded::new(value, places)),
-    )
+pub(super) fn figure(value: f64, places: u8, unit: &str) -> String {
+    format!("{}{unit}", Rounded::new(value, places))
 }

@@ -8,9 +8,17 @@ use crate::{
     base::{norms::Usual, text},
     review::scoring::phases::Phase,
     training::{
-        insights::{Insights, focus::Focus, tally::Tally},
-        library::{filter::Filter, summary::ClockBand},
+        insights::{
+            Insights,
+            focus::Focus,
+            tally::{MIN_GAMES, MIN_MOVES, Tally},
+        },
+        library::{
+            filter::Filter,
+            summary::{ClockBand, GameResult},
+        },
     },
+    ui::widgets::sentence,
 };
 
 const MAX_ROWS: usize = 10;
@@ -18,60 +26,48 @@ const MAX_ROWS: usize = 10;
 struct Row {
     name: AnyView,
     /// The length of its bar, against the other rows'.
-    weight: Option<f64>,
+    weight: f64,
     cells: Vec<String>,
 }
 
 impl Row {
-    /// Ends in the accuracy and the blunder rate, which the bar shows.
-    fn rated(name: &str, tally: &Tally, usual: Option<Usual>, mut cells: Vec<String>) -> Self {
-        let compared = |own: Option<f64>, usual: Option<f64>, places, unit| match own.and(usual) {
-            Some(_) => format!(
+    /// For some of each game's moves. `None` where they are too few. The bar shows the blunder rate.
+    fn of_part(name: &str, tally: &Tally, usual: Option<Usual>) -> Option<Self> {
+        let compared = |own, usual: Option<f64>, places, unit| match usual {
+            Some(usual) => format!(
                 "{} ({})",
                 figure(own, places, unit),
                 figure(usual, places, unit)
             ),
             None => figure(own, places, unit),
         };
-        cells.push(compared(
-            tally.accuracy(),
-            usual.map(|it| it.accuracy),
-            0,
-            "%",
-        ));
-        cells.push(compared(
-            tally.blunder_rate(),
-            usual.map(|it| it.blunder_rate),
-            1,
-            "",
-        ));
-        let (name, weight) = (name.to_owned().into_any(), tally.blunder_rate());
-        Self {
-            name,
-            weight,
+        let cells = vec![
+            tally.games.to_string(),
+            tally.moves.to_string(),
+            compared(tally.mean_accuracy()?, usual.map(|it| it.accuracy), 0, "%"),
+            compared(
+                tally.blunder_rate()?,
+                usual.map(|it| it.blunder_rate),
+                1,
+                "",
+            ),
+        ];
+        Some(Self {
+            name: name.to_owned().into_any(),
+            weight: tally.blunder_rate()?,
             cells,
-        }
-    }
-
-    /// For some of each game's moves.
-    fn of_part(name: &str, tally: &Tally, usual: Option<Usual>) -> Self {
-        Self::rated(
-            name,
-            tally,
-            usual,
-            vec![tally.games.to_string(), tally.moves.to_string()],
-        )
+        })
     }
 }
 
-fn table(title: &'static str, heads: &[&'static str], rows: Vec<Row>, note: String) -> AnyView {
+fn table(heads: &[&'static str], rows: Vec<Row>) -> AnyView {
     let most = rows
         .iter()
-        .filter_map(|row| row.weight)
+        .map(|row| row.weight)
         .fold(f64::MIN_POSITIVE, f64::max);
     let is_empty = rows.is_empty();
     let row = |row: Row| {
-        let width = format!("{}%", (100.0 * row.weight.unwrap_or(0.0) / most) as u8);
+        let width = format!("{}%", (100.0 * row.weight / most) as u8);
         view! {
             <tr>
                 <th scope="row">{row.name}<span class="bar" style:width=width></span></th>
@@ -89,66 +85,77 @@ fn table(title: &'static str, heads: &[&'static str], rows: Vec<Row>, note: Stri
             <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
         </table>
     };
-    card(title, table.into_any(), note)
+    table.into_any()
+}
+
+/// The parts that have too few moves are named under it.
+fn parts(
+    [title, head, note]: [&'static str; 3],
+    parts: &[(&str, &Tally, Option<Usual>)],
+) -> AnyView {
+    let (mut rows, mut left_out) = (Vec::new(), Vec::new());
+    for &(name, tally, usual) in parts {
+        match Row::of_part(name, tally, usual) {
+            Some(row) => rows.push(row),
+            None => left_out.push(text::insights::left_out_row(tally.games, tally.moves, name)),
+        }
+    }
+    let left_out = (!left_out.is_empty())
+        .then(|| text::insights::left_out(MIN_GAMES, MIN_MOVES, left_out.join(", ")));
+    let notes = Vec::from_iter(
+        (!rows.is_empty())
+            .then(|| note.to_owned())
+            .into_iter()
+            .chain(left_out),
+    );
+    let heads = [
+        head,
+        text::insights::games(),
+        text::insights::moves(),
+        text::insights::accuracy(),
+        text::insights::blunder_rate(),
+    ];
+    card(title, table(&heads, rows), notes.join(" "))
 }
 
 pub(super) fn phases(insights: &Insights) -> AnyView {
-    let row = |(phase, tally): (Phase, &Tally)| {
-        Row::of_part(
+    let part = |phase: Phase| {
+        (
             phase.name(),
-            tally,
+            &insights.phases[phase as usize],
             insights.peers.map(|it| it.phases[phase as usize]),
         )
     };
-    let rows = Phase::ALL
-        .into_iter()
-        .zip(&insights.phases)
-        .map(row)
-        .collect();
-    table(
-        text::insights::by_phase(),
-        &[
+    parts(
+        [
+            text::insights::by_phase(),
             text::insights::phase(),
-            text::insights::games(),
-            text::insights::moves(),
-            text::insights::accuracy(),
-            text::insights::blunder_rate(),
+            text::insights::rate_note(),
         ],
-        rows,
-        text::insights::rate_note().to_owned(),
+        &Phase::ALL.map(part),
     )
 }
 
 pub(super) fn clock(insights: &Insights) -> AnyView {
-    let has_clocks = insights.clock.iter().any(|tally| tally.moves > 0);
-    let row = |(band, tally): (ClockBand, &Tally)| {
-        Row::of_part(
+    let title = text::insights::by_time_left();
+    if insights.clock.iter().all(|tally| tally.moves == 0) {
+        return card(title, ().into_any(), text::insights::no_clocks().to_owned());
+    }
+    let usual = insights.peers.and_then(|it| it.clock);
+    let part = |band: ClockBand| {
+        (
             band.name(),
-            tally,
-            insights.peers.and_then(|it| Some(it.clock?[band as usize])),
+            &insights.clock[band as usize],
+            usual.map(|it| it[band as usize]),
         )
     };
-    let rows = ClockBand::ALL
-        .into_iter()
-        .zip(&insights.clock)
-        .filter(|_| has_clocks)
-        .map(row)
-        .collect();
-    let note = match has_clocks {
-        true => text::insights::clock_note(),
-        false => text::insights::no_clocks(),
-    };
-    table(
-        text::insights::by_time_left(),
-        &[
+    parts(
+        [
+            title,
             text::insights::time_left(),
-            text::insights::games(),
-            text::insights::moves(),
-            text::insights::accuracy(),
-            text::insights::blunder_rate(),
+            text::insights::clock_note(),
         ],
-        rows,
-        note.to_owned(),
+        &ClockBand::ALL.map(part),
     )
 }
 
@@ -162,48 +169,59 @@ pub(super) fn reasons(insights: &Insights, filter: Filter) -> AnyView {
         let href = Page::drill(Drill::Focus(Focus::Motif(*kind)), filter).href();
         Row {
             name: view! { <a href=href>{kind.name()}</a> }.into_any(),
-            weight: Some(tally.mistakes as f64),
+            weight: tally.mistakes as f64,
             cells: vec![tally.games.to_string(), tally.mistakes.to_string()],
         }
     });
     let all = insights.all.mistakes;
     let note = text::insights::reasons_note(all, named);
-    table(
+    let heads = [
+        text::insights::reason(),
+        text::insights::games(),
+        text::insights::times(),
+    ];
+    card(
         text::insights::commonest_reasons(),
-        &[
-            text::insights::reason(),
-            text::insights::games(),
-            text::insights::times(),
-        ],
-        rows.collect(),
+        table(&heads, rows.collect()),
         note,
     )
 }
 
-pub(super) fn openings(insights: &Insights) -> AnyView {
+pub(super) fn openings(insights: &Insights, filter: Filter) -> AnyView {
     let rows = insights
         .openings
         .iter()
         .take(MAX_ROWS)
         .map(|(family, tally)| {
-            Row::rated(
-                family,
-                tally,
-                None,
-                vec![tally.games.to_string(), figure(tally.score(), 0, "%")],
-            )
+            let results = [GameResult::Won, GameResult::Drawn, GameResult::Lost]
+                .map(|it| tally.count(it).to_string());
+            let accuracy = tally.mean_accuracy().map(|it| figure(it, 0, "%"));
+            Row {
+                name: family.clone().into_any(),
+                weight: tally.games as f64,
+                cells: vec![
+                    tally.games.to_string(),
+                    results.join("–"),
+                    accuracy.unwrap_or_default(),
+                    tally.blunders.to_string(),
+                ],
+            }
         });
-    let note = text::insights::openings_note(insights.openings.len());
-    table(
+    let heads = [
+        text::insights::opening(),
+        text::insights::games(),
+        text::insights::won_drawn_lost(),
+        text::insights::accuracy(),
+        text::insights::blunders(),
+    ];
+    let tree = sentence::linked(
+        text::insights::explore_openings(),
+        [Page::Openings(filter, Vec::new()).href()],
+    );
+    let body = view! { {table(&heads, rows.collect())}<p>{tree}</p> };
+    card(
         text::insights::by_opening(),
-        &[
-            text::insights::opening(),
-            text::insights::games(),
-            text::insights::score(),
-            text::insights::accuracy(),
-            text::insights::blunder_rate(),
-        ],
-        rows.collect(),
-        note,
+        body.into_any(),
+        text::insights::openings_note(insights.openings.len()),
     )
 }

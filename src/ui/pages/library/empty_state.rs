@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::names::OwnNames;
+use super::{names::OwnNames, unknown_names::UnknownNames};
 use crate::{
     app::library::state::{Load, Missing},
     base::{
@@ -15,10 +15,18 @@ use crate::{
     },
 };
 
-/// Shows its children once there is a reviewed game of the user's, and else the step to take.
+/// Shows its children once there is a reviewed game of the player's, and else the step to take.
 #[component]
-pub(crate) fn GivenOwnGames(children: ChildrenFn) -> impl IntoView {
-    let missing = Memo::new(|_| app().library.missing());
+pub(crate) fn GivenOwnGames(
+    #[prop(optional)] reviewed_or_not: bool,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let missing = Memo::new(move |_| {
+        app()
+            .library
+            .missing()
+            .filter(|&it| !reviewed_or_not || it != Missing::Reviews)
+    });
     move || match missing.get() {
         None => children(),
         Some(Missing::Load(Load::Failed(error))) => problem(error.to_string()),
@@ -26,8 +34,9 @@ pub(crate) fn GivenOwnGames(children: ChildrenFn) -> impl IntoView {
             view! { <p class="splash" role="status">{text::library::reading()}</p> }.into_any()
         }
         Some(Missing::Names) => view! {
-            <p class="notice">{text::library::no_own_games()}</p>
+            <UnknownNames />
             <OwnNames />
+            <p class="notice">{text::library::no_own_games()}</p>
         }
         .into_any(),
         Some(Missing::Games) => step(text::library::start(), text::library::how_to_start()),
@@ -51,17 +60,17 @@ fn step(title: &'static str, text: &'static str) -> AnyView {
 
 /// Owns up to the games that the page cannot use in full.
 #[component]
-pub(crate) fn Unreviewed() -> impl IntoView {
+pub(crate) fn LeftOut() -> impl IntoView {
     let count = Memo::new(move |_| {
-        let (games, settings) = (app().library.games.read(), app().library.settings.read());
+        let (games, names) = (app().library.games.read(), app().library.names());
         games
             .values()
-            .filter(|game| !game.is_reviewed && settings.names.side_in(game).is_some())
+            .filter(|game| !game.is_reviewed && names.side_in(game).is_some())
             .count()
     });
     let notice = move || {
         let library = Route::to(Tool::Library).href();
         sentence::linked(text::library::unreviewed(count.get()), [library])
     };
-    view! { <p class="notice" hidden=move || count.get() == 0>{notice}</p> }
+    view! { <UnknownNames /><p class="notice" hidden=move || count.get() == 0>{notice}</p> }
 }

@@ -48,7 +48,7 @@ pub(super) fn ImportCard() -> impl IntoView {
     let needs_player =
         Memo::new(move |_| matches!(*source.read(), Some(ImportSource::ChesscomGame(_, None))));
     let is_list = move || matches!(*source.read(), None | Some(ImportSource::Player(..)));
-    let names = Memo::new(|_| app().library.settings.read().names.clone());
+    let names = Memo::new(|_| app().library.names());
     Effect::watch(
         move || names.get(),
         |_, _, _| untrack(|| app().importer.recall_account()),

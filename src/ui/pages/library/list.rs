@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::row::Row;
 use crate::{
-    app::{library::state::FIRST_PAGE, page::Page},
+    app::page::Page,
     base::text,
     training::library::{search::Order, summary::GameResult},
     ui::{
@@ -18,12 +18,7 @@ use crate::{
 
 #[component]
 pub(super) fn GameList() -> impl IntoView {
-    let shown = RwSignal::new(FIRST_PAGE);
-    Effect::watch(
-        || drop(app().library.search.read()),
-        move |(), _, _| shown.set(FIRST_PAGE),
-        false,
-    );
+    let shown = || app().library.listed.get();
     let found = Memo::new(|_| app().library.found());
     let is_empty = || app().library.games.read().is_empty();
     let count = move || match (found.read().len(), app().library.games.read().len()) {
@@ -35,7 +30,7 @@ pub(super) fn GameList() -> impl IntoView {
         found
             .read()
             .iter()
-            .take(shown.get())
+            .take(shown())
             .copied()
             .collect::<Vec<_>>()
     };
@@ -52,8 +47,8 @@ pub(super) fn GameList() -> impl IntoView {
             <button
                 type="button"
                 class="button show-more"
-                hidden=move || found.read().len() <= shown.get()
-                on:click=move |_| *shown.write() += 2 * FIRST_PAGE
+                hidden=move || found.read().len() <= shown()
+                on:click=|_| app().library.list_more()
             >
                 {text::library::show_more()}
             </button>

@@ -1,11 +1,12 @@
 //! The library page.
 
 pub(super) mod empty_state;
+pub(super) mod names;
+pub(super) mod unknown_names;
 
 mod backup;
 mod import;
 mod list;
-mod names;
 mod queue;
 mod row;
 mod storage;
@@ -16,7 +17,7 @@ use leptos::prelude::*;
 
 use self::{
     backup::BackupButtons, import::ImportCard, list::GameList, names::OwnNames, queue::QueueCard,
-    storage::Storage, undo::Undo, unreadable::UnreadableGames,
+    storage::Storage, undo::Undo, unknown_names::UnknownNames, unreadable::UnreadableGames,
 };
 use crate::{
     app::library::state::Load,
@@ -41,6 +42,7 @@ pub(crate) fn LibraryPage() -> impl IntoView {
             </header>
             {failure}
             <div class="library-main">
+                <UnknownNames />
                 <QueueCard />
                 <UnreadableGames />
                 <GameList />

@@ -1,8 +1,9 @@
-//! The card that starts and follows text::queue::review_all().
+//! The card that starts and follows "Review all".
 
 use leptos::prelude::*;
 
 use crate::{
+    app::library::queue::Screen,
     base::{
         route::{Route, Tool},
         text,
@@ -79,6 +80,7 @@ pub(super) fn QueueCard() -> impl IntoView {
                 hidden=move || !is_running()
                 value=move || 1.0 - games_left() / total().max(1) as f64
             ></progress>
+            {screen}
             {move || app().queue.error.get().map(|error| problem(error.to_string()))}
         </section>
         <div class="queue-end" role="status">{move || has_ended.get().then(next_steps)}</div>
@@ -88,4 +90,18 @@ pub(super) fn QueueCard() -> impl IntoView {
 fn next_steps() -> impl IntoView {
     let pages = [Tool::Practice, Tool::Insights].map(|tool| Route::to(tool).href());
     view! { <p class="notice">{sentence::linked(text::queue::finished(), pages)}</p> }
+}
+
+fn screen() -> AnyView {
+    match app().queue.screen.get() {
+        Screen::StaysOn => ().into_any(),
+        Screen::NeedsTap => view! {
+            <p class="screen-notice muted">
+                {text::queue::may_sleep()}
+                <button type="button" class="button" on:click=|_| app().queue.keep_screen_on()>{text::queue::keep_screen_on()}</button>
+            </p>
+        }
+        .into_any(),
+        Screen::Refused => view! { <p class="screen-notice muted" role="status">{text::queue::cannot_keep_on()}</p> }.into_any(),
+    }
 }

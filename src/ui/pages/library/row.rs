@@ -22,10 +22,7 @@ pub(super) fn Row(id: GameId) -> impl IntoView {
     let game = Memo::new(move |_| app().library.games.read().get(&id).cloned());
     let details = move || {
         let game = game.get()?;
-        Some(details(
-            &game,
-            app().library.settings.read().names.side_in(&game),
-        ))
+        Some(details(&game, app().library.names().side_in(&game)))
     };
     let label = move || Some(text::library::delete_game(game.read().as_ref()?.title()));
     let delete = move |event| {

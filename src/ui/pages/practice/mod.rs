@@ -4,6 +4,7 @@ mod exercise_view;
 mod overview;
 mod session_view;
 mod signals;
+mod won_positions;
 
 use std::rc::Rc;
 
@@ -13,8 +14,11 @@ use self::{overview::Overview, session_view::SessionView, signals::SessionSignal
 use super::library::empty_state::GivenOwnGames;
 use crate::{
     app::page::{Drill, Page, PracticeParams},
-    base::text,
-    ui::{state::app, widgets::problem::problem},
+    base::{route::Tool, text},
+    ui::{
+        state::app,
+        widgets::{page_head::PageHead, problem::problem},
+    },
 };
 
 #[component]
@@ -26,12 +30,15 @@ pub(crate) fn PracticePage() -> impl IntoView {
     let page = move || {
         Some(match asked.get()? {
             PracticeParams::Overview => view! {
-                <h1>{text::tool::practice()}</h1>
+                <PageHead tool=Tool::Practice beside=Tool::Homework />
                 <GivenOwnGames><Overview /></GivenOwnGames>
             }
             .into_any(),
             PracticeParams::Drill(drill, _) => view! {
-                <h1>{title(&drill)}</h1>
+                <header class="page-head">
+                    <h1>{title(&drill)}</h1>
+                    {|| app().library.has_pupils().then(|| app().library.player().name().to_owned())}
+                </header>
                 <GivenOwnGames><Session /></GivenOwnGames>
             }
             .into_any(),

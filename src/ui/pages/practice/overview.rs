@@ -2,19 +2,20 @@
 
 use leptos::prelude::*;
 
+use super::won_positions::WonPositions;
 use crate::{
     app::page::{Drill, Page},
     base::text,
     review::reason::kind::ReasonKind,
     training::{insights::focus::Focus, library::filter::Filter, practice::agenda::Agenda},
-    ui::{pages::library::empty_state::Unreviewed, state::app, widgets::sentence},
+    ui::{pages::library::empty_state::LeftOut, state::app, widgets::sentence},
 };
 
 #[component]
 pub(super) fn Overview() -> impl IntoView {
     let agenda = Memo::new(move |_| {
         app().library.with_own_games(Filter::default(), |games| {
-            Agenda::of(games, app().host.today())
+            Agenda::of(games, app().library.today())
         })
     });
     let motifs = Memo::new(move |_| agenda.read().motifs.clone());
@@ -28,8 +29,9 @@ pub(super) fn Overview() -> impl IntoView {
         }
     };
     view! {
-        <Unreviewed />
+        <LeftOut />
         {move || today(&agenda.read())}
+        <WonPositions />
         <section class="card stack" hidden=move || motifs.read().is_empty()>
             <h2>{text::agenda::drill_one_motif()}</h2>
             <ul class="motifs">{move || motifs.get().into_iter().map(motif).collect_view()}</ul>
@@ -38,11 +40,11 @@ pub(super) fn Overview() -> impl IntoView {
 }
 
 fn today(agenda: &Agenda) -> AnyView {
-    let (due, new) = (agenda.due.len(), agenda.new.len());
+    let (due, new) = (agenda.due, agenda.today.exercises.len() - agenda.due);
     let detail = match (due + new, agenda.next) {
         _ if agenda.all == 0 => text::agenda::nothing_to_practise().to_owned(),
         (0, Some((day, count))) => {
-            text::agenda::all_done_until(count, day.days_since(app().host.today()).max(0))
+            text::agenda::all_done_until(count, day.days_since(app().library.today()).max(0))
         }
         (0, None) => text::agenda::all_done().to_owned(),
         _ => text::agenda::due_and_new(due, new),

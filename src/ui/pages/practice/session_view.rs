@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::{exercise_view::ExerciseView, signals::SessionSignals};
+use super::{exercise_view::SessionExercise, signals::SessionSignals};
 use crate::{
-    app::practice::session::{SessionScore, SessionStep},
+    app::practice::{bookmark::SessionScore, session::SessionStep},
     base::{
         route::{Route, Tool},
         text,
@@ -21,21 +21,21 @@ pub(super) fn SessionView(session: SessionSignals) -> impl IntoView {
             .filter(|it| matches!(it, SessionStep::Over | SessionStep::Stuck(..)))
     });
     let page = move || match end.get() {
-        Some(SessionStep::Stuck(place, error)) => view! {
+        Some(SessionStep::Stuck(error)) => view! {
             <section class="card wanting">
                 {problem(error.to_string())}
                 <button
                     type="button"
                     class="button primary"
-                    on:click=move |_| session.get().resume(place)
+                    on:click=move |_| session.get().resume()
                 >
                     {text::widget::try_again()}
                 </button>
             </section>
         }
         .into_any(),
-        Some(_) => closing(session.get().score.get()),
-        None if has_begun.get() => view! { <ExerciseView session /> }.into_any(),
+        Some(_) => closing(session.get().bookmark.read().score),
+        None if has_begun.get() => view! { <SessionExercise session /> }.into_any(),
         None => view! {
             <div class="splash" role="status">
                 <p>{text::practice::confirming()}</p>
@@ -51,18 +51,25 @@ pub(super) fn SessionView(session: SessionSignals) -> impl IntoView {
 }
 
 fn closing(score: SessionScore) -> AnyView {
-    let (title, detail) = match score.answered {
-        0 => (text::practice::nothing_left(), None),
+    let skipped = (score.skipped > 0).then(|| text::practice::skipped(score.skipped));
+    let (title, solved, skipped) = match score.answered {
+        0 => (
+            skipped.unwrap_or_else(|| text::practice::nothing_left().to_owned()),
+            None,
+            None,
+        ),
         answered => (
-            text::practice::finished(),
+            text::practice::finished().to_owned(),
             Some(text::practice::solved(score.solved, answered)),
+            skipped,
         ),
     };
     let dropped = (score.dropped > 0).then(|| text::practice::dropped(score.dropped));
     view! {
         <section class="card wanting" role="status">
             <h2>{title}</h2>
-            <p>{detail}</p>
+            <p>{solved}</p>
+            <p>{skipped}</p>
             <p class="muted">{dropped}</p>
             <a class="button primary" href=Route::to(Tool::Practice).href()>{text::practice::back()}</a>
         </section>

@@ -1,10 +1,11 @@
-//! Typing moves, or a position for the analysis board.
+//! Going on from the position by typing or against the engine, and typing one for the analysis board.
 
 use leptos::prelude::*;
 use shakmaty::Move;
 
 use super::shown::Shown;
 use crate::{
+    app::page::Page,
     base::text,
     calculator::typed::FieldMessage,
     chess::game::fen,
@@ -18,7 +19,11 @@ use crate::{
 pub(super) fn MoveEntry(shown: Shown) -> impl IntoView {
     let position = move || shown.get_value().viewer.cursor.read().position();
     let on_moves = move |moves: Vec<Move>| app().review.enter_moves(&shown.get_value(), &moves);
-    view! { <MoveField id="analysis-move" position on_moves /> }
+    let play = move || Page::play(position(), None).href();
+    view! {
+        <MoveField id="analysis-move" position on_moves />
+        <a class="button play-from-here" href=play>{text::play::from_here()}</a>
+    }
 }
 
 #[component]

@@ -9,7 +9,7 @@ use crate::{
         review::game_review::{SaveState, SearchState},
     },
     base::text,
-    training::exercise::is_candidate,
+    training::exercise::Severity,
     ui::{
         state::app,
         widgets::{game::open_game::OpenGame, problem::problem, sentence::linked},
@@ -27,8 +27,15 @@ pub(super) fn SaveBar(open: OpenGame, shown: Shown) -> impl IntoView {
         );
         is_settled && !open.game().plies().is_empty()
     };
-    let has_mistakes =
-        move || !shown.read_value().is_board() && open.review.read().moves.iter().any(is_candidate);
+    let has_mistakes = move || {
+        !shown.read_value().is_board()
+            && open
+                .review
+                .read()
+                .moves
+                .iter()
+                .any(|it| Severity::of(it).is_some())
+    };
     let failure = move || match state.get() {
         SaveState::Failed(error) => Some(problem(text::save::failed(error.to_string()))),
         _ => None,

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     app::{platform::task::Task, review::puzzle},
     base::text::share as text,
+    browser::history,
     chess::game::path::Path,
     review::{
         reason::{Reason, playout::numbered},
@@ -21,7 +22,10 @@ use crate::{
     },
     ui::{
         state::app,
-        widgets::{dialog::Dialog, embed_options::EmbedOptions, game::open_game::OpenGame},
+        widgets::{
+            copy_button::CopyButton, dialog::Dialog, embed_options::EmbedOptions,
+            game::open_game::OpenGame,
+        },
     },
 };
 
@@ -163,6 +167,8 @@ fn Answers(
             <div class="puzzle-accepts" role="status"><p>{accepts}</p>{warning}</div>
             <Caption route />
             <EngineText route />
+            // The full review would give the answer away.
+            <CopyButton label=text::copy_puzzle_link() text=move || history::absolute(&route.get_untracked().with("embed", "1")) />
         </EmbedOptions>
     }
     .into_any()

@@ -23,7 +23,5 @@ pub(crate) fn snapshot(open: OpenGame) -> SharedReview {
 }
 
 pub(crate) fn route_to(fragment: String) -> Route {
-    let mut route = Route::to(Tool::Review);
-    route.fragment = fragment;
-    route
+    Route::to(Tool::Review).with_fragment(&fragment)
 }
