@@ -9,6 +9,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../build/chromium.js';
 import { serve } from '../build/serve.js';
 import { judge } from './common/limits.js';
+import { median } from './common/median.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
 /** @typedef {{ ms: number, stall: number }} Timing The stall is the page's longest task. */
@@ -115,9 +116,6 @@ async function measure(url, size) {
   await rm(folder, { recursive: true });
   return timings;
 }
-
-/** @param {number[]} values */
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 const host = await serve();
 const small = await measure(host.url, SIZES[0]);

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { launchChromium } from '../build/chromium.js';
 import { serve } from '../build/serve.js';
 import { judge } from './common/limits.js';
+import { median } from './common/median.js';
 
 const RUNS = 5;
 const MAX_RATIO = 2;
@@ -52,9 +53,6 @@ async function open(pgn) {
   await page.locator('[data-review=done]').waitFor({ timeout: 200_000 });
   return page;
 }
-
-/** @param {number[]} values */
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** @param {import('@playwright/test').Page} page @param {string} first The move to start from. */
 async function stepFrom(page, first) {

@@ -19,13 +19,14 @@ const NAMES: [&str; 8] = [
     "Tab",
 ];
 
-/// What only looks like words: a lock's name, PGN tags and a media query.
-const EXCEPTIONS: [(&str, &[&str]); 3] = [
+/// What only looks like words: a lock's name, PGN tags, a selector and a media query.
+const EXCEPTIONS: [(&str, &[&str]); 4] = [
     ("app/library/queue.rs", &["blunderscope review all"]),
     (
         "app/review/game_file.rs",
         &["Site", "Date", "Round", "Opening"],
     ),
+    ("ui/shell/light.rs", &["#app > main"]),
     ("ui/widgets/double_click.rs", &["(pointer: coarse)"]),
 ];
 

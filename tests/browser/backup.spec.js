@@ -82,19 +82,21 @@ test('an upgrade that is cut off leaves the first database, which is migrated at
   await expectFrozenLibrary(page);
 });
 
-test('the second database is migrated', async ({ page }) => {
-  await holdDatabase(page, 2);
-  await openLibrary(page);
-  await expect(count(page)).toHaveText('10 games');
-  const migrated = fixture('backup-v2').replaceAll('"version":2', '"version":3');
-  await expect.poll(async () => JSON.parse(await backUp(page)).games).toEqual(JSON.parse(migrated).games);
-});
+for (const [version, games] of [[2, 10], [3, 11]]) {
+  test(`version ${version} of the database is migrated`, async ({ page }) => {
+    await holdDatabase(page, version);
+    await openLibrary(page);
+    await expect(count(page)).toHaveText(`${games} games`);
+    const migrated = fixture(`backup-v${version}`).replaceAll(`"version":${version}`, '"version":4');
+    await expect.poll(async () => JSON.parse(await backUp(page)).games).toEqual(JSON.parse(migrated).games);
+  });
+}
 
-test('the third database opens, and gives way to a later release', async ({ page }) => {
-  await holdDatabase(page, 3);
+test('the fourth database opens, and gives way to a later release', async ({ page }) => {
+  await holdDatabase(page, 4);
   await openLibrary(page);
-  await expect(count(page)).toHaveText('11 games');
-  expect(await backUp(page)).toBe(fixture('backup-v3'));
+  await expect(count(page)).toHaveText('13 games');
+  expect(await backUp(page)).toBe(fixture('backup-v4'));
 
   expect(await openDatabase(page, 99)).toBe(99);
   await button(page, 'Back up').click();
@@ -140,7 +142,7 @@ test('a page that is closed in the middle of a write leaves none of it', async (
 
   const next = await context.newPage();
   await openLibrary(next);
-  await expect(heading(next, 'Which player are you?')).toBeVisible();
+  await expect(heading(next, 'Is this you?')).toBeVisible();
   await expect(count(next)).toHaveText('1 game');
   expect(await backUp(next)).toBe(before);
 });

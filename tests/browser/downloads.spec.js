@@ -35,6 +35,12 @@ test('a review or puzzle embed, with its loader', async ({ page, host }) => {
   expectAtMost(400_000, ['embed.js', ...host.requests]);
 });
 
+test('a set of homework, with its loader', async ({ page, host }) => {
+  await page.goto(`./?tool=homework&at=1#${readFileSync('tests/fixtures/homework-v1.txt')}`, { waitUntil: 'networkidle' });
+  await expect(page.getByText('Find a better move')).toBeVisible();
+  expectAtMost(400_000, ['embed.js', ...host.requests]);
+});
+
 test('the loader of embeds', () => {
   expectAtMost(3000, ['embed.js']);
 });

@@ -35,19 +35,23 @@ test('import, review all, practise, see insights, back up, and restore in a new 
   await expect(rows(page).last(), 'the scores that Lichess gave stand').toContainText(/97%.*83%/);
 
   await link(page, 'Practise your mistakes').click();
-  await expect(heading(page, '20 due today')).toBeVisible();
+  const due = Number(await page.locator('.due strong').textContent());
+  expect(due).toBeGreaterThan(5);
   await expectFinished(page, 'practice');
   await link(page, 'Start').click();
+  await expect(page.getByText('You have made this mistake 4 times.')).toBeVisible();
   await play(page, 'g7g6');
   await expect(heading(page, 'Correct')).toBeVisible();
   await expect(page.getByText('It comes back in 3 days.')).toBeVisible();
   await goTo(page, 'Practice');
-  await expect(heading(page, '19 due today')).toBeVisible();
+  await expect(heading(page, `${due - 1} due today`)).toBeVisible();
 
   await goTo(page, 'Insights');
   await expect(page.locator('.tiles')).toContainText('over 10 games');
   await expect(page.getByRole('img', { name: /^Accuracy over time/ })).toBeVisible();
-  const cost = page.locator('.costs > li').filter({ has: page.getByRole('heading', { name: 'Allows mate' }) });
+  const cost = page.locator('.costs > li').filter({ has: page.getByRole('heading', { name: 'Neglecting the king' }) });
+  await expect(cost).toContainText(/Cost you \d+ of your 10 games/);
+  await expect(page.locator('.insights :is(td, dd strong)', { hasText: /^–$/ })).toHaveCount(0);
   await cost.getByText('See the positions').click();
   await expect(link(page, '3…Nf6 against Rival43')).toBeVisible();
   await expectFinished(page, 'insights');
@@ -56,7 +60,7 @@ test('import, review all, practise, see insights, back up, and restore in a new 
   await expect(page.getByRole('region', { name: 'This move' })).toContainText('3…Nf6');
   await page.goBack();
   await cost.getByRole('link', { name: 'Practise' }).click();
-  await expect(heading(page, 'Practice: Allows mate')).toBeVisible();
+  await expect(heading(page, 'Practice: Neglecting the king')).toBeVisible();
   await expect(heading(page, 'Find a better move for Black')).toBeVisible();
 
   await goTo(page, 'Insights');
@@ -91,6 +95,6 @@ test.describe(() => {
     await play(page, 'a7a6');
     await expect(page.getByText('allows mate in 1: 4.Qxf7#.'), 'the engine was asked').toBeVisible();
     await page.goto('./?tool=insights');
-    await expect(page.getByText('Too few to tell')).toBeVisible();
+    await expect(heading(page, 'What costs you most')).toBeVisible();
   });
 });

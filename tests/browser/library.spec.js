@@ -192,3 +192,29 @@ test('forbidden storage and a lost connection each get their own message', async
   await library.choosePgn(page, [played(2)]);
   await expect(page.getByRole('alert')).toContainText(/lost its connection.*reload the page/);
 });
+
+test('Back from the 71st game finds the list where it was', async ({ page }) => {
+  await library.openLibrary(page);
+  await library.addGames(page, Array.from({ length: 90 }, (_, nth) => played(nth)));
+  await button(page, 'Show more').click();
+  await rows(page).nth(70).click();
+  await expect(page).toHaveURL(/tool=review/);
+  await expect(rows(page)).toHaveCount(0);
+  await page.goBack();
+  await expect(rows(page).nth(70)).toBeInViewport();
+});
+
+test('where the screen may be kept on only after a tap, Review all asks for one', async ({ page }) => {
+  await page.addInitScript(() => {
+    const request = async () => (window.isTapped ? { released: false, release() {} } : Promise.reject(new Error('refused')));
+    Object.defineProperty(navigator, 'wakeLock', { value: { request } });
+    addEventListener('click', () => (window.isTapped = true), true);
+  });
+  await library.openLibrary(page);
+  await library.addGames(page, [played(1)]);
+  await button(page, 'Review all').click();
+  await expect(button(page, 'Stop')).toBeVisible();
+  await page.reload();
+  await button(page, 'Keep the screen on').click();
+  await expect(page.locator('.screen-notice')).toHaveCount(0);
+});
