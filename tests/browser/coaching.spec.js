@@ -138,7 +138,6 @@ test('the frozen set is solved in a blog, to the point of its combination, and s
 test('a set opens from the box, Back leads to its overview and out of it, and a link that is cut says so', async ({ page, host }) => {
   await page.goto('./?tool=review');
   await page.getByRole('textbox').first().fill(`${host.url}?tool=homework#${FROZEN}`);
-  await button(page, 'Open this link').click();
   await button(page, 'Start').click();
   await expect(words(page)).toContainText('1 of 2');
   await expectFinished(page, 'solving');

@@ -39,6 +39,8 @@ pub(super) enum ScoreSource {
 pub(super) struct Findings {
     pub(super) analysis: Analysis,
     pub(super) sources: Vec<ScoreSource>,
+    /// Whether the file had a line for the position.
+    given_lines: Vec<bool>,
     /// Of each position whose latest search gave centipawns.
     readings: Vec<Option<ScoreSample>>,
     /// Of this round. They wait for its end, so that the order of the answers does not matter.
@@ -60,6 +62,11 @@ impl Findings {
             }
         }
         Self {
+            given_lines: Vec::from_iter(
+                kept.positions
+                    .iter()
+                    .map(|it| it.as_ref().is_some_and(|it| it.first_move().is_some())),
+            ),
             readings: vec![None; sources.len()],
             corrections: vec![None; sources.len()],
             analysis: kept,
@@ -69,6 +76,11 @@ impl Findings {
 
     pub(super) fn is_from_engine(&self, position: PositionIndex) -> bool {
         matches!(self.sources[position.get()], ScoreSource::Engine(_))
+    }
+
+    /// Such a line stands, so that an export reads as the review that made it.
+    pub(super) fn has_given_line(&self, position: PositionIndex) -> bool {
+        self.given_lines[position.get()]
     }
 
     pub(super) fn moves(&self, position: PositionIndex) -> &[Move] {

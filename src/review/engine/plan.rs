@@ -129,7 +129,9 @@ impl Planner<'_> {
                     (Purpose::Mate, query)
                 }
                 Target::ShortLines if borders_mark(position) => self.lengthen(position, query)?,
-                Target::Unexplained if is_unexplained(position) => {
+                Target::Unexplained
+                    if is_unexplained(position) && !self.findings.has_given_line(position) =>
+                {
                     self.search_on(position, query, TRUSTED_PLIES)?
                 }
                 _ => return None,

@@ -114,7 +114,7 @@ fn one_habit_is_named_once_with_the_games_that_it_cost() {
     assert!(
         costs[1]
             .evidence
-            .starts_with("It happened 3 times, in 3 games. Start with ")
+            .starts_with("It happened 3 times, in 3 games. Work on ")
     );
     assert_eq!(
         costs[2].evidence,

@@ -46,7 +46,7 @@ pub(crate) fn ExerciseView(
     let (cursor, board) = (RwSignal::new(None::<Cursor>), NodeRef::<Div>::new());
     let mut last_found = 0;
     live::effect(move || {
-        stage.track();
+        drop(stage.read());
         if let Some(state) = &*state.read_untracked() {
             play_out(
                 state,

@@ -75,7 +75,7 @@ habit =
         [endgame-technique] Endgame technique
         [strategy] Quiet moves that give ground
     }
-recurs = It happened { $times } times, in { $games } games. Start with { $topic }.
+recurs = It happened { $times } times, in { $games } games. Work on { $topic }.
 goes-wrong =
     { $here }% of your moves go wrong there, against { $elsewhere }% elsewhere ({ $moves ->
         [one] 1 move

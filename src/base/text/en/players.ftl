@@ -23,7 +23,7 @@ you-or-pupil = Is this you, or a pupil?
 unknown-purpose = These games stay out of practice and insights until you say whose they are.
 claim-name = I am { $name }
 whose = Whose name is { $name }?
-new-pupil = A new pupil
+new-pupil = New pupil
 assign = Add
 none-of-these = None of these
 
@@ -54,7 +54,7 @@ weakness-figures =
        *[other] cost { $games } games
     }.
 no-weakness = None has shown yet.
-practice-figures = Tried { $tried } of { $all } exercises. Due today: { $due }.
+practice-figures = Tried { $tried } of { $all } exercises. To repeat today: { $due }.
 set-homework = Set homework
 edit = Names and settings
 rename = Rename

@@ -44,5 +44,5 @@ pub(super) fn answers(result: &HomeworkResult) -> AnyView {
         let name = mistake.map(|it| text::players::instead_of(numbered(&it.position, it.played)));
         view! { <li><span class="muted">{name}</span>" "{sentence::with_moves(&answer.outcome())}</li> }
     });
-    view! { <ol class="answers">{rows.collect_view()}</ol> }.into_any()
+    view! { <ol class="outcomes">{rows.collect_view()}</ol> }.into_any()
 }
