@@ -3,7 +3,7 @@
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 
 /** @param {string} name of a parameter whose value may be in any case */
-const keyword = (name) => new URLSearchParams(location.search).get(name)?.trim().toLowerCase();
+const keyword = (name) => new URLSearchParams(location.search).getAll(name).at(-1)?.trim().toLowerCase();
 
 function applyTheme() {
   const chosen = keyword('theme');

@@ -82,9 +82,9 @@ test.describe('WebKit', () => {
     expect([await webkit.text('output[name=accuracy]'), await webkit.text('output[name=lost]')]).toEqual(['98.8%', '7.9']);
 
     await webkit.goto(`${host.url}?tool=review#${FROZEN_LINK}`);
-    expect(await webkit.text('.reason')).toContain('after 5…Qxg2 6.Rf1 Qxe4+ 7.Qe2');
+    expect(await webkit.text('.reason')).toContain('5…Qxg2 wins a queen and a pawn');
     await webkit.click('.move-list [data-ply="13"]');
-    await expect.poll(() => webkit.text(THIS_MOVE)).toContain('allows mate in 1');
+    await expect.poll(() => webkit.text(THIS_MOVE)).toContain('allows a smothered mate in 1');
 
     await webkit.goto(await blog(`<script src="${host.url}embed.js" async></script><blunder-scope review="${FROZEN_LINK}"></blunder-scope>`));
     await webkit.enterFrame(await webkit.$eval('blunder-scope', (embed) => embed.shadowRoot.querySelector('iframe')));

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
+import { expectLive } from './calculator-page.js';
 import { expect, expectFinished, test as base } from './fixtures.js';
 import { count, FROZEN_BACKUP, openLibrary } from './library-page.js';
 import { button, expectStatus, fileField, FROZEN_LINK, moveInList, openReview, pgnField, square } from './review-page.js';
@@ -45,6 +46,7 @@ async function drop(page, files) {
 test('an address pasted on the home page opens at its move and side, and its secret goes nowhere', async ({ page, services }) => {
   services.lichess = [played(1, SCORED[0])];
   await page.goto('./');
+  await expectLive(page);
   await homeField(page).fill(`I lost this one: https://lichess.org/${gameId(1)}wxyz/black#14`);
   await expect(moveInList(page, 14)).toHaveAttribute('aria-current');
   await expect(blacksBoard(page)).toBeVisible();

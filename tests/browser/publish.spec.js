@@ -87,7 +87,8 @@ test.describe('before the engine has answered', () => {
 
 test('the frozen link explains its blunder, draws it and plays it out', async ({ page }) => {
   await openFrozen(page);
-  await expect(page.locator('.reason')).toHaveText(/after 5…Qxg2 6.Rf1 Qxe4\+ 7.Qe2 .* played in 2 seconds, with 4 minutes left\.$/);
+  await expect(page.locator('.reason')).toContainText('5…Qxg2 wins a queen and a pawn within 4 moves.');
+  await expect(currentMove(page)).toContainText('It was played in 2 seconds, with 4 minutes left.');
   await expect(currentMove(page)).toContainText('<b>Greedy</b> & losing.');
   await expect(page.locator('[data-arrow=g5g2], [data-arrow=c4f7]')).toHaveCount(2);
   await expectFinished(page, 'reason');

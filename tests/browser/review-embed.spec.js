@@ -80,7 +80,7 @@ test('a plain frame has the caption, side and move that its author chose', async
 
   const frame = page.frameLocator('iframe');
   await expect(frame.getByRole('heading', { level: 1 })).toHaveText(MARKUP);
-  await expect(frame.locator('.reason')).toContainText('allows mate in 1: 7…Nf3#.');
+  await expect(frame.locator('.reason')).toContainText('allows a smothered mate in 1: 7…Nf3#.');
   await expect(frame.locator('[data-square]').first()).toHaveAttribute('data-square', 'h1');
   await atWidths(page, 'review-frame', async () => expect(await overflowOf(frame)).toEqual([0, 0]));
 });
@@ -178,7 +178,7 @@ test('a puzzle accepts every good move, and gives the answer and the reason', as
   await expect(said).toContainText('4.Ba6 is not good enough.');
   await play(frame, 'e1', 'g1');
   await expect(said).toContainText('Correct: 4.O-O is about as good as the best move.');
-  await expect(said).toContainText('White has lost a knight for two pawns.');
+  await expect(said).toContainText('4…Qg5 wins a knight for two pawns');
   await atWidths(page, 'puzzle', () => expectSnug(frame));
   await button(frame, 'Show why 4.Nxe5 fails').click();
   await expect(frame.locator('[data-square=g5]')).toHaveAccessibleName(/black queen/);

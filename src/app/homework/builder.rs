@@ -140,8 +140,9 @@ impl HomeworkBuilder {
             return Ok(Making::Empty);
         }
         let left_out = draft.chosen.len() - exercises.len();
-        let homework = Homework::new([&draft.title, &draft.notes, pupil], exercises);
-        let (id, made) = (homework.id, self.games.host.now());
+        let made = self.games.host.now();
+        let homework = Homework::new([&draft.title, &draft.notes, pupil], made, exercises);
+        let id = homework.id;
         let saved = SavedHomework {
             made,
             link: homework.write(),

@@ -210,9 +210,9 @@ impl LibraryState {
         self.change_players(move |it| it.claim(&player, &name));
     }
 
-    /// None of the unknown names is a player's.
-    pub(crate) fn dismiss_names(&'static self) {
-        let names = Vec::from_iter(self.unknown_names().into_iter().map(|it| it.0));
+    /// None of the first `count` unknown names is a player's.
+    pub(crate) fn dismiss_names(&'static self, count: usize) {
+        let names = Vec::from_iter(self.unknown_names().into_iter().take(count).map(|it| it.0));
         self.change_players(move |it| it.dismiss(&names));
     }
 

@@ -89,10 +89,10 @@ fn a_name_that_is_no_ones_is_asked_about_until_it_is_claimed_or_dismissed() {
     assert_eq!(unknown(), "anna_l ben AnnaC X Y Z");
     tab.act(|app| app.library.claim(Player::Owner, "ANNA_L".to_owned()));
     assert_eq!(unknown(), "AnnaC ben Y Z");
-    tab.act(|app| app.library.dismiss_names());
-    assert_eq!(unknown(), "");
+    tab.act(|app| app.library.dismiss_names(1));
+    assert_eq!(unknown(), "ben Z");
     tab.add(&format!("[White \"Y\"][Black \"Newcomer\"] {SCHOLAR}"));
-    assert_eq!(unknown(), "Newcomer");
+    assert_eq!(unknown(), "ben Newcomer Y Z");
 }
 
 #[test]
@@ -205,4 +205,24 @@ fn a_backup_from_before_there_were_pupils_does_not_merge_them_again() {
         [Player::Owner, pupil("Ben")].map(|it| players.names(&it).has("ben")),
         [false, true]
     );
+}
+
+#[test]
+fn a_backup_from_before_a_rename_adds_no_second_pupil() {
+    let tab = coach(&Device::new());
+    let before = tab.back_up();
+    tab.act(|app| {
+        app.library
+            .rename_pupil("Anna".to_owned(), "Zoe".to_owned())
+    });
+    tab.restore(&before);
+    let players = tab.app.library.settings.get().players;
+    assert_eq!(players.all(), [Player::Owner, pupil("Ben"), pupil("Zoe")]);
+    assert_eq!(players.pupil_known_as("Anna").as_deref(), Some("Zoe"));
+}
+
+#[test]
+fn the_same_exercises_set_again_are_a_new_set() {
+    let tab = coach(&Device::new());
+    assert_ne!(set_homework(&tab).id, set_homework(&tab).id);
 }

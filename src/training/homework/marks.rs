@@ -2,7 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{result::HomeworkResult, set::Homework};
+use super::{
+    result::HomeworkResult,
+    set::{Homework, HomeworkId},
+};
 use crate::{
     base::order::Order,
     training::library::{players::Pupil, settings::Settings},
@@ -34,4 +37,10 @@ pub(crate) fn results(pupil: &Pupil) -> Vec<HomeworkResult> {
     }
     results.order_by_key(|it| Reverse(it.answers.iter().map(|answer| answer.at).max()));
     results
+}
+
+pub(crate) fn remove(pupil: &mut Pupil, homework: HomeworkId) {
+    pupil
+        .results
+        .retain(|it| !HomeworkResult::read(it).is_ok_and(|it| it.homework == homework));
 }

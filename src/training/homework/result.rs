@@ -90,7 +90,10 @@ impl HomeworkResult {
         if answer.progress.grade().is_none() && progress.grade().is_some() {
             (answer.at, answer.zone) = ((now / 1000).try_into().unwrap_or_default(), zone);
         }
-        answer.progress.clone_from(progress);
+        // Another tab may have had a hint or a wrong try.
+        let earlier = std::mem::replace(&mut answer.progress, progress.clone());
+        answer.progress.had_hint |= earlier.had_hint;
+        answer.progress.wrong_try = earlier.wrong_try.or(answer.progress.wrong_try.take());
     }
 
     /// Takes in another result of the same pupil's. At each exercise the first go stands.

@@ -38,7 +38,7 @@ pub(crate) const MAX_EXERCISES: usize = 50;
 /// Of the next best moves' lines, which only have to answer a try.
 const OTHER_PLIES: usize = 4;
 
-/// A checksum of the set as it was made.
+/// A checksum of the set and of when it was made, so that the same exercises can be set again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct HomeworkId(pub(super) u64);
 
@@ -61,7 +61,11 @@ pub(crate) struct Homework {
 
 impl Homework {
     /// `exercises` have their alternatives.
-    pub(crate) fn new([title, notes, pupil]: [&str; 3], exercises: Vec<ExerciseState>) -> Self {
+    pub(crate) fn new(
+        [title, notes, pupil]: [&str; 3],
+        made: i64,
+        exercises: Vec<ExerciseState>,
+    ) -> Self {
         let [title, notes, pupil] = [title, notes, pupil].map(|it| it.trim().to_owned());
         let mut homework = Self {
             id: HomeworkId::default(),
@@ -72,6 +76,7 @@ impl Homework {
         };
         let mut checksum = FnvHasher::default();
         checksum.write(&homework.bytes());
+        checksum.write(&made.to_le_bytes());
         homework.id = HomeworkId(checksum.finish() >> 16);
         homework
     }

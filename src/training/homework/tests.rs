@@ -22,6 +22,7 @@ fn homework() -> Homework {
     fork.alternatives = vec![Vec::new(); 2];
     Homework::new(
         [" Week 3 ", "Checks first.\n<b>Åsa</b> too ♞", "Tobin"],
+        0,
         vec![defence, fork],
     )
 }
@@ -120,6 +121,12 @@ fn the_first_go_counts_through_a_reload_a_second_go_and_a_second_link() {
         reloaded.result.score(),
         "0 of 2 solved without help, and 1 not answered."
     );
+
+    let mut other_tab = Solver::new(homework());
+    other_tab.show(Some(0));
+    other_tab.recall(&first.result.write());
+    play(&mut other_tab, 20, "g6");
+    assert_eq!(other_tab.result, reloaded.result);
 
     let mut afresh = Solver::new(homework());
     afresh.show(Some(0));

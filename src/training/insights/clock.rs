@@ -30,8 +30,9 @@ impl ClockHabits {
             .then(|| text::insights::rushed(self.timed, self.rushed.mistakes, self.rushed.decided))
     }
 
+    /// `None` where none is known: a file need not say how a game ended.
     pub(crate) fn losses(&self) -> Option<String> {
-        let is_known = self.timed > 0 || self.lost_on_time > 0;
-        is_known.then(|| text::insights::lost_on_time(self.lost_on_time, self.lost_though_level))
+        (self.lost_on_time > 0)
+            .then(|| text::insights::lost_on_time(self.lost_on_time, self.lost_though_level))
     }
 }

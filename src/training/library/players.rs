@@ -56,6 +56,9 @@ pub(crate) struct Pupil {
     pub(crate) names: Names,
     /// The fragment of each result link that was filed under them.
     pub(crate) results: BTreeSet<String>,
+    /// What they were called before, by which an older backup or link still finds them.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) former: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -104,7 +107,11 @@ impl Players {
 
     /// The pupil who is called so, or else plays under that name.
     pub(crate) fn pupil_known_as(&self, name: &str) -> Option<String> {
-        let plays = || self.pupils.iter().find(|(_, it)| it.names.has(name.trim()));
+        let plays = || {
+            self.pupils
+                .iter()
+                .find(|(_, it)| it.names.has(name.trim()) || it.former.contains(name.trim()))
+        };
         self.called(name).or_else(|| Some(plays()?.0.clone()))
     }
 
@@ -123,18 +130,20 @@ impl Players {
 
     /// From now on the name is that player's, and no other's.
     pub(crate) fn claim(&mut self, player: &Player, name: &str) {
-        self.release(name.trim());
+        self.all()
+            .iter()
+            .for_each(|it| self.release(it, name.trim()));
         match player {
             Player::Owner => self.owner.add(name),
             Player::Pupil(pupil) => self.pupil(pupil).names.add(name),
         }
     }
 
-    pub(crate) fn release(&mut self, name: &str) {
-        self.owner.remove(name);
-        self.pupils
-            .values_mut()
-            .for_each(|it| it.names.remove(name));
+    pub(crate) fn release(&mut self, player: &Player, name: &str) {
+        match player {
+            Player::Owner => self.owner.remove(name),
+            Player::Pupil(pupil) => _ = self.pupils.get_mut(pupil).map(|it| it.names.remove(name)),
+        }
     }
 
     /// Whether a pupil other than `pupil` is called so.
@@ -144,7 +153,9 @@ impl Players {
     }
 
     pub(crate) fn rename(&mut self, from: &str, to: &str) {
-        if let Some(pupil) = self.pupils.remove(from) {
+        if let Some(mut pupil) = self.pupils.remove(from) {
+            pupil.former.insert(from.to_owned());
+            pupil.former.remove(to);
             self.pupil(to).merge(pupil);
         }
     }
@@ -167,11 +178,12 @@ impl Players {
                 .sides
                 .each_ref()
                 .map(|it| (it.player.to_lowercase(), &it.player));
-            if sides.iter().all(|(key, _)| !claimed.contains(key)) {
-                for (key, name) in sides {
-                    if key != "?" && !self.strangers.contains(&key) {
-                        counts.entry(key).or_insert((name, 0)).1 += 1;
-                    }
+            if sides
+                .iter()
+                .all(|(key, _)| !claimed.contains(key) && !self.strangers.contains(key))
+            {
+                for (key, name) in sides.into_iter().filter(|it| it.0 != "?") {
+                    counts.entry(key).or_insert((name, 0)).1 += 1;
                 }
             }
         }
@@ -180,7 +192,7 @@ impl Players {
         counts
     }
 
-    /// They are not asked about again.
+    /// Their games are not asked about again.
     pub(crate) fn dismiss(&mut self, names: &[String]) {
         self.strangers
             .extend(names.iter().map(|it| it.to_lowercase()));
@@ -205,6 +217,23 @@ impl Players {
             self.pupil(&name).merge(pupil);
         }
         self.strangers.extend(other.strangers);
+        while let Some((from, to)) = self.renamed() {
+            self.rename(&from, &to);
+        }
+    }
+
+    /// A pupil who is there under a former name too. A namesake plays under other names.
+    fn renamed(&self) -> Option<(String, String)> {
+        self.pupils.iter().find_map(|(to, pupil)| {
+            let is_theirs = |old: &Pupil| {
+                old.names.all().is_empty() || old.names.all().iter().any(|it| pupil.names.has(it))
+            };
+            let from = pupil
+                .former
+                .iter()
+                .find(|&it| it != to && self.pupils.get(it).is_some_and(is_theirs))?;
+            Some((from.clone(), to.clone()))
+        })
     }
 }
 
@@ -212,5 +241,6 @@ impl Pupil {
     fn merge(&mut self, other: Self) {
         self.names.merge(other.names);
         self.results.extend(other.results);
+        self.former.extend(other.former);
     }
 }

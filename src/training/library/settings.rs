@@ -94,7 +94,7 @@ impl Settings {
         *known = newest.max(*known);
     }
 
-    /// The same set may be made twice, and the first stands.
+    /// Of two records of one set, the same one stands in either order.
     pub(crate) fn add_homework(&mut self, id: String, saved: SavedHomework) {
         let known = self.homework.entry(id).or_insert_with(|| saved.clone());
         *known = saved.min(known.clone());

@@ -30,7 +30,7 @@ use crate::{
     },
     training::{
         day::{self, Precision},
-        exercise::Severity,
+        exercise::{Attempt, Severity},
         play_out,
         schedule::PracticeStatus,
         worth::Worth,
@@ -132,6 +132,7 @@ pub(crate) struct MistakeSummary {
     /// Of the positions before and after it, which the same mistake shares in any game.
     pub(crate) key: (u64, u64),
     pub(crate) worth: Worth,
+    pub(crate) attempts: Vec<Attempt>,
     pub(crate) practice: PracticeStatus,
 }
 
@@ -289,6 +290,7 @@ impl SideSummary {
                     is_decisive: decisive == Some(ply),
                     key: (key(ply.before()), key(ply.after())),
                     worth: Worth::of(review, ply, exercise),
+                    attempts: exercise.map(|it| it.attempts.clone()).unwrap_or_default(),
                     practice: PracticeStatus::of(exercise, side, severity),
                 });
             }

@@ -67,6 +67,8 @@ pub(crate) struct Agenda {
     pub(crate) today: Plan,
     /// How many of those have been tried before.
     pub(crate) due: usize,
+    /// Won positions that have come round again. They are played apart from the rest.
+    pub(crate) due_to_play: usize,
     /// Every exercise, tried or not.
     pub(crate) all: usize,
     pub(crate) tried: usize,
@@ -106,6 +108,11 @@ impl Agenda {
             agenda.due + NEW_A_DAY.saturating_sub(started_today),
         );
         agenda.today.exercises.order_by_key(|it| Reverse(it.times));
+        let is_due = |won: &WonPosition| won.practice.due().is_some_and(|due| due <= today);
+        agenda.due_to_play = games
+            .iter()
+            .filter(|it| it.side().unconverted.as_ref().is_some_and(is_due))
+            .count();
         agenda.next = later.pop_first();
         agenda.motifs = motifs.into_iter().collect();
         agenda
@@ -117,9 +124,17 @@ impl Agenda {
 
 /// One session, due or not: first what is due, then what is new, then what was seen longest ago.
 pub(crate) fn drill(games: &[OwnGame<'_>], focus: Option<&Focus>, today: Day) -> Plan {
+    Plan::of(&by_urgency(games, focus, today), DRILL_LENGTH)
+}
+
+pub(crate) fn by_urgency<'a>(
+    games: &[OwnGame<'a>],
+    focus: Option<&Focus>,
+    today: Day,
+) -> Vec<Lesson<'a>> {
     let mut lessons = Lesson::all(games, focus);
     lessons.order_by_key(|it| urgency(it.practice, today));
-    Plan::of(&lessons, DRILL_LENGTH)
+    lessons
 }
 
 fn urgency(practice: PracticeStatus, today: Day) -> (u8, Day) {

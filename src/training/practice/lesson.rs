@@ -60,7 +60,7 @@ impl TryFrom<String> for ExerciseId {
 /// One mistake, in all the games that have it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Lesson<'a> {
-    /// The game whose exercise stands for them all: the one tried last, or else the oldest.
+    /// The game whose exercise stands for them all: the one tried most, or else the oldest.
     pub(crate) own: OwnGame<'a>,
     pub(crate) mistake: &'a MistakeSummary,
     pub(crate) times: usize,
@@ -72,46 +72,32 @@ pub(crate) struct Lesson<'a> {
 impl<'a> Lesson<'a> {
     /// Those that are worth learning or have been tried. `games` come the oldest first.
     pub(crate) fn all(games: &[OwnGame<'a>], focus: Option<&Focus>) -> Vec<Self> {
-        let (mut lessons, mut places) = (Vec::<(Self, bool)>::new(), FxHashMap::default());
+        let (mut groups, mut places) = (Vec::<Vec<Self>>::new(), FxHashMap::default());
         for (age, own) in games.iter().rev().enumerate().rev() {
             for (own, mistake) in own.mistakes() {
-                let new = Self {
+                let place = *places.entry(mistake.key).or_insert(groups.len());
+                groups.resize_with(groups.len().max(place + 1), Vec::new);
+                groups[place].push(Self {
                     own,
                     mistake,
-                    times: 0,
+                    times: 1,
                     practice: mistake.practice,
                     age,
-                };
-                let place = *places.entry(mistake.key).or_insert(lessons.len());
-                if place == lessons.len() {
-                    lessons.push((new, false));
-                }
-                let (lesson, is_wanted) = &mut lessons[place];
-                if new.standing() > lesson.standing() {
-                    *lesson = Self {
-                        times: lesson.times,
-                        ..new
-                    };
-                }
-                (lesson.times, lesson.age) = (lesson.times + 1, age);
-                *is_wanted |= focus.is_none_or(|focus| focus.covers(own, mistake));
-                // Making it again shows that it has been forgotten.
-                if let PracticeStatus::Scheduled { last, due, .. } = &mut lesson.practice
-                    && lesson.times > 1
-                    && Day::at(own.game.time) > *last
-                {
-                    *due = Day::at(own.game.time).min(*due);
-                }
+                });
             }
         }
-        let wanted = lessons
-            .into_iter()
-            .filter_map(|(it, is_wanted)| is_wanted.then_some(it));
-        let mut lessons = Vec::from_iter(wanted.filter(|it| match it.practice {
-            PracticeStatus::New => it.mistake.worth.is_enough(it.times),
-            PracticeStatus::Dropped => false,
-            PracticeStatus::Scheduled { .. } => true,
-        }));
+        let is_wanted = |it: &Self| focus.is_none_or(|focus| focus.covers(it.own, it.mistake));
+        let wanted = groups.iter().filter(|copies| copies.iter().any(is_wanted));
+        let mut lessons =
+            Vec::from_iter(
+                wanted
+                    .filter_map(|it| Self::of(it))
+                    .filter(|it| match it.practice {
+                        PracticeStatus::New => it.mistake.worth.is_enough(it.times),
+                        PracticeStatus::Dropped => false,
+                        PracticeStatus::Scheduled { .. } => true,
+                    }),
+            );
         lessons.order_by_key(|it| {
             let cost = Reverse(it.mistake.points as u32);
             (
@@ -132,10 +118,32 @@ impl<'a> Lesson<'a> {
         }
     }
 
-    fn standing(&self) -> (Option<Day>, bool) {
-        match self.practice {
-            PracticeStatus::Scheduled { last, .. } => (Some(last), true),
-            other => (None, other == PracticeStatus::Dropped),
+    /// `copies` come the oldest first. Their attempts make one schedule.
+    fn of(copies: &[Self]) -> Option<Self> {
+        let standing = copies.iter().rev().max_by_key(|it| match it.practice {
+            PracticeStatus::New => 0,
+            PracticeStatus::Dropped => 1,
+            PracticeStatus::Scheduled { .. } => 1 + it.mistake.attempts.len(),
+        })?;
+        let newest = copies.last()?;
+        let mut lesson = Self {
+            times: copies.len(),
+            age: newest.age,
+            ..*standing
+        };
+        if lesson.times > 1 && lesson.practice.due().is_some() {
+            let mut attempts =
+                Vec::from_iter(copies.iter().flat_map(|it| &it.mistake.attempts).copied());
+            attempts.order();
+            lesson.practice = PracticeStatus::after(&attempts);
+            // Making it again shows that it has been forgotten.
+            let (last, again) = (attempts.last()?, newest.own.game.time);
+            if let PracticeStatus::Scheduled { due, .. } = &mut lesson.practice
+                && again > last.at
+            {
+                *due = Day::local(again, last.zone).min(*due);
+            }
         }
+        Some(lesson)
     }
 }

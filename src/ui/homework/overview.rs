@@ -6,7 +6,11 @@ use super::sheet::Sheet;
 use crate::{
     base::text,
     browser::{device, history},
-    ui::widgets::{copy_button::CopyButton, double_click::note_press, problem::problem, sentence},
+    training::homework::result::HomeworkResult,
+    ui::widgets::{
+        confirm_button::ConfirmButton, copy_button::CopyButton, double_click::note_press,
+        problem::problem, sentence,
+    },
 };
 
 #[component]
@@ -38,6 +42,15 @@ pub(super) fn Overview(sheet: Sheet) -> impl IntoView {
             </li>
         }
     });
+    let hand_over = move || {
+        sheet.change(&|it| {
+            it.result = HomeworkResult {
+                pupil: String::new(),
+                ..HomeworkResult::blank(&it.homework)
+            }
+        });
+        _ = location().reload();
+    };
     let facts = [
         Some(text::homework::count(result.answers.len())),
         (!homework.pupil.is_empty() && !sheet.is_embed)
@@ -54,6 +67,9 @@ pub(super) fn Overview(sheet: Sheet) -> impl IntoView {
         <section class="card stack" hidden=!has_begun>
             <ol class="exercise-list">{rows.collect_view()}</ol>
             <p class="muted">{text::homework::first_go()}</p>
+            <div hidden=sheet.is_embed>
+                <ConfirmButton label=text::homework::hand_over() warning=text::homework::hand_over_warning().to_owned() on_confirm=hand_over />
+            </div>
         </section>
     }
 }

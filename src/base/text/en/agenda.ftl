@@ -33,3 +33,8 @@ won-position = Move { $move } against { $opponent }
 new = New
 due = Due
 comes-back = Back { when }
+due-to-play =
+    { $count ->
+        [one] 1 won position, below, is due to be played out.
+       *[other] { $count } won positions, below, are due to be played out.
+    }

@@ -66,6 +66,8 @@ score =
        *[other] , and { $left } not answered.
     }
 first-go = Your first go is the one that counts.
+hand-over = Start as someone else
+hand-over-warning = This clears the answers on this device. Send their result link first.
 send = Send your result
 send-purpose = Send this link to your coach. Nothing leaves this device until you do.
 your-name = Your name

@@ -164,7 +164,6 @@ rushed =
 practise-rushed = Practise the rushed moves
 lost-on-time =
     { $count ->
-        [0] You lost no game on time.
         [one]
             You lost 1 game on time{ $level ->
                 [0] , in a worse position.

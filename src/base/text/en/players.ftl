@@ -26,6 +26,7 @@ whose = Whose name is { $name }?
 new-pupil = New pupil
 assign = Add
 none-of-these = None of these
+stop-asking = Stop asking about the names that are left ({ $count })
 
 ## The coach’s page
 
@@ -71,3 +72,5 @@ for-coach = This link is for the coach who set the homework. If that is you, say
 file-under = File under { $pupil }
 file = File under a new pupil
 instead-of = Better than { $move }:
+remove-result = Remove result
+remove-result-warning = This takes the result from { $pupil }. Opening its link again brings it back.

@@ -12,8 +12,8 @@ use crate::{
         insights::{focus::Focus, habit::Habit},
         library::filter::Filter,
         practice::{
-            agenda::Agenda,
-            lesson::{ExerciseId, Lesson},
+            agenda::{self, Agenda},
+            lesson::ExerciseId,
         },
     },
     ui::{
@@ -34,7 +34,7 @@ pub(super) fn Choices() -> impl IntoView {
     let offered = Memo::new(move |_| {
         app().library.with_own_games(Filter::default(), |games| {
             Vec::from_iter(
-                Lesson::all(games, focus.read().as_ref())
+                agenda::by_urgency(games, focus.read().as_ref(), app().host.today())
                     .iter()
                     .map(|it| (it.id(), it.times)),
             )

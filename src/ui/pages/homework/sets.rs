@@ -6,7 +6,7 @@ use leptos::{html::Section, prelude::*};
 
 use crate::{
     app::homework::builder::Making,
-    base::{order::Order, route::Route, text},
+    base::{order::Order, text},
     browser::history,
     review::share::short::PORTABLE_CHARACTERS,
     training::{
@@ -82,10 +82,15 @@ fn set(id: String, saved: &SavedHomework) -> AnyView {
         Ok(homework) => homework,
         Err(error) => return problem(error.to_string()),
     };
+    // A blog must not carry the pupil's name.
+    let for_anyone = Homework {
+        pupil: String::new(),
+        ..homework.clone()
+    };
     let (route, title) = (set::route(&saved.link), set::shown_title(&homework.title));
     let (address, embedded, is_embedding) = (
         history::absolute(&route),
-        Signal::<Route>::stored(route.clone()),
+        Signal::stored(set::route(&for_anyone.write())),
         RwSignal::new(false),
     );
     let facts = [

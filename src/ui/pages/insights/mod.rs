@@ -80,7 +80,8 @@ fn Findings(filter: Memo<Filter>) -> impl IntoView {
 
 fn clock(insights: &Insights, filter: Filter) -> Option<AnyView> {
     let habits = insights.clock_habits;
-    let (rushing, losses) = (habits.rushing(), habits.losses()?);
+    let (rushing, losses) = (habits.rushing(), habits.losses());
+    rushing.as_ref().or(losses.as_ref())?;
     let href = Page::drill(Drill::Focus(Focus::Rushed), filter).href();
     let body = view! {
         <p>{rushing}</p>

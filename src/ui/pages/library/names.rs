@@ -70,12 +70,14 @@ pub(crate) fn NameList(player: Player) -> impl IntoView {
             .players
             .names(&player.read_value())
     });
-    let chip = |name: &String| {
+    let chip = move |name: &String| {
         let removed = name.clone();
         let remove = move |event| {
             note_press(&event);
-            let removed = removed.clone();
-            app().library.change_players(move |it| it.release(&removed));
+            let (player, removed) = (player.get_value(), removed.clone());
+            app()
+                .library
+                .change_players(move |it| it.release(&player, &removed));
         };
         view! {
             <button type="button" class="button name-chip is-own" aria-label=text::players::remove_name(name) on:click=remove>

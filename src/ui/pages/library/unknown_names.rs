@@ -15,8 +15,9 @@ const ASKED: usize = 4;
 
 #[component]
 pub(crate) fn UnknownNames() -> impl IntoView {
-    let asked = Memo::new(|_| {
-        let mut names = app().library.unknown_names();
+    let unknown = Memo::new(|_| app().library.unknown_names());
+    let asked = Memo::new(move |_| {
+        let mut names = unknown.get();
         // The rest are those players' opponents.
         let most = names.first().map_or(0, |it| it.1);
         names.retain(|it| it.1 * 4 > most);
@@ -38,9 +39,11 @@ pub(crate) fn UnknownNames() -> impl IntoView {
             .map(|(name, games)| draw(name, games))
             .collect_view()
     };
-    let dismiss = |event| {
+    let has_dismissed = RwSignal::new(false);
+    let dismiss = move |event, count| {
         note_press(&event);
-        app().library.dismiss_names();
+        has_dismissed.set(true);
+        app().library.dismiss_names(count);
     };
     let is_asking = Memo::new(move |_| !asked.read().is_empty());
     move || {
@@ -50,7 +53,12 @@ pub(crate) fn UnknownNames() -> impl IntoView {
                 <p class="muted">{text::players::unknown_purpose()}</p>
                 <div class="actions">
                     {names}
-                    <button type="button" class="button" on:click=dismiss>{text::players::none_of_these()}</button>
+                    <button type="button" class="button" on:click=move |event| dismiss(event, asked.read().len())>
+                        {text::players::none_of_these()}
+                    </button>
+                    <button type="button" class="button" hidden=move || !has_dismissed.get() on:click=move |event| dismiss(event, usize::MAX)>
+                        {move || text::players::stop_asking(unknown.read().len())}
+                    </button>
                 </div>
             </section>
         })

@@ -96,7 +96,7 @@ fn standing(player: &Player) -> AnyView {
                 <dt>{text::players::weakness()}</dt>
                 <dd>{weakness}</dd>
                 <dt>{text::tool::practice()}</dt>
-                <dd>{text::players::practice_figures(agenda.all, agenda.due, agenda.tried)}</dd>
+                <dd>{text::players::practice_figures(agenda.all, agenda.due + agenda.due_to_play, agenda.tried)}</dd>
             </dl>
         }
         .into_any()

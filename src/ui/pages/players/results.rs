@@ -6,11 +6,15 @@ use crate::{
     base::text,
     review::reason::playout::numbered,
     training::homework::{marks, result::HomeworkResult, set::shown_title},
-    ui::{state::app, widgets::sentence},
+    ui::{
+        state::app,
+        widgets::{confirm_button::ConfirmButton, sentence},
+    },
 };
 
 #[component]
 pub(super) fn Results(pupil: String) -> impl IntoView {
+    let name = StoredValue::new(pupil.clone());
     let results = Memo::new(move |_| {
         let settings = app().library.settings.read();
         settings
@@ -20,7 +24,14 @@ pub(super) fn Results(pupil: String) -> impl IntoView {
             .map(marks::results)
             .unwrap_or_default()
     });
-    let result = |result: HomeworkResult| {
+    let result = move |result: HomeworkResult| {
+        let id = result.homework;
+        let remove = move || {
+            let name = name.get_value();
+            app()
+                .library
+                .change_players(move |it| marks::remove(it.pupil(&name), id));
+        };
         let (title, score, is_opened) = (
             shown_title(&result.title).to_owned(),
             result.score(),
@@ -30,6 +41,7 @@ pub(super) fn Results(pupil: String) -> impl IntoView {
             <details class="disclosure" on:toggle=move |_| is_opened.set(true)>
                 <summary><bdi>{title}</bdi>" "<span class="muted">{score}</span></summary>
                 {move || is_opened.get().then(|| answers(&result))}
+                <div><ConfirmButton label=text::players::remove_result() warning=text::players::remove_result_warning(name.get_value()) on_confirm=remove /></div>
             </details>
         }
     };

@@ -42,6 +42,7 @@ pub(super) fn Overview() -> impl IntoView {
 fn today(agenda: &Agenda) -> AnyView {
     let (due, new) = (agenda.due, agenda.today.exercises.len() - agenda.due);
     let detail = match (due + new, agenda.next) {
+        (0, _) if agenda.due_to_play > 0 => String::new(),
         _ if agenda.all == 0 => text::agenda::nothing_to_practise().to_owned(),
         (0, Some((day, count))) => {
             text::agenda::all_done_until(count, day.days_since(app().library.today()).max(0))
@@ -55,8 +56,8 @@ fn today(agenda: &Agenda) -> AnyView {
     };
     view! {
         <section class="card wanting due">
-            <h2>{sentence::linked(text::agenda::due_today(due + new), [])}</h2>
-            <p>{detail}</p>
+            <h2>{sentence::linked(text::agenda::due_today(due + new + agenda.due_to_play), [])}</h2>
+            <p>{detail}" "{(agenda.due_to_play > 0).then(|| text::agenda::due_to_play(agenda.due_to_play))}</p>
             <a class=class hidden=agenda.all == 0 href=Page::drill(what, Filter::default()).href()>{name}</a>
             <p class="muted">
                 {text::agenda::tried(agenda.all, agenda.tried)} " "
