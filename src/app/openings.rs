@@ -55,6 +55,13 @@ impl Openings {
         }
     }
 
+    /// Unlike a step, it can be undone with Back.
+    pub(crate) fn jump_to(&self, moves: Vec<Move>) {
+        if let Page::Openings(filter, _) = self.address.page.get() {
+            self.address.go_to(&Page::Openings(filter, moves));
+        }
+    }
+
     pub(crate) fn narrow(&'static self, filter: Filter) {
         if let Page::Openings(old, mut moves) = self.address.page.get() {
             moves.retain(|_| old.side == filter.side);

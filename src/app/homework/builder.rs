@@ -32,6 +32,14 @@ pub(crate) struct HomeworkDraft {
     /// It names no pupil, though the exercises are a pupil's.
     pub(crate) is_for_anyone: bool,
     pub(crate) chosen: Vec<ExerciseId>,
+    /// The pupil who was chosen when it was begun.
+    pub(crate) begun_for: Option<String>,
+}
+
+impl HomeworkDraft {
+    fn is_blank(&self) -> bool {
+        self.title.is_empty() && self.notes.is_empty() && self.chosen.is_empty()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -77,9 +85,22 @@ impl HomeworkBuilder {
     /// A set that is being made is called off, since it would no longer be the one on the page.
     pub(crate) fn edit(&self, change: impl FnOnce(&mut HomeworkDraft)) {
         self.cancel();
-        self.draft.update(change);
+        let pupil = Some(self.library.player().key().to_owned()).filter(|it| !it.is_empty());
+        self.draft.update(|draft| {
+            if draft.is_blank() {
+                draft.begun_for = pupil;
+            }
+            change(draft);
+        });
         let kept = serde_json::to_string(&*self.draft.read());
         self.games.host.session_set(DRAFT, kept.ok().as_deref());
+    }
+
+    /// The pupil whom the draft was begun for, while another player is chosen.
+    pub(crate) fn other_pupil(&self) -> Option<String> {
+        let draft = self.draft.read();
+        let pupil = draft.begun_for.clone().filter(|_| !draft.is_blank());
+        pupil.filter(|it| it != self.library.player().key())
     }
 
     pub(crate) fn choose(&self, id: ExerciseId, is_chosen: bool) {

@@ -226,3 +226,17 @@ fn the_same_exercises_set_again_are_a_new_set() {
     let tab = coach(&Device::new());
     assert_ne!(set_homework(&tab).id, set_homework(&tab).id);
 }
+
+#[test]
+fn a_draft_says_whom_it_was_begun_for_when_another_pupil_is_chosen() {
+    let tab = coach(&Device::new());
+    tab.app
+        .homework
+        .edit(|it| it.notes = "Anna, you rush".to_owned());
+    assert_eq!(tab.app.homework.other_pupil(), None);
+    tab.go("?tool=homework&player=Ben");
+    tab.app.homework.edit(|it| it.title = "Week 2".to_owned());
+    assert_eq!(tab.app.homework.other_pupil().as_deref(), Some("Anna"));
+    tab.app.homework.edit(|it| *it = Default::default());
+    assert_eq!(tab.app.homework.other_pupil(), None);
+}

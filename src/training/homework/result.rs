@@ -46,10 +46,15 @@ impl Answer {
 
     pub(crate) fn outcome(&self) -> String {
         match (&self.progress.wrong_try, self.progress.grade()) {
-            (Some(tried), _) if self.progress.end == Some(End::Solved) => {
-                text::homework::solved_after(tried)
-            }
-            (Some(tried), _) => text::homework::unsolved_after(tried),
+            (Some(tried), _) => match (
+                tried.rsplit_once(' '),
+                self.progress.end == Some(End::Solved),
+            ) {
+                (None, true) => text::homework::solved_after(tried),
+                (None, false) => text::homework::unsolved_after(tried),
+                (Some((found, last)), true) => text::homework::solved_after_line(found, last),
+                (Some((found, last)), false) => text::homework::unsolved_after_line(found, last),
+            },
             (None, Some(Grade::Solved)) => text::homework::solved().to_owned(),
             (None, Some(Grade::Hinted)) => text::homework::solved_with_hint().to_owned(),
             (None, Some(Grade::Failed)) => text::homework::gave_up().to_owned(),

@@ -41,7 +41,7 @@ fn solved(homework: Homework, seconds: i64) -> Solver {
     solver.show(solver.next());
     assert_eq!(
         play(&mut solver, seconds, "a6"),
-        "3…a6 is not good enough. There is a stronger move."
+        "3…a6 is not the answer. Try another move."
     );
     assert!(play(&mut solver, seconds + 1, "Nf6").contains("allows mate in 1"));
     assert!(play(&mut solver, seconds + 2, "Nh6").contains("about as good"));

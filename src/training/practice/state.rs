@@ -97,7 +97,7 @@ impl ExerciseState {
         match progress.end {
             Some(End::Solved) => self.stage = ExerciseStep::Solved(self.answer()),
             Some(End::Shown) => self.stage = ExerciseStep::Shown(self.answer()),
-            None => {}
+            None => self.has_hint = progress.had_hint,
         }
         self.progress = progress;
     }
@@ -139,7 +139,7 @@ impl ExerciseState {
         } else if let Some(line) = known {
             self.judge(&[line]);
         } else if alternatives.is_some() {
-            let text = text::attempt::is_not_enough(numbered(self.position(), tried));
+            let text = text::attempt::is_not_answer(numbered(self.position(), tried));
             self.refuse(tried, self.feedback(text, &[tried]));
         } else {
             self.stage = ExerciseStep::Checking(tried);
@@ -198,8 +198,13 @@ impl ExerciseState {
     }
 
     fn refuse(&mut self, tried: Move, feedback: Feedback) {
-        let name = numbered(self.position(), tried);
-        self.progress.wrong_try.get_or_insert(name);
+        let (found, name) = (
+            self.solution.until(self.found).text_from(0),
+            numbered(self.position(), tried),
+        );
+        self.progress
+            .wrong_try
+            .get_or_insert(format!("{found} {name}").trim_start().to_owned());
         self.stage = ExerciseStep::Refuted(feedback);
     }
 

@@ -260,7 +260,18 @@ fn a_combination_is_played_to_its_point() {
         said(&slipped),
         "2.Nb5 lets the chance go. There is a stronger move."
     );
-    assert_eq!(slipped.progress.wrong_try.as_deref(), Some("2.Nb5"));
+    assert_eq!(
+        slipped.progress.wrong_try.as_deref(),
+        Some("1.Nc7+ Kd7 2.Nb5")
+    );
+    let answer = crate::training::homework::result::Answer {
+        progress: slipped.progress,
+        ..Default::default()
+    };
+    assert_eq!(
+        answer.outcome(),
+        "Found 1.Nc7+ Kd7, then tried 2.Nb5 and did not solve it"
+    );
 
     state.play(named(&state, "Nxa8"));
     assert_eq!(

@@ -17,6 +17,7 @@ use crate::{
         widgets::{
             board::Board,
             choice::choice,
+            confirm_button::ConfirmButton,
             double_click::{ignore_repeat, note_press},
             move_field::MoveField,
             problem::problem,
@@ -111,7 +112,13 @@ fn Table(first: PlayParams) -> impl IntoView {
                     on_moves
                 />
                 <div class="actions">
-                    {button(text::play::again(), has_moves, PlayOut::restart)}
+                    <span hidden=move || !has_moves(&params.read())>
+                        <ConfirmButton
+                            label=text::play::again()
+                            warning=text::play::again_warning().to_owned()
+                            on_confirm=|| app().play.change(PlayOut::restart)
+                        />
+                    </span>
                     {button(text::play::resign(), |it| it.play.end().is_none(), |it| it.has_resigned = true)}
                 </div>
             </section>

@@ -7,5 +7,5 @@ hint = Move the { piece } on { $square }.
 answer = The best move is { $move }.
 whole-answer = The combination is { $line }.
 is-whole = That is the whole combination: { $line }.
-is-not-enough = { $move } is not good enough. There is a stronger move.
+is-not-answer = { $move } is not the answer. Try another move.
 lets-go = { $move } lets the chance go. There is a stronger move.

@@ -25,6 +25,7 @@ take-back = Take back
 resign = Resign
 review = Review the game
 again = Start again
+again-warning = This clears the moves of this game. To keep them, review the game first.
 switch-sides = Switch sides
 moves = Moves
 from-here = Play it out against the engine

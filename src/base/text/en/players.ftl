@@ -14,6 +14,7 @@ name-hint = Name or user name
 add-name = Add name
 remove-name = Remove { $name }
 coaching = Do you coach? <a>Add your pupils</a>.
+choose-pupil = None of the games is your own. Choose a pupil in the list above, or <a>see them all</a>.
 see-pupils = <a>See all your pupils</a>.
 
 ## Names that are no one’s yet

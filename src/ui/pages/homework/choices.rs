@@ -111,7 +111,13 @@ fn FocusChoice(focus: Memo<Option<Focus>>) -> impl IntoView {
 
 #[component]
 fn Row(id: ExerciseId, times: usize) -> impl IntoView {
-    let shown = RwSignal::new((Diagram::default(), Color::White));
+    let shown = RwSignal::new((
+        Diagram {
+            pieces: shakmaty::Board::empty(),
+            ..Diagram::default()
+        },
+        Color::White,
+    ));
     spawn_local(async move {
         if let Some((position, played)) = app().homework.position(id).await {
             let diagram =

@@ -33,6 +33,16 @@ pub(super) fn SetForm(children: Children) -> impl IntoView {
             </label>
         })
     };
+    let reminder = move || {
+        builder().other_pupil().map(|pupil| view! {
+            <p class="notice" role="status">
+                {text::homework::begun_for(pupil)}" "
+                <button type="button" class="button" on:click=move |_| builder().edit(|it| *it = Default::default())>
+                    {text::homework::start_afresh()}
+                </button>
+            </p>
+        })
+    };
     let status = move || match builder().making.get() {
         Making::Searching { done, total } => text::homework::searching(done, total),
         _ if count.get() >= MAX_EXERCISES => text::homework::full(MAX_EXERCISES),
@@ -52,6 +62,7 @@ pub(super) fn SetForm(children: Children) -> impl IntoView {
         }
     };
     view! {
+        {reminder}
         <label class="labelled">
             {text::homework::title()}
             <input

@@ -9,6 +9,7 @@ use crate::{
         route::{Route, Tool},
         text,
     },
+    training::library::players::Player,
     ui::{
         state::app,
         widgets::{problem::problem, sentence},
@@ -27,11 +28,19 @@ pub(crate) fn GivenOwnGames(
             .missing()
             .filter(|&it| !reviewed_or_not || it != Missing::Reviews)
     });
+    let is_only_coach = Memo::new(|_| {
+        let (library, player) = (app().library, app().library.player());
+        player == Player::Owner && library.names().all().is_empty() && library.has_pupils()
+    });
     move || match missing.get() {
         None => children(),
         Some(Missing::Load(Load::Failed(error))) => problem(error.to_string()),
         Some(Missing::Load(_)) => {
             view! { <p class="splash" role="status">{text::library::reading()}</p> }.into_any()
+        }
+        Some(Missing::Names) if is_only_coach.get() => {
+            let pupils = Route::to(Tool::Players).href();
+            view! { <p class="notice">{sentence::linked(text::players::choose_pupil(), [pupils])}</p><OwnNames /> }.into_any()
         }
         Some(Missing::Names) => view! {
             <UnknownNames />

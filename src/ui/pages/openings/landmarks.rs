@@ -44,12 +44,7 @@ fn list(title: &'static str, note: String, find: fn(&OpeningTree) -> Vec<Landmar
         );
         let words = sentence::with_moves(&start.text_from(0));
         // The position before it, whose table has the move beside the player's others.
-        let show = move |_| {
-            app().openings.show(start.moves().to_vec());
-            _ = document()
-                .query_selector(".explorer")
-                .map(|it| it.inspect(|it| it.scroll_into_view()));
-        };
+        let show = move |_| app().openings.jump_to(start.moves().to_vec());
         view! {
             <li>
                 <button type="button" on:click=show>
