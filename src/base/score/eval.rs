@@ -49,7 +49,7 @@ impl Eval {
     /// As a field or an address holds it: `1.17`, `-0.5`, `#-3`.
     pub(crate) fn to_field(self) -> String {
         match self {
-            Self::Cp(cp) => Rounded::exact(cp.into(), 2).trimmed().to_string(),
+            Self::Cp(cp) => Rounded::exact(cp.into(), 2).trimmed().plain(),
             Self::Mate(moves) => format!("#{moves}"),
         }
     }

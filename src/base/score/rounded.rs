@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::base::text::{Argument, Number, Value};
+use crate::base::text::{Argument, Number, Value, in_english, language};
 
 /// A decimal with a fixed number of places. Halves go up, which `format!` does not do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,11 @@ impl Rounded {
         self
     }
 
+    /// With a point in any language: for an address, a file or a style.
+    pub(crate) fn plain(self) -> String {
+        in_english(|| self.to_string())
+    }
+
     pub(crate) fn value(self) -> f64 {
         self.units as f64 / 10f64.powi(self.places.into())
     }
@@ -54,6 +59,7 @@ impl Value for Rounded {
 
 impl Number for Rounded {}
 
+/// As the reader's language writes it.
 impl fmt::Display for Rounded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sign = if self.units < 0 { "-" } else { "" };
@@ -61,7 +67,8 @@ impl fmt::Display for Rounded {
         let units = self.units.unsigned_abs();
         write!(f, "{sign}{}", units / one)?;
         if self.places > 0 {
-            write!(f, ".{:01$}", units % one, usize::from(self.places))?;
+            let (point, places) = (language::decimal_point(), usize::from(self.places));
+write!(f, "{point}{:0places$}", units % one)?;
         }
         Ok(())
     }

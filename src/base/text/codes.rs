@@ -1,5 +1,8 @@
 //! The control characters of a compiled template. The build script writes them.
 
+/// In a binary, a template starts with its place in a catalog, as one character from this one up.
+pub(crate) const FIRST_NUMBER: char = '\u{80}';
+
 /// Then an argument's index, as one character from `0` up.
 pub(crate) const VALUE: char = '\x01';
 /// Then an argument's index, the variants, and `END`.

@@ -3,6 +3,7 @@
 use std::{fmt, mem, str::Chars};
 
 use super::{
+    catalog::translated,
     codes::{BODY, END, SELECT, STYLE, TAGS, VALUE, VARIANT},
     value::Argument,
 };
@@ -37,13 +38,13 @@ impl fmt::Display for Rich {
     }
 }
 
-pub(super) fn plain(template: &str, arguments: &[Argument<'_>]) -> String {
-    fill(template, arguments, &mut |_, _| {})
+pub(super) fn plain(numbered: &'static str, arguments: &[Argument<'_>]) -> String {
+    fill(translated(numbered), arguments, &mut |_, _| {})
 }
 
-pub(super) fn rich(template: &str, arguments: &[Argument<'_>]) -> Rich {
+pub(super) fn rich(numbered: &'static str, arguments: &[Argument<'_>]) -> Rich {
     let (mut spans, mut tag) = (Vec::new(), None);
-    let text = fill(template, arguments, &mut |text, style| {
+    let text = fill(translated(numbered), arguments, &mut |text, style| {
         let text = mem::take(text);
         spans.push(Span { tag, text });
         tag = TAGS.get(style.wrapping_sub(1)).copied();

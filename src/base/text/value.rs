@@ -1,8 +1,10 @@
-//! What a message can be given, and English's rules for numbers.
+//! What a message can be given, and how numbers are written.
 
 use std::fmt::Display;
 
 use shakmaty::{Color, Role, Square};
+
+use super::{catalog::takes_form, language};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Argument<'a> {
@@ -24,7 +26,7 @@ impl Argument<'_> {
                     text.push(digit);
                     let left = digits.len() - place - 1;
                     if left > 0 && left.is_multiple_of(3) && digit != '-' {
-                        text.push(',');
+                        text.push_str(language::thousands_separator());
                     }
                 }
             }
@@ -33,12 +35,12 @@ impl Argument<'_> {
 
     /// Whether `key` is this text, this exact number, or the number's plural category.
     pub(super) fn selects(self, key: &str) -> bool {
-        let digits = match self {
-            Self::Text(value) => return value == key,
+        let written = match self {
+            Self::Text(value) => value.to_owned(),
             Self::Count(count) => count.to_string(),
             Self::Figure(figure) => figure.to_string(),
         };
-        key == digits || key == if digits == "1" { "one" } else { "other" }
+        key == written || takes_form(&written, key)
     }
 }
 

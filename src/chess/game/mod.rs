@@ -292,7 +292,7 @@ impl Game {
     pub(crate) fn move_text(&self, ply: PlyNumber) -> String {
         self.ply(ply).map_or_else(String::new, |found| {
             let san = null_move::play_and_write(&mut self.position(ply.before()), found.played);
-            format!("{}{san}", self.move_number(ply))
+            format!("{}{}", self.move_number(ply), crate::base::text::notation::shown(&san))
         })
     }
 

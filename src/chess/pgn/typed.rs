@@ -3,10 +3,20 @@
 use shakmaty::{Chess, Move};
 
 use super::{excerpt::excerpt, read, write};
-use crate::chess::game::Game;
+use crate::{base::text::notation::{Notation, with_figurines}, chess::game::Game};
 
 /// Moves as a scoresheet has them, from `position`. The error is the text that cannot be played.
 pub(crate) fn read_moves(position: &Chess, text: &str) -> Result<Vec<Move>, String> {
+    let in_own_letters = read_as_written(position, &with_figurines(text));
+    let as_written = read_as_written(position, text);
+    // `Re1` is the king's move where the reader sees `R` for the king.
+    match Notation::in_use() {
+        Notation::Local => in_own_letters.or(as_written),
+        _ => as_written.or_else(|unread| in_own_letters.or(Err(unread))),
+    }
+}
+
+fn read_as_written(position: &Chess, text: &str) -> Result<Vec<Move>, String> {
     let empty = write::as_given(&Game::from_position(position.clone()));
     let tags = empty.split("\n\n").next().unwrap_or_default();
     let (games, problems) = read(&format!("{tags}\n\n{text}"));

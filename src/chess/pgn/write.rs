@@ -264,7 +264,7 @@ fn commands(game: &Game, (eval, notes, ply): Annotated) -> Vec<String> {
 /// Always with its decimals: some programs write whole centipawns here.
 fn score(eval: Eval) -> String {
     match eval {
-        Eval::Cp(cp) => Rounded::exact(cp.into(), 2).to_string(),
+        Eval::Cp(cp) => Rounded::exact(cp.into(), 2).plain(),
         Eval::Mate(_) => eval.to_field(),
     }
 }

@@ -10,8 +10,9 @@ use super::{
 use crate::{base::text::effect as say, chess::material};
 
 pub(crate) struct Effect {
-    /// Starts with the move.
-    pub(super) clause: String,
+    said: Said,
+    /// The move, with its number.
+    name: String,
     /// It neither takes, threatens nor defends.
     pub(super) is_quiet: bool,
     /// The square of a threatened piece that stays, and is now safe.
@@ -26,14 +27,32 @@ impl Effect {
         let forcing = step.capture(previous).or_else(|| step.threat_or_defence());
         let (key, about) = forcing.or_else(|| step.placement())?;
         Some(Self {
-            clause: say::effect(key, numbered(before, m), about.role, about.square),
+            said: (key, about), name: numbered(before, m),
             is_quiet: forcing.is_none(),
             defended: matches!(key, "defends" | "meets-threat").then_some(about.square),
         })
     }
 
+    fn put_in(self, message: fn(&'static str, String, Role, Square) -> String) -> String {
+        let (key, about) = self.said;
+        message(key, self.name, about.role, about.square)
+    }
+
     pub(crate) fn sentence(self) -> String {
-        say::sentence(self.clause)
+        self.put_in(say::sentence)
+    }
+
+    pub(super) fn clause(self) -> String {
+        self.put_in(say::effect)
+    }
+
+    pub(super) fn reply_sentence(self) -> String {
+        self.put_in(say::now)
+    }
+
+    /// Of a move that was better, and that may also have avoided the trouble.
+    pub(super) fn better_sentence(self, avoids: bool) -> String {
+        self.put_in(if avoids { say::avoids_too } else { say::instead })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use shakmaty::{Chess, Color, Move, Position, Square};
 
-use crate::chess::game::{Game, null_move, ply::MoveNumber};
+use crate::{base::text::notation, chess::game::{Game, null_move, ply::MoveNumber}};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Playout {
@@ -84,7 +84,7 @@ impl Playout {
             if shown == 0 || position.turn() == Color::White {
                 numbered(position, m)
             } else {
-                null_move::play_and_write(&mut position.clone(), m).to_string()
+                notation::shown(&null_move::play_and_write(&mut position.clone(), m))
             }
         });
         words.collect::<Vec<_>>().join(" ")
@@ -94,5 +94,5 @@ impl Playout {
 /// `12.Nd5` or `12…Qxf6`.
 pub(crate) fn numbered(position: &Chess, m: Move) -> String {
     let san = null_move::play_and_write(&mut position.clone(), m);
-    format!("{}{san}", MoveNumber::of(position))
+    format!("{}{}", MoveNumber::of(position), notation::shown(&san))
 }

@@ -86,9 +86,9 @@ impl Reason {
         (self.proof.moves().len() - self.first()).div_ceil(2)
     }
 
-    fn reply_effect(&self) -> Option<String> {
+    fn reply_effect(&self) -> Option<Effect> {
         let (moves, after) = (self.played.moves(), self.played.positions().get(1)?);
-        Effect::of(after, *moves.get(1)?, moves.first().copied()).map(|it| it.clause)
+        Effect::of(after, *moves.get(1)?, moves.first().copied())
     }
 
     fn reply_sentence(&self) -> Option<String> {
@@ -98,7 +98,7 @@ impl Reason {
                 *self.played.moves().get(1)?,
             )))
         };
-        self.reply_effect().map(say::now).or_else(plain)
+        self.reply_effect().map(Effect::reply_sentence).or_else(plain)
     }
 
     fn better_sentence(&self) -> Option<String> {
@@ -123,10 +123,9 @@ impl Reason {
             (None, Motif::Unexplained) => say::better_move(name),
             (None, _) if !self.is_better_safe => say::better_move(name),
             (None, _) => say::avoids(name),
-            (Some(effect), _) if effect.is_quiet && self.is_tactical() && self.is_better_safe => {
-                say::avoids_too(effect.clause)
-            }
-            (Some(effect), _) => say::instead(effect.clause),
+            (Some(effect), _) => {
+ let avoids = effect.is_quiet && self.is_tactical() && self.is_better_safe;
+ effect.better_sentence(avoids) }
         })
     }
 
@@ -153,7 +152,7 @@ impl Reason {
                 say::mate_in(it.key(), line, moves, name, is_whole)
             }
             (Some((tactic, _)), _) => {
-                say::mate_by_tactic(kind, line, moves, name, tactic.phrase(), is_whole)
+                say::mate_by_tactic(kind, line, moves, name, tactic.phrase("with"), is_whole)
             }
             (None, _) => say::mate_in(kind, line, moves, name, is_whole),
         }
@@ -199,16 +198,17 @@ impl Reason {
             (Means::BadTrade(square), _) => say::miscounts(amount, line, square),
             (Means::Tactic(Tactic::Trap(piece), _), _) if !is_later => loses("trapped", piece),
             (Means::Tactic(tactic, _), _) if *is_later => {
-                say::allows_tactic(amount, "later", line, tactic.phrase())
+                say::allows_tactic(amount, "later", line, tactic.phrase("with"))
             }
             (Means::Tactic(tactic, _), Some(Oversight::MovedDefender(guard, square))) => {
-                say::unguards_tactic(amount, line, guard.role, square, tactic.phrase())
+                say::unguards_tactic(amount, line, guard.role, square, tactic.phrase("object"))
             }
             (Means::Tactic(tactic, _), oversight) => {
                 let how = oversight
                     .filter(|_| tactic.theme().is_some())
                     .map_or("now", Oversight::key);
-                say::allows_tactic(amount, how, line, tactic.phrase())
+                let form = if how == Oversight::IgnoredThreat.key() { "threat" } else { "object" };
+say::allows_tactic(amount, how, line, tactic.phrase(form))
             }
             (Means::Promotion, _) => say::allows_promotion(line, self.moves_in_proof()),
             _ => say::loses_material(amount, line, self.moves_in_proof()),
@@ -229,8 +229,7 @@ impl Reason {
             Means::Tactic(tactic, _) => say::misses_tactic(
                 amount,
                 if *is_later { "later" } else { "now" },
-                line,
-                tactic.phrase(),
+                line, tactic.phrase(if *is_later { "with" } else { "object" }),
             ),
             Means::Promotion => say::misses_promotion(line, self.moves_in_proof()),
             Means::BadTrade(_) | Means::Line => {
@@ -275,7 +274,7 @@ impl Reason {
             (MistakeKind::Misses, _) => {
                 say::misses_weakness(file, line, role, !self.mover, square, key, is_whole)
             }
-            (_, Some(reply)) => say::weakens_now(file, role, reply, self.mover, square, key),
+            (_, Some(reply)) => say::weakens_now(file, role, reply.clause(), self.mover, square, key),
             _ if self.proof.moves().len() == 1 => say::weakens_before(
                 file,
                 self.played.until(2).text_from(1),
@@ -310,46 +309,29 @@ fn span(time: Time) -> String {
 }
 
 impl Tactic {
-    /// `a pin of the knight on f6 against the queen on d8`.
-    fn phrase(self) -> String {
-        let combination = |piece: PlacedPiece, target: Square| {
-            say::combination(
-                piece.role,
-                piece.square,
-                target,
-                self.theme().unwrap_or_default(),
-            )
-        };
-        match self {
-            Self::DoubleCheck | Self::Zugzwang => combination(NO_PIECE, NO_PIECE.square),
-            Self::Attraction(piece) => combination(piece, piece.square),
-            Self::InBetween(square) => combination(NO_PIECE, square),
+    /// `a pin of the knight on f6 against the queen on d8`, in one of the message's forms.
+    fn phrase(self, form: &str) -> String {
+        let on = |square| PlacedPiece { square, ..NO_PIECE };
+        let theme = self.theme().unwrap_or_default();
+        let (theme, first, second) = match self {
+            Self::DoubleCheck | Self::Zugzwang => (theme, NO_PIECE, NO_PIECE),
+            Self::Attraction(piece) => (theme, piece, piece),
+            Self::InBetween(square) => (theme, NO_PIECE, on(square)),
             Self::Deflection(piece, square)
             | Self::CapturedDefender(piece, square)
             | Self::Interference(piece, square)
             | Self::Clearance(piece, square)
-            | Self::XRay(piece, square) => combination(piece, square),
-            Self::Fork {
-                by,
-                targets: [a, b],
-            } => say::fork(a.role, a.square, by.role, b.role, b.square),
-            Self::Pin(pin) => say::pin(
-                pin.front.role,
-                pin.front.square,
-                pin.back.role,
-                pin.back.square,
-            ),
-            Self::Skewer(skewer) => {
-                let (front, back) = (skewer.front, skewer.back);
-                say::skewer(front.role, front.square, back.role, back.square)
-            }
-            Self::Discovery { by, target } if target.role == Role::King => {
-                say::discovered_check(by.role, by.square)
-            }
-            Self::Discovery { target, .. } => say::discovered_attack(target.role, target.square),
-            Self::MateThreat(mate) => say::mate_threat(mate.to()),
-            Self::Trap(piece) => say::trap(piece.role, piece.square),
-        }
+            | Self::XRay(piece, square) => (theme, piece, on(square)),
+            Self::Fork { targets: [a, b], .. } => ("fork", a, b),
+            Self::Pin(pin) => ("pin", pin.front, pin.back),
+            Self::Skewer(skewer) => ("skewer", skewer.front, skewer.back),
+            Self::Discovery { by, target } if target.role == Role::King => ("discoveredCheck", by, target),
+            Self::Discovery { target, .. } => ("discoveredAttack", target, target),
+            Self::MateThreat(mate) => ("mateThreat", NO_PIECE, on(mate.to())),
+            Self::Trap(piece) => ("trap", piece, piece),
+        };
+        let by = if let Self::Fork { by, .. } = self { by } else { NO_PIECE };
+        say::tactic(by.role, form, first.role, second.role, first.square, second.square, theme)
     }
 }
 

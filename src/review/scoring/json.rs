@@ -102,7 +102,7 @@ impl ReasonJson {
     fn new(game: &Game, reason: &Reason) -> Self {
         Self {
             kind: reason.kind().key(),
-            text: reason.text(),
+            text: crate::base::text::in_english(|| reason.text()),
             better: reason.better_move().map(|m| game.uci(m)),
             line: reason.line().moves().iter().map(|&m| game.uci(m)).collect(),
             clock: reason.clock().map(|note| note.key()),

@@ -100,7 +100,7 @@ impl Review {
             .map(|it| it.kind())
             .filter(|it| it.is_concrete());
         let (fault, name) = (
-            kind.map_or("none", ReasonKind::name).to_ascii_lowercase(),
+            kind.map_or("none", ReasonKind::name),
             game.move_text(ply),
         );
         let how = match loser {

@@ -1,7 +1,7 @@
 //! A reviewed game as standard PGN, which reads back as the same review.
 
 use crate::{
-    base::score::label::{Label, Special},
+    base::{score::label::{Label, Special}, text::in_english},
     chess::{
         analysis::{Analysis, PositionEval},
         game::Game,
@@ -49,10 +49,9 @@ fn shortened(mut known: PositionEval) -> PositionEval {
     known
 }
 
-/// In ASCII, which older programs expect.
+/// In English and in ASCII, which older programs expect.
 fn reason_comment(reason: &Reason) -> String {
-    reason
-        .text_with_clock()
+    in_english(|| reason.text_with_clock())
         .replace('…', "...")
         .replace('’', "'")
 }

@@ -2,6 +2,7 @@
 
 use shakmaty::{Chess, Color};
 
+use crate::base::text::notation;
 use crate::chess::{
     game::{
         Game, glyph, null_move,
@@ -105,7 +106,7 @@ fn play(position: &mut Chess, ply: &Ply, path: &Path) -> ListedMove {
     ListedMove {
         path: path.clone(),
         number: MoveNumber::of(position),
-        san: null_move::play_and_write(position, ply.played).to_string(),
+        san: notation::shown(&null_move::play_and_write(position, ply.played)),
         glyphs: glyph::written(&ply.notes().glyphs()),
         has_shapes: !ply.notes().shapes.is_empty(),
     }

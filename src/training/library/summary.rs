@@ -279,7 +279,7 @@ impl SideSummary {
                     .and_then(|(left, _)| ClockNote::of(left, judged.spent, start));
                 summary.mistakes.push(MistakeSummary {
                     ply,
-                    text: game.move_text(ply),
+                    text: text::in_english(|| game.move_text(ply)),
                     is_blunder: judged.label == Some(Label::Blunder),
                     points: judged.points_lost().unwrap_or_default() as f32,
                     phase,

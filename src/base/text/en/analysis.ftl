@@ -10,7 +10,7 @@ typing = Typing moves
 type-a-move = Type a move
 or-several = or several
 play = Play
-not-a-move = “{ $written }” is not one legal move here. Write it like Nf3, exd5, O-O or e8=Q.
+not-a-move = “{ $written }” is not one legal move here. Write it like { $piece-move }, exd5, O-O or { $promotion }.
 fen = FEN
 fen-hint = paste one to start from it
 how-to-move = Drag or tap a piece, or type a move. Each move gets its label.

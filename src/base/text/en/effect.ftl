@@ -1,5 +1,6 @@
 ### What a move does. The piece is the one that the sentence is about.
 
+# A main clause.
 effect =
     { $effect ->
         [mates] { $move } is checkmate
@@ -30,4 +31,10 @@ effect =
         [presses] { $move } puts pressure on { placed-piece }
        *[activates] { $move } gives the { piece } more scope
     }
-sentence = { $effect }.
+sentence = { effect }.
+
+## After a mistake: the opponent’s reply, and the better move
+
+now = Now { effect }.
+instead = Instead, { effect }.
+avoids-too = Instead, { effect } and avoids that.

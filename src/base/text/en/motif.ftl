@@ -71,7 +71,7 @@ stalemate = Stalemate from a won position
 repetition = Repetition from a won position
 unexplained = No simple tactic
 
-# What a player should work on.
+# What a player should work on: the $topic of story.ftl and insights.ftl.
 topic =
     { $theme ->
         [opening] the opening

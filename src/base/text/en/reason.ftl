@@ -25,10 +25,11 @@ mate-in =
         [ignored-threat] This ignores the threat, and allows { mate } in { $moves }: { line-or-start }.
        *[allows] This allows { mate } in { $moves }: { line-or-start }.
     }
+# $tactic is the `with` form.
 mate-by-tactic =
     { $kind ->
-        [misses] This misses { mate } in { $moves }, with { $tactic }: { line-or-start }.
-       *[allows] This allows { mate } in { $moves }, with { $tactic }: { line-or-start }.
+        [misses] This misses { mate } in { $moves }, { $tactic }: { line-or-start }.
+       *[allows] This allows { mate } in { $moves }, { $tactic }: { line-or-start }.
     }
 unguards-mate = The { piece } stops guarding { $square }, which allows { mate } in { $moves }: { line-or-start }.
 
@@ -46,12 +47,14 @@ loses-piece =
     }
 unguards-piece = The { piece } stops defending { first-target }: { line-wins }.
 miscounts = This miscounts the captures on { $square }: { line-wins }.
+# $tactic is the `threat`, the `with` and the `object` form, in turn.
 allows-tactic =
     { $how ->
-        [ignored-threat] This ignores the threat of { $tactic }: { line-wins }.
-        [later] This allows a combination with { $tactic }: { line-wins }.
+        [ignored-threat] This ignores { $tactic }: { line-wins }.
+        [later] This allows a combination { $tactic }: { line-wins }.
        *[now] This allows { $tactic }: { line-wins }.
     }
+# $tactic is the `object` form.
 unguards-tactic = The { piece } stops guarding { $square }, which allows { $tactic }: { line-wins }.
 allows-promotion = This lets a pawn promote: { $line } { $moves ->
         [1] does it at once
@@ -74,9 +77,10 @@ misses-piece =
        *[taken] This misses that { placed-piece } can be taken: { line-wins }.
     }
 misses-recapture = This fails to take back { placed-piece } with { $line }.
+# $tactic is the `with` form, and then the `object` form.
 misses-tactic =
     { $how ->
-        [later] This misses a combination with { $tactic }: { line-wins }.
+        [later] This misses a combination { $tactic }: { line-wins }.
        *[now] This misses { $tactic }: { line-wins }.
     }
 misses-promotion = This misses a way to promote a pawn: { $line } { $moves ->
@@ -110,7 +114,7 @@ weakness =
         [development] leaves { side } behind in development
        *[passive-king] leaves { side } with the less active king
     }
-# $reply is a clause that starts with a move.
+# $reply is a main clause: `effect`, in effect.ftl.
 weakens-now = This { weakness }, and { $reply }.
 weakens-before = This { weakness }, and the best reply is { $line }.
 weakens =
@@ -137,20 +141,17 @@ allows-repetition = This lets { side } escape with a draw by repetition: { line-
 allows-pawn-ending = This allows a trade into a pawn ending that { side } should lose: { line-or-start }.
 misses-pawn-ending = This misses a trade into a pawn ending that { side } should win: { line-or-start }.
 
-## The reply and the better move. An $effect is a clause that starts with the move
+## The reply and the better move
 
-now = Now { $effect }.
 reply = The best reply is { $move }.
-instead = Instead, { $effect }.
 instead-mates = Instead, { $move } mates in { $moves }.
 avoids = Instead, { $move } avoids that.
-avoids-too = Instead, { $effect } and avoids that.
 better-move = { $move } was better.
 no-better-move =
     { side }’s winning chances fall from { $from }% to { $to }%,
     though the engine found no better move.
 
-## The clock. $left and $spent are spans of time
+## The clock. $left and $spent are spans of time, in the one form below
 
 played-at-once = It was played at once, with { $left } left.
 played-quickly = It was played in { $spent }, with { $left } left.
@@ -177,22 +178,36 @@ first-target =
     }
 second-target =
     { $second ->
-        [pawn] the pawn on { $second-square }
-        [knight] the knight on { $second-square }
-        [bishop] the bishop on { $second-square }
-        [rook] the rook on { $second-square }
-        [queen] the queen on { $second-square }
+        [pawn] the pawn on { $target }
+        [knight] the knight on { $target }
+        [bishop] the bishop on { $target }
+        [rook] the rook on { $target }
+        [queen] the queen on { $target }
        *[king] the king
     }
-fork = a { piece } fork of { first-target } and { second-target }
-pin = a pin of { first-target } against { second-target }
-skewer = a skewer of { first-target } and { second-target }
-discovered-check = a discovered check from { placed-piece }
-discovered-attack = a discovered attack on { placed-piece }
-mate-threat = a threat of mate on { $square }
-trap = a trap for { placed-piece }
-combination =
-    { $theme ->
+forker =
+    { $by ->
+        [pawn] pawn
+        [knight] knight
+        [bishop] bishop
+        [rook] rook
+        [queen] queen
+       *[king] king
+    }
+# In the $form that its place in a sentence needs. $target is a square.
+tactic =
+    { $form ->
+        [with] with{" "}
+        [threat] the threat of{" "}
+       *[object] {""}
+    }{ $theme ->
+        [fork] a { forker } fork of { placed-piece } and { second-target }
+        [pin] a pin of { placed-piece } against { second-target }
+        [skewer] a skewer of { placed-piece } and { second-target }
+        [discoveredCheck] a discovered check from { placed-piece }
+        [discoveredAttack] a discovered attack on { placed-piece }
+        [mateThreat] a threat of mate on { $target }
+        [trap] a trap for { placed-piece }
         [doubleCheck] a double check
         [zugzwang] a zugzwang, where every move loses something
         [attraction] a decoy of the { piece } to { $square }
@@ -204,7 +219,7 @@ combination =
        *[xRayAttack] an x-ray on { $target } by { placed-piece }
     }
 
-## An $amount of material
+## An $amount of material, which is always the object of “wins”
 
 pieces =
     { $piece ->

@@ -5,6 +5,7 @@ left-book = The opening was { $name } ({ $eco }); <a>{ $move }</a> left the book
 
 ## $whose is `you`, `opponent` or, where the reader's side is not known, `side`
 
+# $fault is a name from motif.ftl.
 faulty-move =
     { $fault ->
         [none] <a>{ $move }</a>

@@ -38,7 +38,7 @@ pub(super) fn Arrows(
 }
 
 fn elements(overlay: Overlay, is_settled: bool) -> impl IntoView {
-    let length = |squares: f64| Rounded::new(squares, 3).to_string();
+    let length = |squares: f64| Rounded::new(squares, 3).plain();
     let points = |outline: Outline| {
         let corner = |(x, y)| format!("{},{}", length(x), length(y));
         outline.map(corner).join(" ")

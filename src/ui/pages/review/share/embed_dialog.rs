@@ -31,7 +31,7 @@ fn move_options(game: &Game, here: &Path, skipped: usize, chosen: &Path) -> Vec<
     let option = |(ply, san): (PlyNumber, SanPlus)| {
         let (path, name) = (
             end.clone().at(ply.after()),
-            format!("{}{san}", line.move_number(ply)),
+            format!("{}{}", line.move_number(ply), text::notation::shown(&san)),
         );
         view! { <option value=path.to_string() selected=path == *chosen>{name}</option> }.into_any()
     };

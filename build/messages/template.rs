@@ -1,15 +1,13 @@
 //! Compiles a Fluent message to the compact template that `src/base/text/template.rs` fills in.
 
-#[path = "../src/base/text/codes.rs"]
-mod codes;
+use std::collections::{BTreeMap, BTreeSet};
 
-use std::{collections::BTreeMap, ptr};
-
-use codes::{BODY, END, SELECT, STYLE, TAGS, VALUE, VARIANT};
 use fluent_syntax::{
     ast::{Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey},
     unicode::unescape_unicode_to_string,
 };
+
+use crate::{Name, WORDS, codes::{BODY, END, SELECT, STYLE, TAGS, VALUE, VARIANT}};
 
 /// One file's messages, by id.
 pub(crate) type Messages<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
@@ -17,6 +15,7 @@ pub(crate) type Messages<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
 /// Where an included message is looked for: in its own file, then among the shared words.
 #[derive(Clone, Copy)]
 pub(crate) struct Scope<'a> {
+    pub(crate) area: &'a str,
     pub(crate) own: &'a Messages<'a>,
     pub(crate) words: &'a Messages<'a>,
 }
@@ -24,65 +23,75 @@ pub(crate) struct Scope<'a> {
 const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 /// What a message does with a variable. Of several, the last in this list decides its type.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Usage {
+    #[default]
     Key,
     Shown,
     Number,
 }
 
-enum Part<'a> {
+#[derive(Clone, Default)]
+pub(crate) struct Variable {
+    pub(crate) usage: Usage,
+    pub(crate) is_shown: bool,
+    /// The names that it is selected by.
+    pub(crate) keys: BTreeSet<String>,
+    /// For each selector on its plural form, the forms that it names.
+    pub(crate) plurals: Vec<BTreeSet<String>>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Part {
+    Text(String),
     Code(String),
-    Variable(&'a str),
+    Variable(String),
 }
 
-#[derive(Default)]
-pub(crate) struct Template<'a> {
+#[derive(Clone, Default)]
+pub(crate) struct Template {
     /// In alphabetical order, which is the order of the arguments.
-    pub(crate) variables: BTreeMap<&'a str, Usage>,
-    pub(crate) has_markup: bool,
-    included: Vec<&'a Pattern<&'a str>>,
-    /// The messages being compiled, outermost first.
-    open: Vec<&'a Pattern<&'a str>>,
-    parts: Vec<Part<'a>>,
+    pub(crate) variables: BTreeMap<String, Variable>,
+    pub(crate) tags: BTreeSet<&'static str>,
+    pub(crate) included: BTreeSet<Name>,
+    pub(crate) parts: Vec<Part>,
+    /// The messages being included, outermost first.
+    open: Vec<Name>,
 }
 
-impl<'a> Template<'a> {
-    pub(crate) fn of(message: &'a Pattern<&'a str>, scope: Scope<'a>) -> Result<Self, String> {
+impl Template {
+    pub(crate) fn of(message: &Pattern<&str>, scope: Scope) -> Result<Self, String> {
         let mut template = Self::default();
         template.pattern(message, scope)?;
         Ok(template)
     }
 
-    pub(crate) fn includes(&self, message: &Pattern<&str>) -> bool {
-        self.included.iter().any(|&other| ptr::eq(other, message))
-    }
-
     pub(crate) fn code(&self) -> String {
-        let code = |part: &Part<'_>| match part {
-            Part::Code(code) => code.clone(),
-            Part::Variable(name) => index(self.variables.range(..*name).count()).into(),
+        let code = |part: &Part| match part {
+            Part::Text(code) | Part::Code(code) => code.clone(),
+            Part::Variable(name) => index(self.variables.keys().filter(|it| *it < name).count()).into(),
         };
         self.parts.iter().map(code).collect()
     }
 
-    fn include(&mut self, id: &str, mut scope: Scope<'a>) -> Result<(), String> {
+    fn include(&mut self, id: &str, mut scope: Scope) -> Result<(), String> {
         if !scope.own.contains_key(id) {
-            scope.own = scope.words;
+            (scope.area, scope.own) = (WORDS, scope.words);
         }
         let message = scope.own.get(id);
         let message = message.ok_or_else(|| format!("there is no message {id}"))?;
-        if self.open.iter().any(|&other| ptr::eq(other, message)) {
+        let name = (scope.area.to_owned(), id.to_owned());
+        if self.open.contains(&name) {
             return Err(format!("{id} includes itself"));
         }
-        self.included.push(message);
-        self.open.push(message);
+        self.included.insert(name.clone());
+        self.open.push(name);
         self.pattern(message, scope)?;
         self.open.pop();
         Ok(())
     }
 
-    fn pattern(&mut self, pattern: &Pattern<&'a str>, scope: Scope<'a>) -> Result<(), String> {
+    fn pattern(&mut self, pattern: &Pattern<&str>, scope: Scope) -> Result<(), String> {
         for element in &pattern.elements {
             match element {
                 PatternElement::TextElement { value } => self.text(value),
@@ -96,17 +105,17 @@ impl<'a> Template<'a> {
     fn text(&mut self, text: &str) {
         let mut code = text.replace('\n', " ");
         for (number, tag) in (1..).zip(TAGS) {
+            self.tags.extend(code.contains(&format!("<{tag}>")).then_some(tag));
             code = code.replace(&format!("<{tag}>"), &format!("{STYLE}{}", index(number)));
             code = code.replace(&format!("</{tag}>"), &format!("{STYLE}{}", index(0)));
         }
-        self.has_markup |= code.contains(STYLE);
-        self.push(code);
+        self.parts.push(Part::Text(code));
     }
 
     fn placeable(
         &mut self,
-        expression: &Expression<&'a str>,
-        scope: Scope<'a>,
+        expression: &Expression<&str>,
+        scope: Scope,
     ) -> Result<(), String> {
         use InlineExpression::{MessageReference, StringLiteral, VariableReference};
         match expression {
@@ -114,7 +123,7 @@ impl<'a> Template<'a> {
                 self.push(unescape_unicode_to_string(value));
             }
             Expression::Inline(VariableReference { id }) => {
-                self.variable(VALUE, id.name, Usage::Shown);
+                self.variable(VALUE, id.name, Usage::Shown).is_shown = true;
             }
             Expression::Inline(MessageReference {
                 id,
@@ -134,9 +143,9 @@ impl<'a> Template<'a> {
     /// The default variant goes last, without its key.
     fn select(
         &mut self,
-        name: &'a str,
-        variants: &[Variant<&'a str>],
-        scope: Scope<'a>,
+        name: &str,
+ variants: &[Variant<&str>],
+ scope: Scope,
     ) -> Result<(), String> {
         let numeric = |variant: &Variant<&str>| match variant.key {
             VariantKey::Identifier { name } => PLURAL_CATEGORIES.contains(&name),
@@ -146,7 +155,16 @@ impl<'a> Template<'a> {
             true => Usage::Number,
             false => Usage::Key,
         };
-        self.variable(SELECT, name, usage);
+        let variable = self.variable(SELECT, name, usage);
+        let names = variants.iter().filter_map(|variant| match variant.key {
+            VariantKey::Identifier { name } if name != "other" => Some(name.to_owned()),
+            _ => None,
+        });
+        match (usage, BTreeSet::from_iter(names)) {
+            (Usage::Key, names) => variable.keys.extend(names),
+            (_, names) if names.is_empty() => {}
+            (_, names) => variable.plurals.push(names),
+        }
 
         let mut variants: Vec<_> = variants.iter().collect();
         variants.sort_by_key(|variant| variant.default);
@@ -164,11 +182,12 @@ impl<'a> Template<'a> {
         Ok(())
     }
 
-    fn variable(&mut self, code: char, name: &'a str, usage: Usage) {
-        let known = self.variables.entry(name).or_insert(usage);
-        *known = usage.max(*known);
+    fn variable(&mut self, code: char, name: &str, usage: Usage) -> &mut Variable {
         self.push(code);
-        self.parts.push(Part::Variable(name));
+        self.parts.push(Part::Variable(name.to_owned()));
+        let known = self.variables.entry(name.to_owned()).or_default();
+        known.usage = usage.max(known.usage);
+        known
     }
 
     fn push(&mut self, code: impl Into<String>) {
