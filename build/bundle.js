@@ -52,3 +52,15 @@ export async function addAsset(site, file, content) {
   await writeFile(join(site, address), content);
   return address;
 }
+
+/**
+ * One name for the whole folder keeps the page's list of files short.
+ * @param {string} site @param {string} name @param {[string, string][]} files each with its content
+ * @returns {Promise<string>} the folder's address, relative to the page
+ */
+export async function addAssets(site, name, files) {
+  const address = `./assets/${name}-${digest(JSON.stringify(files), 'hex').slice(0, 12)}`;
+  await mkdir(join(site, address), { recursive: true });
+  await Promise.all(files.map(([file, content]) => writeFile(join(site, address, file), content)));
+  return address;
+}

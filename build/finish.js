@@ -1,13 +1,17 @@
 // Trunk's last step: turns the compiled binaries into the whole site.
 
+import { readFileSync } from 'node:fs';
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-import { addAsset, bundleLoader, bundleScript, bundleStyles, digest } from './bundle.js';
+import { addAsset, addAssets, bundleLoader, bundleScript, bundleStyles, digest } from './bundle.js';
 import { copyEngines } from './engines.js';
+import { catalogs, compileMessages, withPageText } from './languages.js';
 import { writeNotices } from './notices.js';
 import { writeServiceWorker } from './offline.js';
+import { PIECE_SETS, pieceStyles } from './pieces.js';
+import { writePlugin } from './wordpress.js';
 
 const NOT_IN_EMBEDS = [
   'coach', 'coaching', 'embed-options', 'engine-lines', 'from-position', 'game-list', 'homework', 'insights', 'library',
@@ -32,11 +36,23 @@ async function addBinary(name, worker) {
   return binary;
 }
 
-/** By the light binary itself, so that it finds the page as it would have drawn it. @returns {Promise<string[]>} */
-async function drawHomePage() {
-  const light = await import(pathToFileURL(resolve(site, 'light.js')).href);
-  await light.default({ module_or_path: await readFile(join(site, 'light_bg.wasm')) });
+/** By the light binary itself, so that it finds the page as it would have drawn it. @param {string} code @returns {Promise<string[]>} */
+async function drawHomePage(code) {
+  const catalog = texts.find(([file]) => file === `${code}-light.txt`)?.[1] ?? '';
+  globalThis.language = { code, wanted: code, catalog, notation: '', names };
+  // The query gives each language an instance of its own.
+  const light = await import(`${pathToFileURL(resolve(site, 'light.js')).href}?${code}`);
+  await light.default({ module_or_path: binaries.light });
   return light.drawHomePage();
+}
+
+/** @param {string} code */
+const pageOf = (code) => (code === 'en' ? 'index.html' : `${code}.html`);
+
+/** Search engines need whole addresses. */
+function alternates() {
+  const link = (/** @type {string} */ code) => `<link rel="alternate" hreflang="${code}" href="${encodeURI(siteUrl)}${code === 'en' ? '' : pageOf(code)}">`;
+  return siteUrl && codes.map(link).join('');
 }
 
 /** @param {string} script @param {string} style */
@@ -58,9 +74,20 @@ await cp('public', site, { recursive: true });
 await copyEngines(site);
 await writeNotices(site);
 await writeFile(join(site, 'embed.js'), await bundleLoader(siteUrl));
+await writePlugin(site, siteUrl);
 
-const [homePage, colourRules] = await drawHomePage();
+const messages = compileMessages();
+const codes = Object.keys(messages.languages);
+const names = codes.map((code) => `${code}:${messages.languages[code].page.language}`).join();
+const binaries = Object.fromEntries(['light', 'heavy', 'framed', 'homework'].map((name) => [name, readFileSync(join(site, `${name}_bg.wasm`))]));
+const texts = catalogs(messages, binaries);
+/** @type {string[][]} */
+const drawn = [];
+for (const code of codes) drawn.push(await drawHomePage(code));
+
 const files = {
+  text: await addAssets(site, 'text', texts),
+  pieces: await addAssets(site, 'pieces', pieceStyles()),
   light: await addBinary('light'),
   heavy: await addBinary('heavy'),
   framed: await addBinary('framed'),
@@ -72,17 +99,24 @@ const files = {
 };
 await rm(join(site, 'snippets'), { recursive: true, force: true });
 
-const style = (await bundleStyles('style/light')) + colourRules;
-const script = await bundleScript('src/js/boot.js', { define: { FILES: JSON.stringify(files) } });
+const style = (await bundleStyles('style/light')) + drawn[0][1];
+const define = { FILES: JSON.stringify(files), LANGUAGES: JSON.stringify(names), PIECE_SETS: JSON.stringify(PIECE_SETS) };
+const script = await bundleScript('src/js/boot.js', { define });
 const template = await readFile(join(site, 'index.html'), 'utf8');
 // The policy would block the script with which `trunk serve` reloads, and a cache would hide changes.
 const isLiveReloaded = template.includes('__TRUNK_ADDRESS__');
-const page = template
-  .replace('<!-- policy -->', () => (isLiveReloaded ? '' : securityPolicy(script, style)))
-  .replace('<!-- style -->', () => `<style>${style}</style>`)
-  .replace('<!-- script -->', () => `<script>${script}</script>`)
-  .replace('<!-- home page -->', () => homePage)
-  .replace('%SITE_URL%', () => encodeURI(siteUrl));
-await writeFile(join(site, 'index.html'), page);
+for (const [nth, code] of codes.entries()) {
+  const page = withPageText(template, messages.languages[code].page)
+    .replace('<html lang="en">', `<html lang="${code}">`)
+    .replace('<!-- policy -->', () => (isLiveReloaded ? '' : securityPolicy(script, style)))
+    .replace('<!-- languages -->', alternates)
+    .replace('<!-- style -->', () => `<style>${style}</style>`)
+    .replace('<!-- script -->', () => `<script>${script}</script>`)
+    .replace('<!-- home page -->', () => drawn[nth][0])
+    .replace('%SITE_URL%', () => encodeURI(siteUrl))
+    // Trunk leaves our notes on its links.
+    .replace(/<!--.*?-->/g, '');
+  await writeFile(join(site, pageOf(code)), page);
+}
 
-if (!isLiveReloaded) await writeServiceWorker(site);
+if (!isLiveReloaded) await writeServiceWorker(site, codes.map(pageOf));

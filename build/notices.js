@@ -20,6 +20,8 @@ Stockfish.js, their WebAssembly builds, by Nathan Rugg and Chess.com (GPL-3.0)
   https://github.com/nmrugg/stockfish.js
 The cburnett chess pieces, by Colin M. L. Burnett (GPL-2.0-or-later), as packaged in Chessground
   https://github.com/lichess-org/chessground
+The Celtic, Fantasy and Spatial chess pieces, by Maurizio Monge, as packaged in Kokopu-React (LGPL-3.0-or-later)
+  https://github.com/yo35/kokopu-react
 Opening names from Lichess (CC0)
   https://github.com/lichess-org/chess-openings
 Workbox, by Google (MIT)
@@ -51,7 +53,7 @@ export async function writeNotices(site) {
   const list = crates.map(
     (crate) => `${crate.name} ${crate.version} (${crate.license ?? 'see below'})\n  ${crate.repository ?? ''}`,
   );
-  const folders = ['.', 'node_modules/workbox-precaching', ...crates.map((crate) => dirname(crate.manifest_path))];
+  const folders = ['.', 'node_modules/workbox-precaching', 'node_modules/kokopu-react', ...crates.map((crate) => dirname(crate.manifest_path))];
   const texts = new Set((await Promise.all(folders.map(licenceTexts))).flat().map((text) => text.trim()));
   const sections = [`${INTRODUCTION}\n${list.join('\n')}`, ...texts];
   await writeFile(join(site, 'licenses.txt'), `${sections.join(`\n\n${'-'.repeat(78)}\n\n`)}\n`);

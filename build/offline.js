@@ -6,11 +6,14 @@ import { join, relative } from 'node:path';
 import { bundleScript, digest } from './bundle.js';
 import { referenceEngine } from './engines.js';
 
-/** Only link previews and the install dialog show the pictures. @param {string} url */
-const isNeededOffline = (url) => url !== 'sw.js' && !url.startsWith('pictures/') && !referenceEngine.includes(url);
+/** Only link previews and the install dialog show the pictures, and index.html can show any language. @param {string} url */
+const isNeededOffline = (url) => !/^(sw\.js$|pictures\/|..\.html$)|\.zip$/.test(url) && !referenceEngine.includes(url);
 
-/** Also stamps index.html with the release, so a page can say which one it runs. @param {string} site */
-export async function writeServiceWorker(site) {
+/** @param {{ url: string }} file */
+const isCatalog = ({ url }) => url.startsWith('assets/text-');
+
+/** Also stamps the pages with the release, so each can say which one it runs. @param {string} site @param {string[]} pages */
+export async function writeServiceWorker(site, pages) {
   const entries = await readdir(site, { recursive: true, withFileTypes: true });
   const urls = entries
     .filter((entry) => entry.isFile())
@@ -28,9 +31,14 @@ export async function writeServiceWorker(site) {
       define: { RELEASE: JSON.stringify(release), 'process.env.NODE_ENV': '"production"' },
     });
 
-  const contents = { files: await Promise.all(urls.map(describe)), onDemand: referenceEngine };
+  const all = await Promise.all(urls.map(describe));
+  const contents = { files: all.filter((it) => !isCatalog(it)), languages: all.filter(isCatalog), onDemand: referenceEngine };
   const id = digest(await bundleWorker(contents), 'hex').slice(0, 12);
-  const page = await readFile(join(site, 'index.html'), 'utf8');
-  await writeFile(join(site, 'index.html'), page.replace(/<html[^>]*>/, `<html lang="en" data-release="${id}">`));
+  await Promise.all(
+    pages.map(async (name) => {
+      const page = await readFile(join(site, name), 'utf8');
+      await writeFile(join(site, name), page.replace(/(<html lang="\w+")[^>]*>/, `$1 data-release="${id}">`));
+    }),
+  );
   await writeFile(join(site, 'sw.js'), await bundleWorker({ ...contents, id }));
 }

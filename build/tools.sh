@@ -159,3 +159,11 @@ need_test_programs() {
     want_program WebKitWebDriver webkit2gtk-driver
     want_program xvfb-run xvfb xauth
 }
+
+need_wordpress() {
+    export PATH=$PATH:/usr/sbin
+    if ! { [ -d /usr/share/wordpress ] && has php && has mariadbd; }; then
+        can_use_apt || fail "this needs Debian's wordpress, php-cli and mariadb-server"
+        apt_install --no-install-recommends wordpress php-cli php-mysql php-xml mariadb-server
+    fi
+}

@@ -261,12 +261,11 @@ impl ReviewParams {
     pub(crate) fn read(route: &Route) -> Self {
         let link = Some(route.fragment.clone()).filter(|fragment| !fragment.is_empty());
         let saved = route.get("saved").map(GameId::read).map(GameAddress::Saved);
-        let is_named = |scale: &Scale| route.get("scale") == Some(scale.key());
-        Self {
+                Self {
             game: link.map(GameAddress::Link).or(saved),
             position: parsed(route, "ply"),
             orientation: parsed(route, "orientation"),
-            scale: Scale::ALL.into_iter().find(is_named),
+            scale: Scale::from_key(route.text("scale")),
             effort: route.get("effort").and_then(Effort::from_key),
             workers: parsed(route, "workers"),
         }

@@ -1,7 +1,9 @@
 //! What every other layer builds on: scores, the address, text and drawing. It needs no board.
 
 pub(crate) mod chart;
+pub(crate) mod look;
 pub(crate) mod markup;
+pub(crate) mod preferences;
 pub(crate) mod norms;
 pub(crate) mod order;
 pub(crate) mod route;

@@ -11,6 +11,14 @@ extern "C" {
     #[wasm_bindgen(js_name = loadHeavy)]
     fn start_heavy() -> js_sys::Promise;
 
+    /// Notes the settings on the page's root again.
+    #[wasm_bindgen(js_name = applyLook)]
+    pub(crate) fn apply_look();
+
+    /// Fetches the chosen piece set, and from then on any other that is chosen.
+    #[wasm_bindgen(js_name = loadPieces)]
+    pub(crate) fn load_pieces();
+
     /// Sends again each event that came while the drawn page was not yet live.
     #[wasm_bindgen(js_name = replayEvents)]
     pub(crate) fn replay_events();

@@ -17,6 +17,9 @@ pub(crate) fn report_height() -> Option<()> {
         let message = Object::new();
         _ = Reflect::set(&message, &"type".into(), &"blunderscope:height".into());
         _ = Reflect::set(&message, &"height".into(), &height.into());
+        if super::language::code() != "en" {
+ _ = Reflect::set(&message, &"title".into(), &document().title().into());
+ }
         // Any blog may be the host, and a height is no secret.
         _ = parent.post_message(&message, "*");
     });

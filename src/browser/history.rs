@@ -32,7 +32,15 @@ fn href() -> String {
 pub(crate) fn current() -> Route {
     let waiting = WAITING.with_borrow(Clone::clone);
     let waiting = waiting.filter(|(replaces, _)| *replaces == href());
-    waiting.map_or_else(|| Route::parse(&href()), |(_, route)| route)
+    waiting.map_or_else(|| Route::of_page(&href()), |(_, route)| route)
+}
+
+/// In place. Unlike [`replace`], it can also take away a parameter of the look.
+pub(crate) fn change_parameter(name: &str, value: Option<&str>) {
+    let mut route = current().without(name);
+    value.inspect(|value| route.set(name, value));
+    WAITING.set(Some((href(), route)));
+    write_waiting();
 }
 
 /// The address of the app's folder, ending in a slash.
@@ -47,7 +55,7 @@ pub(crate) fn absolute(route: &Route) -> String {
     base() + &route.suffix()
 }
 
-/// Changes the address in place, keeping the theme. Watchers are not told.
+/// Changes the address in place, keeping the look. Watchers are not told.
 pub(crate) fn replace(route: &Route) {
     let route = route.clone().shown_like(&current());
     if WAITING.replace(Some((href(), route))).is_some() {
@@ -72,7 +80,7 @@ fn write_waiting() {
     }
 }
 
-/// Goes to another page of the app, keeping the theme. An embed opens it in a new tab.
+/// Goes to another page of the app, keeping the look. An embed opens it in a new tab.
 pub(crate) fn push(route: &Route) {
     write_waiting();
     let here = current();

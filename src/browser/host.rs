@@ -9,7 +9,7 @@ use leptos::prelude::document;
 use web_sys::{Blob, File};
 
 use super::{
-    account,
+    account, boot, preferences,
     database::IndexedDb,
     device::{Lock, ScreenLock},
     download::TextFile,
@@ -26,7 +26,7 @@ use crate::{
         host::{Host, WakeLock},
         network::Network,
     },
-    base::route::Route,
+    base::{preferences::Preferences, route::Route},
     chess::game::problem::Problem,
 };
 
@@ -113,6 +113,15 @@ impl Host for Browser {
 
     fn keep_account(&self, account: Option<&str>) {
         account::keep(account);
+    }
+
+    fn preferences(&self) -> Preferences {
+        preferences::recall()
+    }
+
+    fn keep_preferences(&self, chosen: &Preferences) {
+        preferences::keep(chosen);
+        boot::apply_look();
     }
 
     fn lock(&self, name: &'static str) -> LocalBoxFuture<'static, Box<dyn Any>> {

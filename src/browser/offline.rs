@@ -66,6 +66,10 @@ fn tell_worker(message: &str) {
     }
 }
 
+fn ask_to_fill() {
+    tell_worker(format!("fill {}", super::language::code()).trim_end_matches(" en"));
+}
+
 /// Lets a worker that asks know which release's files this page still needs.
 pub(crate) fn answer_worker() {
     let Some(workers) = workers() else { return };
@@ -103,7 +107,7 @@ impl OfflineCopy {
             if std::mem::replace(&mut had_worker, true) {
                 self.has_update.set(true);
             }
-            tell_worker("fill");
+            ask_to_fill();
         });
         listen(&workers, "message", move |event| {
             let answer = event.unchecked_into::<MessageEvent>().data().as_string();
@@ -146,7 +150,7 @@ impl OfflineCopy {
         if found.active().is_none() {
             return;
         }
-        tell_worker("fill");
+        ask_to_fill();
         if found.waiting().is_some() {
             self.has_update.set(true);
         }

@@ -30,7 +30,7 @@ pub(crate) fn other(tool: Tool) -> Tool {
 pub(crate) fn scored(played: Played, stage: Stage) -> Route {
     played
         .route()
-        .with("stage", &impact::number(stage.get(), 2))
+        .with("stage", &impact::stage_field(stage.get()))
 }
 
 /// `onto`, with the move of `from` in it. `None` while an evaluation cannot be read.

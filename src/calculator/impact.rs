@@ -49,7 +49,7 @@ pub(crate) fn route(
     Route::to(Tool::Impact)
         .with("before", &swing.before.to_field())
         .with("after", &swing.after.to_field())
-        .with("stage", &number(stage.get(), 2))
+        .with("stage", &stage_field(stage.get()))
         .with("minutes", &minutes.map(clock).unwrap_or_default())
         .with(
             "rating",
@@ -81,7 +81,12 @@ fn message(inputs: &Route, name: &str) -> Option<FieldMessage> {
     }
 }
 
-pub(crate) fn number(value: f64, most_places: u8) -> String {
+/// As a field or an address holds it.
+pub(crate) fn stage_field(stage: f64) -> String {
+    Rounded::new(stage, 2).trimmed().plain()
+}
+
+fn number(value: f64, most_places: u8) -> String {
     Rounded::new(value, most_places).trimmed().to_string()
 }
 

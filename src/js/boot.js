@@ -1,37 +1,38 @@
-// The page's one inline script: sets the theme before the first paint, and starts the binaries.
+// The page's one inline script: takes up the settings before the first paint, and starts the binaries.
 
-const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
+import { addStyle, applyLook, followLook, keyword, loadPieces, setting, stored, wantedLanguage } from './look.js';
 
-/** @param {string} name of a parameter whose value may be in any case */
-const keyword = (name) => new URLSearchParams(location.search).getAll(name).at(-1)?.trim().toLowerCase();
+const root = document.documentElement;
+const [drawnLanguage, wanted] = [root.lang, wantedLanguage()];
+root.lang = wanted;
+globalThis.language = { code: wanted, wanted, catalog: '', notation: setting('notation'), names: LANGUAGES };
 
-function applyTheme() {
-  const chosen = keyword('theme');
-  const isDark = chosen === 'dark' || (chosen !== 'light' && systemIsDark.matches);
-  const root = document.documentElement;
-  root.dataset.theme = isDark ? 'dark' : 'light';
-  const surface = getComputedStyle(root).getPropertyValue('--surface');
-  document.querySelector('meta[name=theme-color]')?.setAttribute('content', surface);
+/** @param {string} binary @returns {Promise<string>} */
+async function catalogOf(binary) {
+  if (root.lang === 'en') return '';
+  const response = await fetch(`${FILES.text}/${root.lang}-${binary}.txt`);
+  if (!response.ok) throw new Error(response.statusText);
+  return response.text();
 }
 
-/** @param {Binary} binary */
-function download({ script, wasm }) {
-  return Promise.all([import(script), fetch(wasm)]);
+/** Offline, a language may not have been stored. English is in the binaries. */
+async function useEnglish() {
+  root.lang = language.code = 'en';
+  await pageIsParsed;
+  document.getElementById('app')?.remove();
+  return '';
+}
+
+/** @param {'light' | 'heavy' | 'framed' | 'homework'} binary */
+function download(binary) {
+  const catalog = catalogOf(binary).catch(binary === 'heavy' ? undefined : useEnglish);
+  return Promise.all([import(FILES[binary].script), fetch(FILES[binary].wasm), catalog]);
 }
 
 /** @param {Awaited<ReturnType<typeof download>>} downloaded */
-function start([glue, wasm]) {
+function start([glue, wasm, catalog]) {
+  language.catalog = catalog;
   return glue.default({ module_or_path: wasm });
-}
-
-/** @param {string} href */
-function addStyle(href) {
-  return new Promise((resolve, reject) => {
-    const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', href });
-    link.addEventListener('load', resolve);
-    link.addEventListener('error', reject);
-    document.head.append(link);
-  });
 }
 
 const pageIsParsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
@@ -42,21 +43,13 @@ const painted = () => new Promise((resolve) => {
   setTimeout(resolve, 300);
 });
 
-/** @param {string} message */
-async function explain(message) {
+/** @param {'noWasm' | 'notLoaded'} cause */
+async function explain(cause) {
   await pageIsParsed;
   // The calculators that the build drew stay to be read.
   document.getElementById('splash')?.removeAttribute('hidden');
-  document.getElementById('splash-status')?.replaceChildren(message);
-}
-
-/** Storage may be forbidden. @param {'localStorage' | 'sessionStorage'} storage @param {string} name */
-function isStored(storage, name) {
-  try {
-    return window[storage].getItem(`blunderscope.${name}`) !== null;
-  } catch {
-    return false;
-  }
+  const status = document.getElementById('splash-status');
+  status?.replaceChildren(status.dataset[cause] ?? '');
 }
 
 /** Takes the home page out as soon as it is parsed, so that it is never shown at another address. */
@@ -67,13 +60,14 @@ function dropDrawnPage() {
     observer.disconnect();
     drawn.remove();
     document.getElementById('splash')?.removeAttribute('hidden');
+    if (wanted !== drawnLanguage) document.getElementById('splash-status')?.replaceChildren();
   });
-  observer.observe(document.documentElement, { childList: true, subtree: true });
+  observer.observe(root, { childList: true, subtree: true });
 }
 
 /** Notes what is done in the drawn page, for the light binary to hear once it is there. */
 function recordEvents() {
-  const [root, recording] = [document.documentElement, new AbortController()];
+  const recording = new AbortController();
   /** @type {(() => void)[]} */
   const replays = [];
   for (const type of ['input', 'change', 'focusout', 'click']) {
@@ -111,17 +105,17 @@ function recordEvents() {
 }
 
 const query = new URLSearchParams(location.search);
-const isEmbed = document.documentElement.toggleAttribute('data-embed', query.get('embed') === '1');
-const isHome = !isEmbed && !['tool', 'shared-text', 'shared-url'].some((name) => query.has(name));
+const isEmbed = root.toggleAttribute('data-embed', query.get('embed') === '1');
+const isHome = !isEmbed && wanted === drawnLanguage && !['tool', 'shared-text', 'shared-url'].some((name) => query.has(name));
 if (!isHome) dropDrawnPage();
 recordEvents();
-document.documentElement.toggleAttribute('data-account', isStored('localStorage', 'account.v1'));
+root.toggleAttribute('data-account', stored('localStorage', 'account.v1') !== null);
 const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
-if (isHome && visit?.type !== 'navigate' && isStored('sessionStorage', 'calculators')) document.documentElement.dataset.stale = 'inputs';
-document.documentElement.toggleAttribute('data-new-visit', visit?.type === 'navigate');
-applyTheme();
-systemIsDark.addEventListener('change', applyTheme);
-addEventListener('popstate', applyTheme);
+if (isHome && visit?.type !== 'navigate' && stored('sessionStorage', 'calculators') !== null) root.dataset.stale = 'inputs';
+root.toggleAttribute('data-new-visit', visit?.type === 'navigate');
+followLook();
+Object.assign(window, { applyLook, loadPieces });
+addEventListener('popstate', () => wantedLanguage() !== wanted && location.reload());
 
 // The offer can come before the app is there to hear it.
 addEventListener('beforeinstallprompt', (offer) => {
@@ -132,7 +126,7 @@ addEventListener('beforeinstallprompt', (offer) => {
 let heavy;
 // WebAssembly cannot import a module by itself.
 window.loadHeavy = () => {
-  heavy ??= Promise.all([download(FILES.heavy), addStyle(FILES.heavyStyle)]).then(async ([downloaded]) => void (await start(downloaded)));
+  heavy ??= Promise.all([download('heavy'), addStyle(FILES.heavyStyle), loadPieces()]).then(async ([downloaded]) => void (await start(downloaded)));
   return heavy;
 };
 
@@ -151,16 +145,12 @@ window.runDecoder = (bytes) => {
 if (typeof WebAssembly === 'object') {
   const isHomework = keyword('tool') === 'homework' && location.hash.length > 1;
   const alone = isHomework ? 'homework' : isEmbed && keyword('tool') === 'review' && 'framed';
-  const style = alone && addStyle(FILES[`${alone}Style`]);
+  const style = alone && Promise.all([addStyle(FILES[`${alone}Style`]), loadPieces()]);
   // The drawn page has the network to itself.
-  const binary = isHome ? pageIsParsed.then(painted).then(() => download(FILES.light)) : download(FILES[alone || 'light']);
+  const binary = isHome ? pageIsParsed.then(painted).then(() => download('light')) : download(alone || 'light');
   Promise.all([binary, style, pageIsParsed])
     .then(([downloaded]) => start(downloaded))
-    .catch(() =>
-      explain(
-        'Blunderscope could not be loaded. Check your connection and reload. If that does not help, the browser may be too old.',
-      ),
-    );
+    .catch(() => explain('notLoaded'));
 } else {
-  explain('Blunderscope needs WebAssembly, which this browser lacks or has turned off. Turn it on, or try another browser.');
+  explain('noWasm');
 }

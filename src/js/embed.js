@@ -1,5 +1,7 @@
 // Defines <blunder-scope>: a frame of the app that is as tall as its content.
 
+import { backgroundOf, languageOf, watchPage } from './host-page.js';
+
 const TAG = 'blunder-scope';
 const FIRST_HEIGHT = 720;
 const MAX_HEIGHT = 20000;
@@ -14,7 +16,7 @@ const TITLES = {
 };
 
 /** Attributes that belong to the host's page, and are not the app's business. */
-const HOSTS_OWN = /^(id|class|style|title|slot|hidden|lang|dir|tabindex|role|review|homework|data-.*|aria-.*)$/;
+const HOSTS_OWN = /^(id|class|style|title|slot|hidden|lang|dir|tabindex|role|link|review|homework|data-.*|aria-.*)$/;
 
 /** Attributes whose values are keywords, which HTML reads in any case. */
 const KEYWORDS = /^(tool|theme|side|top|orientation|scale)$/;
@@ -48,11 +50,16 @@ class BlunderScope extends HTMLElement {
     } else {
       this.root.append(Object.assign(document.createElement('style'), { textContent: STYLE }));
     }
+    /** The frame's address, without the page's background, which it can follow without a reload. */
+    this.shown = '';
+    /** What the frame calls itself, in another language than English. */
+    this.ownTitle = '';
     this.notice = Object.assign(document.createElement('p'), {
       textContent: 'This embed cannot find Blunderscope. Its author can mend it by copying the embed code again.',
     });
     const render = () => this.isConnected && this.render();
     new MutationObserver(render).observe(this, { attributes: true, childList: true, subtree: true });
+    watchPage(render);
     if (document.readyState === 'loading') document.addEventListener('readystatechange', render, { once: true });
   }
 
@@ -70,12 +77,20 @@ class BlunderScope extends HTMLElement {
     // Not by its origin, which changes when a site that has moved redirects the frame.
     if (this.frame && source === this.frame.contentWindow && data?.type === 'blunderscope:height' && data.height > 0) {
       this.frame.style.height = `${Math.min(data.height, MAX_HEIGHT)}px`;
+      if (data.title && data.title !== this.ownTitle) {
+        this.ownTitle = String(data.title);
+        this.render();
+      }
     }
   }
 
   /** @param {string} app any address in the app's folder */
   address(app) {
     const address = new URL('./', new URL(app, location.href));
+    const [, query = '', fragment = ''] = this.getAttribute('link')?.trim().match(/(\?[^#]*)(.*)/) ?? [];
+    Object.assign(address, { search: query, hash: fragment });
+    const code = languageOf(this);
+    if (this.lang || (code && code !== 'en' && !address.searchParams.has('lang'))) address.searchParams.set('lang', code);
     for (const { name, value } of this.attributes) {
       if (!HOSTS_OWN.test(name)) address.searchParams.set(name, KEYWORDS.test(name) ? value.trim().toLowerCase() : value);
     }
@@ -105,16 +120,25 @@ class BlunderScope extends HTMLElement {
     }
     this.notice.remove();
     const address = this.address(app);
-    if (this.frame?.src !== address.href) {
+    const followsPage = !['theme', 'background'].some((name) => address.searchParams.has(name));
+    const background = followsPage && backgroundOf(this);
+    if (this.frame && this.shown === address.href) {
+      // A colour is no secret, and a site that has moved has another origin.
+      if (background) this.frame.contentWindow?.postMessage({ type: 'blunderscope:background', background }, '*');
+    } else {
+      [this.shown, this.ownTitle] = [address.href, ''];
+      if (background) address.searchParams.set('background', background);
       // Changing an old frame's address would add to the host's history.
       const frame = document.createElement('iframe');
       Object.assign(frame, { loading: 'lazy', allow: 'clipboard-write', src: address.href });
+      // The page may have changed while the frame waited to be loaded.
+      frame.addEventListener('load', () => this.render());
       frame.style.height = this.frame?.style.height ?? `${FIRST_HEIGHT}px`;
       this.frame?.remove();
       this.frame = this.root.appendChild(frame);
     }
     const [, title = 'Chess calculators'] = Object.entries(TITLES).find(([tool]) => tool === address.searchParams.get('tool')) ?? [];
-    this.frame.title = this.title || `${title} by Blunderscope`;
+    this.frame.title = this.title || this.ownTitle || `${title} by Blunderscope`;
   }
 }
 

@@ -6,7 +6,7 @@ use futures::future::LocalBoxFuture;
 
 use super::{database::Database, engine::Engine, file::OutputFile, network::Network};
 use crate::{
-    base::route::Route,
+    base::{preferences::{Preferences, Setting}, route::Route, score::scale::Scale}, review::engine::effort::Effort,
     training::{day::Day, words::Locale},
 };
 
@@ -54,6 +54,9 @@ pub(crate) trait Host {
     fn account(&self) -> Option<String>;
     fn keep_account(&self, account: Option<&str>);
 
+    fn preferences(&self) -> Preferences;
+    fn keep_preferences(&self, preferences: &Preferences);
+
     /// Waits until no other tab holds the lock. Dropping the answer releases it.
     fn lock(&self, name: &'static str) -> LocalBoxFuture<'static, Box<dyn Any>>;
     fn keep_awake(&self) -> LocalBoxFuture<'static, Option<Box<dyn WakeLock>>>;
@@ -65,6 +68,14 @@ pub(crate) trait Host {
 }
 
 impl dyn Host + '_ {
+    pub(crate) fn preferred_scale(&self) -> Scale {
+        Scale::from_key(self.preferences().get(Setting::Scale)).unwrap_or_default()
+    }
+
+    pub(crate) fn preferred_effort(&self) -> Effort {
+        Effort::from_key(self.preferences().get(Setting::Effort)).unwrap_or_default()
+    }
+
     pub(crate) fn with_locale<T>(&self, work: impl FnOnce(&Locale) -> T) -> T {
         work(&Locale {
             decompose: &|text| self.decompose(text),

@@ -71,7 +71,7 @@ impl Backend<'_> {
             .iter()
             .find(|it| it.0.colour == rgb)
             .map_or_else(|| rgb.css(), |it| it.1.to_owned());
-        let opacity = Rounded::new(colour.alpha, 2).trimmed();
+        let opacity = Rounded::new(colour.alpha, 2).trimmed().plain();
         *self.0 +=
             &format!(r#"<{tag} {attributes} {paints}="{css}" opacity="{opacity}">{text}</{tag}>"#);
         Ok(())

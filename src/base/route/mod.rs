@@ -9,6 +9,11 @@ pub(crate) use self::tool::Tool;
 /// The parameters of the manifest's share target, whose address cannot name a tool.
 pub(crate) const SHARED: [&str; 2] = ["shared-text", "shared-url"];
 
+/// The parameters that say how any page is shown.
+pub(crate) const LOOK: [&str; 10] = [
+    "theme", "lang", "notation", "accent", "background", "board", "pieces", "coordinates", "animation", "sounds",
+];
+
 /// A tool, its parameters as they were written, and the fragment.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Route {
@@ -36,6 +41,17 @@ impl Route {
         route.tool = route.get("tool").map_or(unnamed, Tool::from_key);
         route.fragment = fragment.to_owned();
         route.without("tool")
+    }
+
+    /// As [`Self::parse`], and a language's own page, such as `es.html`, stands for its `lang`.
+    pub(crate) fn of_page(address: &str) -> Self {
+        let mut route = Self::parse(address);
+        let path = address.split(['?', '#']).next().unwrap_or_default();
+        let code = path.strip_suffix(".html").and_then(|it| it.rsplit_once('/'));
+        if let (Some((_, code)), None) = (code.filter(|it| it.1.len() == 2), route.get("lang")) {
+            route.set("lang", code);
+        }
+        route
     }
 
     /// Sets each parameter of `a=1&b=2`.
@@ -99,7 +115,7 @@ impl Route {
 
     /// Takes over from `current` how the app is shown, unless this route says so itself.
     pub(crate) fn shown_like(mut self, current: &Self) -> Self {
-        for name in ["theme", "embed"] {
+        for name in LOOK.into_iter().chain(["embed"]) {
             if let (None, Some(value)) = (self.get(name), current.get(name)) {
                 self.set(name, value);
             }
@@ -187,6 +203,14 @@ mod tests {
     fn a_link_keeps_the_theme() {
         let link = Route::to(Tool::Review).shown_like(&Route::parse("?theme=dark&before=2"));
         assert_eq!(link.href(), "./?tool=review&theme=dark");
+    }
+
+    #[test]
+    fn a_link_keeps_the_language_of_a_drawn_page() {
+        let link = |here| Route::to(Tool::Review).shown_like(&Route::of_page(here)).href();
+        assert_eq!(link("/a/es.html?board=green"), "./?tool=review&lang=es&board=green");
+        assert_eq!(link("/a/es.html?lang=de"), "./?tool=review&lang=de");
+        assert_eq!(link("/a/index.html#/es.html"), "./?tool=review");
     }
 
     proptest! {

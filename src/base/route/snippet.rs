@@ -60,6 +60,14 @@ pub(crate) fn frame(base: &str, route: &Route, height: u32) -> String {
     )
 }
 
+/// Relative to the page.
+pub(crate) const PLUGIN: &str = "blunderscope-wordpress.zip";
+
+/// For that plugin. An address has no quotes or brackets.
+pub(crate) fn shortcode(base: &str, route: &Route) -> String {
+    format!("[blunderscope url=\"{base}{}\"]", route.suffix())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

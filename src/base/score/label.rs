@@ -66,11 +66,11 @@ impl Label {
 
     pub(crate) fn style(self) -> LabelStyle {
         let (name, glyph, colour, ink) = match self {
-            Self::Best => (words::best(), "★", 0x26843f, LIGHT_INK),
-            Self::Excellent => (words::excellent(), "☆", 0x74bb4a, DARK_INK),
-            Self::Good => (words::good(), "✓", 0x9db8a4, DARK_INK),
-            Self::Inaccuracy => (words::inaccuracy(), "?!", 0xf0c02e, DARK_INK),
-            Self::Mistake => (words::mistake(), "?", 0xf08c2e, DARK_INK),
+            Self::Best => (words::best(), "★", 0x1d7c09, LIGHT_INK),
+            Self::Excellent => (words::excellent(), "☆", 0x54be5b, DARK_INK),
+            Self::Good => (words::good(), "✓", 0x8da495, DARK_INK),
+            Self::Inaccuracy => (words::inaccuracy(), "?!", 0xf5c626, DARK_INK),
+            Self::Mistake => (words::mistake(), "?", 0xfd8904, DARK_INK),
             Self::Blunder => (words::blunder(), "??", 0xd5362c, LIGHT_INK),
         };
         LabelStyle {
@@ -117,11 +117,11 @@ impl Special {
 
     pub(crate) fn style(self) -> LabelStyle {
         let (name, glyph, colour, ink) = match self {
-            Self::Book => (words::book(), "≡", 0x8d6a45, LIGHT_INK),
-            Self::Forced => (words::forced(), "□", 0x687482, LIGHT_INK),
-            Self::Brilliant => (words::brilliant(), "!!", 0x1fc2b0, DARK_INK),
-            Self::Great => (words::great(), "!", 0x3572c6, LIGHT_INK),
-            Self::Miss => (words::miss(), "×", 0xc03f8d, LIGHT_INK),
+            Self::Book => (words::book(), "≡", 0x877061, LIGHT_INK),
+            Self::Forced => (words::forced(), "□", 0x585d68, LIGHT_INK),
+            Self::Brilliant => (words::brilliant(), "!!", 0x19d2c1, DARK_INK),
+            Self::Great => (words::great(), "!", 0x3074d3, LIGHT_INK),
+            Self::Miss => (words::miss(), "×", 0xbf439c, LIGHT_INK),
         };
         LabelStyle {
             key: self.key(),

@@ -55,6 +55,10 @@ impl Scale {
         }
     }
 
+    pub(crate) fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|scale| scale.key() == key)
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Plain => text::score::plain(),

@@ -19,4 +19,8 @@ pub(crate) use template::Rich;
 use template::{plain, rich};
 pub(crate) use value::{Argument, Key, Number, Value};
 
+pub(crate) fn percent(figure: &dyn std::fmt::Display) -> String {
+    format!("{figure}{}", language::percent_sign())
+}
+
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));

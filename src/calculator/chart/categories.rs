@@ -34,7 +34,7 @@ impl CategoryChart {
     }
 
     fn share(self, label: Label) -> String {
-        format!("{}%", Rounded::whole(self.0.share(label)))
+        text::percent(&Rounded::whole(self.0.share(label)))
     }
 
     fn is_crowded(self) -> bool {
@@ -53,7 +53,7 @@ impl CategoryChart {
                 1.0,
                 Paint::GRID,
             );
-            let text = format!("{}%", Rounded::whole(tick));
+            let text = text::percent(&Rounded::whole(tick));
             surface.text(
                 &text,
                 (x.at(tick), ROWS_END + 9.0),

@@ -83,7 +83,7 @@ impl Chart for StandingChart {
         let (values, unit, title) = match peers {
             Some(peers) => (
                 (40.0, 100.0),
-                "%",
+                text::language::percent_sign(),
                 text::norms::games_by_accuracy(peers.rating().to_string()),
             ),
             None => (

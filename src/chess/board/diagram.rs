@@ -77,6 +77,12 @@ pub(crate) fn placed(before: &Board, after: &Board) -> Vec<Placed> {
     after.iter().map(place).collect()
 }
 
+/// Where the boards differ as by one move, made or taken back: whether `after` has lost a piece.
+pub(crate) fn one_move_apart(before: &Board, after: &Board) -> Option<bool> {
+    let changed = (before.white() ^ after.white()) | (before.black() ^ after.black());
+    (2..=4).contains(&changed.count()).then(|| after.occupied().count() < before.occupied().count())
+}
+
 /// The classes by which the style sheet knows a piece: `white knight`.
 pub(crate) fn piece_class(piece: Piece) -> String {
     format!("{} {}", piece.color.key(), piece.role.key())

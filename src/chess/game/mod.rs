@@ -33,6 +33,7 @@ use self::{
     signs::FalseSign,
     tags::Tags,
 };
+use crate::base::text::notation;
 use crate::{
     base::score::{eval::Eval, impact::Rating},
     chess::{
@@ -292,7 +293,7 @@ impl Game {
     pub(crate) fn move_text(&self, ply: PlyNumber) -> String {
         self.ply(ply).map_or_else(String::new, |found| {
             let san = null_move::play_and_write(&mut self.position(ply.before()), found.played);
-            format!("{}{}", self.move_number(ply), crate::base::text::notation::shown(&san))
+            format!("{}{}", self.move_number(ply), notation::shown(&san))
         })
     }
 

@@ -58,7 +58,7 @@ impl Cause {
             Self::UnknownLetter => text::pgn::unknown_letter(at, written),
             Self::NoPromotion => text::pgn::no_promotion(at, written),
             Self::Ambiguous(one, other) => {
-                text::pgn::ambiguous(at, one.to_string(), other.to_string(), written)
+                text::pgn::ambiguous(at, text::notation::shown(&one), text::notation::shown(&other), written)
             }
             Self::TwoLanguages(one, other) => {
                 let [one, other] = [one, other].map(|it| text::pgn::language(it.code));

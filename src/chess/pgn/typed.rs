@@ -31,3 +31,29 @@ fn read_as_written(position: &Chess, text: &str) -> Result<Vec<Move>, String> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use shakmaty::Role;
+
+    use super::*;
+    use crate::{base::text::tests::speak, chess::game::fen};
+
+    #[test]
+    fn a_letter_means_what_the_reader_sees_it_for() {
+        let position = fen::read("4k3/8/8/8/8/2N5/5K2/R7 w").unwrap();
+        for (code, notation, typed, role) in [
+            ("fr", Notation::Local, "Re1", Role::King),
+            ("fr", Notation::English, "Re1", Role::Rook),
+            ("fr", Notation::Local, "Ne2", Role::Knight),
+            ("es", Notation::Figurines, "Ce2", Role::Knight),
+            ("ru", Notation::Local, "Кe2", Role::Knight),
+            ("ru", Notation::Local, "Крe2", Role::King),
+            ("de", Notation::Local, "♖e1+", Role::Rook),
+        ] {
+            speak(code);
+            notation.adopt();
+            assert_eq!(read_moves(&position, typed).map(|it| it[0].role()), Ok(role), "{code} {typed}");
+        }
+    }
+}

@@ -2,6 +2,7 @@
 declare const RELEASE: {
   id: string;
   files: { url: string; integrity: string }[];
+  languages: { url: string; integrity: string }[];
   onDemand: string[];
 };
 

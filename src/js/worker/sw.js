@@ -1,7 +1,8 @@
 // Keeps each release in a cache of its own, for as long as an open page runs it.
 //
 // A page sends `tidy` to have unused caches removed, `take-over` to start an update, and `fill` to have
-// missing files fetched. The answers to `fill` are `filling`, if any is missing, then `ready` or `interrupted`.
+// missing files fetched, with a language's if it adds the code: `fill es`. The answers to `fill` are `filling`,
+// if any is missing, then `ready` or `interrupted`.
 
 import { PrecacheController } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
@@ -51,27 +52,45 @@ precache.addToCacheList(
   })),
 );
 
-async function isWhole() {
+/** Only the languages that are read here are stored. @param {string} code */
+const filesIn = (code) => RELEASE.languages.filter(({ url }) => url.includes(`/${code}-`));
+
+/** @param {string} code */
+async function isWhole(code) {
   const cache = await caches.open(CURRENT);
   const kept = new Set((await cache.keys()).map(({ url }) => url));
-  return [...precache.getURLsToCacheKeys().values()].every((key) => kept.has(key));
+  return [...precache.getURLsToCacheKeys().values(), ...filesIn(code).map(({ url }) => absolute(url))].every((key) => kept.has(key));
+}
+
+/** @param {string} code */
+async function keepLanguage(code) {
+  const cache = await caches.open(CURRENT);
+  await cache.addAll(filesIn(code).map(({ url, integrity }) => new Request(absolute(url), { integrity })));
+}
+
+/** An update must work offline in every language that the release before it did. */
+async function keepKnownLanguages() {
+  const releases = (await caches.keys()).filter((name) => name.startsWith(RELEASES));
+  const kept = await Promise.all(releases.map(async (name) => (await caches.open(name)).keys()));
+  const codes = new Set(kept.flat().flatMap(({ url }) => url.match(/\/(\w+)-light\.txt$/)?.[1] ?? []));
+  await Promise.all([...codes].map(keepLanguage));
 }
 
 /** @type {Promise<unknown> | undefined} */
 let filling;
 
-/** Another app of this origin may delete every cache. @param {ExtendableMessageEvent} event */
-async function fill(event) {
+/** Another app of this origin may delete every cache. @param {ExtendableMessageEvent} event @param {string} code */
+async function fill(event, code) {
   const answer = (/** @type {string} */ message) => /** @type {Client} */ (event.source).postMessage(message, []);
   try {
-    if (!(await isWhole())) {
+    if (!(await isWhole(code))) {
       answer('filling');
       // Workbox stores files only for an event of this type.
       const install = /** @type {ExtendableEvent} */ ({ type: 'install', waitUntil: (work) => event.waitUntil(work) });
       filling ??= precache.install(install).finally(() => (filling = undefined));
-      await filling;
+      await Promise.all([filling, keepLanguage(code)]);
     }
-    answer((await isWhole()) ? 'ready' : 'interrupted');
+    answer((await isWhole(code)) ? 'ready' : 'interrupted');
   } catch {
     answer('interrupted');
   }
@@ -91,7 +110,7 @@ function releaseOf(page) {
 /** @param {string} url */
 function isApp(url) {
   const [path] = url.split(/[?#]/);
-  return path === scope || path === absolute('index.html');
+  return path === scope || path === absolute('index.html') || (path.startsWith(scope) && /^..\.html$/.test(path.slice(scope.length)));
 }
 
 async function removeUnusedCaches() {
@@ -119,6 +138,7 @@ async function removeRetiredEngines() {
 
 worker.addEventListener('install', (event) => {
   precache.install(event);
+  event.waitUntil(keepKnownLanguages());
 });
 
 worker.addEventListener('activate', (event) => {
@@ -127,7 +147,8 @@ worker.addEventListener('activate', (event) => {
 
 worker.addEventListener('message', (event) => {
   if (event.data === 'take-over') worker.skipWaiting();
-  if (event.data === 'fill') event.waitUntil(fill(event));
+  const [message, code = 'en'] = String(event.data).split(' ');
+  if (message === 'fill') event.waitUntil(fill(event, code));
   if (event.data === 'tidy') event.waitUntil(removeUnusedCaches());
 });
 

@@ -12,7 +12,7 @@ use crate::{
             Chart,
             surface::{Align, Font, Paint, Pixel, Surface},
         },
-        score::label::{Label, Rgb},
+        look::board::BoardColours, score::label::{Label, Rgb},
     },
     chess::board::{
         diagram::Diagram,
@@ -26,14 +26,13 @@ const BOARD: f64 = 8.0 * SQUARE;
 const MARGIN: f64 = 16.0;
 const LINE: f64 = 19.0;
 
-const LIGHT: Paint = Paint::of(Rgb::hex(0xe9edf1));
-const DARK: Paint = Paint::of(Rgb::hex(0x93abbf));
 const LAST_MOVE: Paint = Paint::of(Rgb::hex(0xfad650)).faded(0.45);
 
 /// The squares, and the words below them.
 pub(crate) struct PositionPicture {
     pub(crate) diagram: Diagram,
     pub(crate) orientation: Color,
+    pub(crate) board: BoardColours,
     pub(crate) title: String,
     pub(crate) text: String,
 }
@@ -96,7 +95,7 @@ impl Chart for PositionPicture {
             surface.rect(
                 (x, y),
                 opposite,
-                if square.is_light() { LIGHT } else { DARK },
+                Paint::of(self.board.squares[usize::from(square.is_dark())]),
             );
             if last_move.is_some_and(|ends| ends.contains(&square)) {
                 surface.rect((x, y), opposite, LAST_MOVE);

@@ -96,7 +96,7 @@ impl ReportCard<'_> {
 
         let accuracy = figures
             .accuracy
-            .map_or("–".to_owned(), |it| format!("{it}%"));
+            .map_or("–".to_owned(), |it| text::percent(&it));
         surface.text(
             &accuracy,
             (13.0, 58.0),

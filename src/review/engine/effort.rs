@@ -105,6 +105,8 @@ const REFERENCE: &[Round] = &[
 
 impl Effort {
     pub(crate) const ALL: [Self; 4] = [Self::Quick, Self::Standard, Self::Deep, Self::Reference];
+    /// Those of the engine that is kept offline.
+    pub(crate) const EVERYDAY: [Self; 3] = [Self::Quick, Self::Standard, Self::Deep];
 
     /// Its name in addresses and in storage.
     pub(crate) fn key(self) -> &'static str {

@@ -4,6 +4,7 @@ use serde::{Serialize, Serializer};
 use shakmaty::Color;
 
 use super::{Review, phases::Phases, side::SideReview};
+use crate::base::text::in_english;
 use crate::{
     base::score::{
         eval::Eval,
@@ -102,7 +103,7 @@ impl ReasonJson {
     fn new(game: &Game, reason: &Reason) -> Self {
         Self {
             kind: reason.kind().key(),
-            text: crate::base::text::in_english(|| reason.text()),
+            text: in_english(|| reason.text()),
             better: reason.better_move().map(|m| game.uci(m)),
             line: reason.line().moves().iter().map(|&m| game.uci(m)).collect(),
             clock: reason.clock().map(|note| note.key()),

@@ -45,7 +45,8 @@ impl Answer {
     }
 
     pub(crate) fn outcome(&self) -> String {
-        match (&self.progress.wrong_try, self.progress.grade()) {
+        let wrong_try = self.progress.wrong_try.as_ref().map(|it| text::notation::shown(it));
+ match (&wrong_try, self.progress.grade()) {
             (Some(tried), _) => match (
                 tried.rsplit_once(' '),
                 self.progress.end == Some(End::Solved),

@@ -5,6 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{fields::Fields, players::Players};
+use crate::base::preferences::Preferences;
+
+const PREFERENCES: &str = "preferences_v1";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
@@ -15,6 +18,8 @@ pub(crate) struct Settings {
     pub(crate) imports: BTreeMap<String, i64>,
     /// Set while "Review all" has work to do. A backup leaves it out.
     pub(crate) queue: Option<QueueTerms>,
+    /// The device's own, which only a backup holds.
+    pub(crate) preferences: Preferences,
     /// Earlier settings that could not be read in full, each as it was stored.
     pub(crate) unreadable: BTreeSet<String>,
     unknown: Fields,
@@ -58,7 +63,8 @@ impl Settings {
             homework: take(&mut fields, "homework", &mut is_whole),
             imports: take(&mut fields, "imports", &mut is_whole),
             queue: take(&mut fields, "queue", &mut is_whole),
-            unreadable: take(&mut fields, "unreadable", &mut is_whole),
+            preferences: Preferences::read(&take::<String>(&mut fields, PREFERENCES, &mut is_whole)),
+ unreadable: take(&mut fields, "unreadable", &mut is_whole),
             unknown: fields,
         };
         if !is_whole {
@@ -83,6 +89,9 @@ impl Settings {
         if let Some(queue) = &self.queue {
             fields.set("queue", queue);
         }
+        if self.preferences != Preferences::default() {
+ fields.set(PREFERENCES, &self.preferences.write());
+ }
         if !self.unreadable.is_empty() {
             fields.set("unreadable", &self.unreadable);
         }

@@ -8,7 +8,7 @@ use crate::training::exercise::Grade;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Progress {
     pub(crate) had_hint: bool,
-    /// The first one, after any moves that were found: `3…a6`.
+    /// The first one, after any moves that were found, in English letters: `3…a6`.
     pub(crate) wrong_try: Option<String>,
     pub(crate) end: Option<End>,
 }

@@ -18,13 +18,13 @@ use crate::{
     review::{scoring::Review, share::puzzle::Puzzle},
     ui::widgets::live,
     ui::{
-        shell::start::{log_panics, take_over_page},
+        shell::start::{begin, take_over_page},
         state::observe_state,
     },
 };
 
 pub fn start_framed() {
-    log_panics();
+    begin();
     observe_state();
     document().set_title(text::embed::title());
     mount_to_body(|| view! { <div class="embed"><main><Embed /></main></div> });

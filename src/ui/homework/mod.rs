@@ -11,16 +11,17 @@ use leptos::prelude::*;
 use self::{solving::Solving, worksheet::Worksheet};
 use crate::{
     base::text,
-    browser::history,
+    browser::{history, sound},
     training::homework::set::{Homework, shown_title},
     ui::{
-        shell::start::{log_panics, take_over_page},
+        shell::start::{begin, take_over_page},
         widgets::{problem::problem, sentence},
     },
 };
 
 pub fn start_homework() {
-    log_panics();
+    begin();
+    sound::allow();
     let route = history::current();
     let (is_embed, fragment) = (route.is_embed(), route.fragment.clone());
     // Any other page needs another binary.

@@ -27,6 +27,7 @@ impl DeviceStatus {
             (false, Readiness::Interrupted) => text::shell::offline_interrupted(),
             (false, Readiness::NotYet) => "",
         };
+        let settings = text::settings::title();
         element("div", "device")
             .child(element("p", "").attr("role", "status").text(status))
             .child(
@@ -39,15 +40,19 @@ impl DeviceStatus {
                     .button("button", text::shell::install())
                     .flag("hidden", self.install.is_none()),
             )
+            .child(Action::Settings.button("button settings-button", "").attr("aria-label", settings).attr("title", settings))
             .maybe((self.install == Some(InstallMethod::Ios)).then(ios_steps))
     }
 }
 
-fn ios_steps() -> Element {
-    let title = text::shell::install_on_ios();
+pub(super) fn dialog(id: &str, title: &str, content: Element) -> Element {
     let head = element("div", "dialog-head")
         .child(element("h2", "").text(title))
         .child(Action::CloseDialog.button("button", text::shell::close_dialog()));
+    element("dialog", "dialog").attr("id", id).attr("aria-label", title).child(head).child(content)
+}
+
+fn ios_steps() -> Element {
     let mut steps = element("ol", "");
     for step in [
         text::shell::ios_share(),
@@ -56,9 +61,5 @@ fn ios_steps() -> Element {
     ] {
         steps = steps.child(element("li", "").text(step));
     }
-    element("dialog", "dialog")
-        .attr("id", STEPS)
-        .attr("aria-label", title)
-        .child(head)
-        .child(steps)
+    dialog(STEPS, text::shell::install_on_ios(), steps)
 }

@@ -7,7 +7,7 @@ use crate::{
         route::{Route, Tool},
         text,
     },
-    browser::boot::HEAVY_ROOT,
+    browser::{boot::HEAVY_ROOT, language},
     ui::widgets::action::Action,
 };
 
@@ -53,10 +53,21 @@ pub(super) fn frame(
         .child(link("licenses.txt", text::shell::licences()));
     let footer = element("footer", "colophon")
         .child(element("p", "").text(text::shell::privacy()))
-        .child(links);
+        .child(links)
+        .child(languages());
     root.child(header(route).child(device.draw()))
         .child(main)
         .child(footer)
+}
+
+/// To each language's drawn page.
+fn languages() -> Element {
+    let mut links = element("p", "languages");
+    for (code, name) in language::all() {
+        let href = if code == "en" { "./?lang=en".to_owned() } else { format!("{code}.html") };
+        links = links.child(link(&href, &name).attr("lang", &code).attr("hreflang", &code));
+    }
+    links
 }
 
 fn header(route: &Route) -> Element {

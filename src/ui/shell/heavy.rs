@@ -5,11 +5,11 @@ use std::time::Duration;
 use leptos::{mount::mount_to, prelude::*};
 use wasm_bindgen::JsCast;
 
-use super::start::log_panics;
+use super::start::begin;
 use crate::{
     base::route::Tool,
     browser::{
-        boot::HEAVY_ROOT, files::Transferred, history, host::input_files, launch, listen::listen,
+        boot::HEAVY_ROOT, files::Transferred, history, host::input_files, launch, listen::listen, sound,
     },
     ui::{
         pages::{
@@ -26,7 +26,8 @@ use crate::{
 const DAY_CHECK: Duration = Duration::from_secs(30);
 
 pub fn start_heavy() {
-    log_panics();
+    begin();
+    sound::allow();
     history::watch(|route| app().arrive(&route));
     app().arrive(&history::current());
     launch::on_files(|files| app().launch(input_files(files)));

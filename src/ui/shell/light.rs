@@ -9,14 +9,15 @@ use web_sys::{HtmlDialogElement, HtmlElement};
 use super::{
     device::{DeviceStatus, STEPS},
     frame::{Download, ROOT, frame},
-    start::{log_panics, take_over_page},
+    settings,
+    start::{begin, take_over_page},
 };
 use crate::{
     base::{markup::Element, route::Route, text},
     browser::{
         account, boot, history,
         install::{self, InstallMethod},
-        listen::listen,
+        language, listen::listen,
         offline::{self, OfflineCopy},
         patch::{self, property},
         session, visit,
@@ -48,13 +49,14 @@ fn home_page(examples: &Calculators) -> Element {
 
 /// For the build: the home page's HTML, and the style rules that go with it.
 pub fn draw_home_page() -> Vec<String> {
+    language::adopt();
     vec![home_page(&Calculators::new("")).html(), colour_rules()]
 }
 
 pub fn start_light() {
     // The build starts it too, where there is no page.
     if web_sys::window().is_some() {
-        log_panics();
+        begin();
         prepare(Calculators::new(""), 0);
     }
 }
@@ -140,6 +142,7 @@ fn run(examples: Calculators) {
     };
     take_over_page();
     let mut tool = route.read_untracked().tool;
+    settings::reopen();
     boot::replay_events();
     Effect::new(move || {
         let page = draw();
@@ -190,7 +193,12 @@ fn listen_to_shell(calculators: State, install: RwSignal<Option<InstallMethod>>)
         ) {
             (Some(Action::Reload), _) => _ = location().reload(),
             (Some(Action::Update), _) => offline::update(),
-            (Some(Action::CloseDialog), Some(steps)) => steps.close(),
+            (Some(Action::Settings), _) => _ = settings::open(),
+            (Some(Action::CloseDialog), _) => {
+                if let Ok(Some(dialog)) = target.unchecked_ref::<HtmlElement>().closest("dialog") {
+                    dialog.unchecked_ref::<HtmlDialogElement>().close();
+                }
+            }
             (Some(Action::Install), Some(steps)) => _ = steps.show_modal(),
             (Some(Action::Install), None) => {
                 install::prompt();

@@ -6,3 +6,4 @@ pub(crate) mod start;
 
 mod device;
 mod frame;
+mod settings;

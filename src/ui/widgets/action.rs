@@ -23,10 +23,11 @@ pub(crate) enum Action {
     Install,
     CloseDialog,
     Reload,
+    Settings,
 }
 
 impl Action {
-    const ALL: [Self; 19] = [
+    const ALL: [Self; 20] = [
         Self::Example,
         Self::Reset,
         Self::FlipSign,
@@ -45,7 +46,7 @@ impl Action {
         Self::Update,
         Self::Install,
         Self::CloseDialog,
-        Self::Reload,
+        Self::Reload, Self::Settings,
     ];
 
     pub(crate) fn on(self, element: Element) -> Element {

@@ -1,14 +1,14 @@
-//! What a blogger needs to embed a page: a theme, both snippets and a live preview.
+//! What a blogger needs to embed a page: its look, the snippets and a live preview.
 
 use leptos::{html, prelude::*};
 
-use super::{copy_button::CopyButton, live};
+use super::{copy_button::CopyButton, embed_look::EmbedLook, live, sentence};
 use crate::{
     base::{
-        route::{Route, snippet},
+        route::{LOOK, Route, snippet},
         text,
     },
-    browser::{frame, history},
+    browser::{frame, history, language},
 };
 
 /// The content of an embed dialog.
@@ -18,65 +18,46 @@ pub(crate) fn EmbedOptions(
     /// Of the plain frame, which is from 300 to 480 pixels wide.
     #[prop(into)]
     height: Signal<u32>,
-    /// More choices, above the theme.
+    /// More choices, above the look.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let theme = RwSignal::new(None);
+    let look = RwSignal::new(Route::default());
     // What both the code and the preview show. Either the choices or the preview may change it.
-    let embedded = RwSignal::new(route.get_untracked());
+    let content = RwSignal::new(route.get_untracked());
+    let embedded = Signal::derive(move || content.get().shown_like(&look.read()));
     let preview = NodeRef::<html::Iframe>::new();
-    let show = move |route: Route| {
-        let route = match theme.get_untracked() {
-            Some(theme) => route.with("theme", theme),
-            None => route.without("theme"),
-        };
+    let show = move || {
+        // The blog is most likely in the blogger's own language.
+        let own = Route::default().with("lang", &language::code()).with("embed", "1");
         if let Some(preview) = preview.get() {
-            frame::show(&preview, &route.clone().with("embed", "1").href());
+            frame::show(&preview, &embedded.get_untracked().shown_like(&own).href());
         }
-        embedded.set(route);
     };
     live::effect(move || {
+        let bare = |route: Route| LOOK.into_iter().fold(route.without("embed"), Route::without);
         if let Some(preview) = preview.get() {
-            frame::follow(&preview, move |route| embedded.set(route.without("embed")));
+            frame::follow(&preview, move |route| content.set(bare(route)));
         }
     });
-    live::effect(move || show(route.get()));
-    let themes = [
-        (text::snippet::readers_theme(), None),
-        (text::snippet::light_theme(), Some("light")),
-        (text::snippet::dark_theme(), Some("dark")),
-    ];
-    let choice = move |(name, value): (&'static str, Option<&'static str>)| {
-        view! {
-            <label>
-                <input
-                    type="radio"
-                    name="theme"
-                    prop:checked=move || theme.get() == value
-                    on:change=move |_| {
-                        theme.set(value);
-                        show(embedded.get_untracked());
-                    }
-                />
-                {name}
-            </label>
-        }
-        .into_any()
-    };
+    live::effect(move || {
+        content.set(route.get());
+        show();
+    });
+    Effect::watch(move || look.track(), move |_, _, _| untrack(show), false);
     let element = Signal::derive(move || snippet::element(&history::base(), &embedded.read()));
-    let plain =
-        Signal::derive(move || snippet::frame(&history::base(), &embedded.read(), height.get()));
+    let plain = Signal::derive(move || snippet::frame(&history::base(), &embedded.read(), height.get()));
+    let shortcode = Signal::derive(move || snippet::shortcode(&history::base(), &embedded.read()));
+    let plugin = sentence::linked(text::snippet::plugin(), [snippet::PLUGIN.to_owned()]);
     view! {
         <div class="embed-options">
             <div class="embed-code">
                 {children.map(|children| children())}
-                <fieldset class="segments">
-                    <legend>{text::snippet::theme()}</legend>
-                    {themes.into_iter().map(choice).collect_view()}
-                </fieldset>
+                <EmbedLook look has_board=route.read_untracked().tool.is_heavy() />
                 <Snippet label=text::snippet::script() button=text::snippet::copy_script() code=element />
                 <Snippet label=text::snippet::frame() button=text::snippet::copy_frame() code=plain />
+                <Snippet label=text::snippet::shortcode() button=text::snippet::copy_shortcode() code=shortcode />
+                <p class="muted">{plugin}</p>
             </div>
             <iframe title=text::snippet::preview() node_ref=preview height=move || height.get()></iframe>
         </div>

@@ -21,3 +21,5 @@ pub(crate) mod move_field;
 pub(crate) mod page_head;
 pub(crate) mod problem;
 pub(crate) mod sentence;
+pub(crate) mod setting_options;
+mod embed_look;

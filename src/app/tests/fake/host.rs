@@ -21,7 +21,7 @@ use crate::{
         host::{Host, WakeLock},
         network::{Body, Network},
     },
-    base::route::Route,
+    base::{preferences::Preferences, route::Route},
     training::import::{HttpRequest, error::FetchError},
 };
 
@@ -37,6 +37,7 @@ pub(crate) struct Shared {
     pub(crate) server: RefCell<Option<Server>>,
     pub(crate) requests: RefCell<Vec<String>>,
     pub(crate) account: RefCell<Option<String>>,
+    pub(crate) preferences: RefCell<Preferences>,
     pub(super) lock: std::sync::Arc<Mutex<()>>,
 }
 
@@ -116,6 +117,14 @@ impl Host for FakeHost {
     fn account(&self) -> Option<String> {
         self.shared.account.borrow().clone()
     }
+
+    fn preferences(&self) -> Preferences {
+ self.shared.preferences.borrow().clone()
+ }
+
+ fn keep_preferences(&self, preferences: &Preferences) {
+ self.shared.preferences.replace(preferences.clone());
+ }
 
     fn keep_account(&self, account: Option<&str>) {
         self.shared.account.replace(account.map(str::to_owned));

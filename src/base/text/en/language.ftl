@@ -2,6 +2,7 @@
 
 decimal-point = { "." }
 thousands-separator = ,
-percent = { $figure }%
+# With any space that stands before it.
+percent-sign = %
 # King, queen, rook, bishop and knight.
 piece-letters = K Q R B N

@@ -183,7 +183,7 @@ fn result(form: &Form, report: Report) -> Element {
                 .text(note),
         );
     let figure =
-        element("div", "figure").child(output("accuracy", percent.map(|it| format!("{it}%"))));
+        element("div", "figure").child(output("accuracy", percent.map(|it| text::percent(&it))));
     let beside = inputs.get(RATING).map(|_| {
         let percentile = output(
             "percentile",

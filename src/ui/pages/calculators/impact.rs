@@ -62,7 +62,7 @@ fn stage(form: &Form) -> Element {
         .attr("aria-valuetext", &format!("{}, {name}", form.text("stage")))
         .attr(
             "value",
-            &impact::number(position.map_or(0.0, Stage::get), 2),
+            &impact::stage_field(position.map_or(0.0, Stage::get)),
         );
     let mut scale = element("div", "").attr("aria-hidden", "true");
     for phase in [

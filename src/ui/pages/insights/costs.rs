@@ -61,9 +61,9 @@ fn Positions(filter: Filter, focus: Focus) -> impl IntoView {
                 view! {
                     <li>
                         <a href=Page::saved_game(own.game.id, mistake.ply.after()).href()>
-                            {sentence::with_moves(&text::insights::against(&mistake.text, opponent))}
+                            {sentence::with_moves(&text::insights::against(text::notation::shown(&mistake.text), opponent))}
                         </a>
-                        <span class="muted">{format!("−{points}%")}</span>
+                        <span class="muted">{format!("−{}", text::percent(&points))}</span>
                     </li>
                 }
             });

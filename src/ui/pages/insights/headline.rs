@@ -52,7 +52,7 @@ pub(super) fn view(insights: &Insights) -> AnyView {
         own,
         peers,
         places: 0,
-        unit: "%",
+        unit: text::language::percent_sign(),
         sample,
         lack,
     };

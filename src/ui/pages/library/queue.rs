@@ -21,8 +21,8 @@ pub(super) fn QueueCard() -> impl IntoView {
     let terms = Memo::new(|_| app().queue.terms());
     let games_left =
         move || (waiting.get() as f64 - app().queue.share.get().unwrap_or(0.0)).max(0.0);
-    let effort = RwSignal::new(Effort::default());
-    let efforts = [Effort::Quick, Effort::Standard, Effort::Deep].map(|it| (it, it.name()));
+    let effort = RwSignal::new(app().host.preferred_effort());
+    let efforts = Effort::EVERYDAY.map(|it| (it, it.name()));
     let is_running = move || terms.read().is_some();
     let total = move || {
         terms

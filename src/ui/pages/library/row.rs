@@ -57,7 +57,7 @@ fn details(game: &Summary, own: Option<Color>) -> AnyView {
                 <small class="muted">{side_summary.rating.clone()}</small>
                 {side_summary.accuracy.map(|accuracy| view! {
                     <span class="saved-accuracy" title=text::library::accuracy()>
-                        <span class="visually-hidden">{text::report::accuracy_caption()}" "</span>{accuracy}"%"
+                        <span class="visually-hidden">{text::report::accuracy_caption()}" "</span>{accuracy}{text::language::percent_sign()}
                     </span>
                 })}
             </span>

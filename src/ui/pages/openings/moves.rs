@@ -74,7 +74,7 @@ fn row(position: &Chess, branch: Branch, play: Callback<Move>) -> AnyView {
     let errors = (branch.errors > 0).then(|| text::openings::first_error(branch.errors));
     let score = branch.score().map_or_else(
         || text::openings::no_result().to_owned(),
-        |it| format!("{}%", Rounded::whole(it)),
+        |it| text::percent(&Rounded::whole(it)),
     );
     let (game, plies) = branch.latest;
     let latest = Page::saved_game(game, PositionIndex::after_plies(plies.into())).href();

@@ -98,16 +98,16 @@ fn row(
 #[component]
 fn Accuracies(open: OpenGame) -> impl IntoView {
     let mut rows = vec![row(open, text::report::lichess_accuracy(), |side| {
-        figure(side.accuracy, "%")
+        figure(side.accuracy, text::language::percent_sign())
     })];
     rows.extend(Phase::ALL.map(|phase| {
         let name = view! { <span class="report-phase">{phase.name()}</span> };
-        row(open, name, move |side| figure(side.accuracy_in(phase), "%"))
+        row(open, name, move |side| figure(side.accuracy_in(phase), text::language::percent_sign()))
     }));
     rows.extend([
         row(open, text::report::acpl(), |side| figure(side.acpl, "")),
         row(open, text::report::weighted_accuracy(), |side| {
-            figure(side.weighted_accuracy(), "%")
+            figure(side.weighted_accuracy(), text::language::percent_sign())
         }),
     ]);
     table(open, text::report::measure(), rows)

@@ -74,7 +74,7 @@ fn SideSummary(open: OpenGame, side: Color) -> impl IntoView {
                 <bdi class="player-name">{heading::player(&open.game(), side).to_owned()}</bdi>
             </p>
             <p class="side-accuracy">
-                <strong>{move || figure(figures.read().accuracy, "%")}</strong>
+                <strong>{move || figure(figures.read().accuracy, text::language::percent_sign())}</strong>
                 <span class="muted">" "{text::report::accuracy_caption()}</span>
             </p>
             <p class="side-counts">

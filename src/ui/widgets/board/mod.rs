@@ -89,8 +89,7 @@ pub(crate) fn Board(
         }
     };
     view! {
-        // The pieces' pictures are chessground's style sheet, which looks for `cg-wrap`.
-        <div class="board cg-wrap" class:is-drawing=is_drawing on:wheel=turn_wheel>
+        <div class="board" class:is-drawing=is_drawing on:wheel=turn_wheel>
             <Squares diagram orientation input />
             <Pieces board=pieces orientation input=moves />
             <Arrows diagram orientation preview=drawing.preview.into() />

@@ -4,12 +4,13 @@ use leptos::{html, prelude::*};
 use shakmaty::{Board, Color, Piece};
 
 use super::{move_input::MoveInput, offset::offset};
+use crate::browser::sound;
 use crate::chess::board::{
-    diagram::{Placed, piece_class, placed},
+    diagram::{Placed, one_move_apart, piece_class, placed},
     place::Place,
 };
 
-/// Fills its parent, which must be inside an element of class `cg-wrap`.
+/// Fills its parent.
 pub(crate) fn picture(piece: Piece) -> impl IntoView {
     html::custom("piece").class(piece_class(piece))
 }
@@ -24,6 +25,7 @@ pub(super) fn Pieces(
     let pieces = move || {
         let board = board.get();
         let mut pieces = placed(&shown.read_value(), &board);
+        if let Some(is_capture) = one_move_apart(&shown.read_value(), &board) { sound::of_move(is_capture); }
         shown.set_value(board);
         let dropped_on = input.dropped_on.write_value().take();
         if let Some(dropped) = pieces.iter_mut().find(|it| Some(it.square) == dropped_on) {

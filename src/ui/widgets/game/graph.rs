@@ -97,7 +97,7 @@ pub(crate) fn Graph(
     let left = move |position: PositionIndex| {
         format!(
             "{}%",
-            Rounded::new(100.0 * position.get() as f64 / plies.max(1) as f64, 2)
+            Rounded::new(100.0 * position.get() as f64 / plies.max(1) as f64, 2).plain()
         )
     };
     let markup = move || drawing.read().svg.clone();

@@ -87,7 +87,7 @@ pub(super) fn Palette(state: State) -> impl IntoView {
     };
     view! {
         <div
-            class="editor-palette cg-wrap"
+            class="editor-palette"
             role="radiogroup"
             aria-label=text::editor::tools()
             on:pointermove=follow

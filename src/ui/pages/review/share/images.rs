@@ -8,7 +8,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlImageElement};
 
 use crate::{
     base::text,
-    browser::picture::{self, SCALE},
+    browser::{look, picture::{self, SCALE}},
     chess::board::diagram::piece_class,
     review::{
         chart::{
@@ -48,7 +48,7 @@ fn on_the_board(open: OpenGame) -> PositionPicture {
     let reason = verdict.and_then(|it| it.reason);
     PositionPicture {
         diagram: open.diagram(),
-        orientation: open.orientation.get(),
+        orientation: open.orientation.get(), board: look::current().board,
         title,
         text: reason.map(|reason| reason.text()).unwrap_or_default(),
     }
@@ -75,8 +75,7 @@ fn image_of(piece: Piece) -> Option<HtmlImageElement> {
     let probe = document().create_element("piece").ok()?;
     probe.set_class_name(&piece_class(piece));
     document()
-        .query_selector(".cg-wrap")
-        .ok()??
+        .body()?
         .append_child(&probe)
         .ok()?;
     let style = window().get_computed_style(&probe).ok().flatten();
