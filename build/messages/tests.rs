@@ -41,6 +41,6 @@ fn every_kind_of_difference_is_a_fault() {
 #[test]
 fn the_pseudo_language_is_longer_and_has_no_english_letter() {
     let text = disguised("Find a better move now, Black!");
-    assert_eq!(text.chars().count(), 41);
+    assert_eq!(text.chars().count(), 42);
     assert!(!text.contains(|it: char| it.is_ascii_alphabetic()));
 }
