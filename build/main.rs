@@ -9,7 +9,10 @@ use messages::{ENGLISH, FOLDER, Language};
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={FOLDER}/{ENGLISH}");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("messages.rs"), Language::read(ENGLISH)?.functions())?;
+    fs::write(
+        out.join("messages.rs"),
+        Language::read(ENGLISH)?.functions(),
+    )?;
     fs::write(out.join("openings.tsv"), openings::packed()?)?;
     Ok(())
 }

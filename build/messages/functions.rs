@@ -41,7 +41,10 @@ fn function(id: &str, template: &Template, numbered: &str) -> String {
     }
     let code = format!("\"{}\"", numbered.escape_default());
     let (result, body) = match (template.tags.is_empty(), arguments.is_empty()) {
-        (false, _) => ("super::Rich", format!("super::rich({code}, &[{arguments}])")),
+        (false, _) => (
+            "super::Rich",
+            format!("super::rich({code}, &[{arguments}])"),
+        ),
         (true, false) => ("String", format!("super::plain({code}, &[{arguments}])")),
         (true, true) => ("&'static str", format!("super::translated({code})")),
     };

@@ -76,7 +76,10 @@ impl Language {
                 messages.insert((area.to_owned(), id.to_owned()), template);
             }
         }
-        Ok(Self { code: code.to_owned(), messages })
+        Ok(Self {
+            code: code.to_owned(),
+            messages,
+        })
     }
 
     fn includes(&self, name: &Name) -> bool {
@@ -87,7 +90,9 @@ impl Language {
     pub fn numbered(&self) -> Vec<String> {
         let numbers = codes::FIRST_NUMBER..;
         let numbered = numbers.zip(self.messages.values());
-        numbered.map(|(number, it)| format!("{number}{}", it.code())).collect()
+        numbered
+            .map(|(number, it)| format!("{number}{}", it.code()))
+            .collect()
     }
 
     /// Its templates, in the order of English. The error lists every fault.
@@ -96,13 +101,19 @@ impl Language {
         if !faults.is_empty() {
             return Err(faults.join("\n").into());
         }
-        Ok(english.messages.keys().map(|name| self.messages[name].code()).collect())
+        Ok(english
+            .messages
+            .keys()
+            .map(|name| self.messages[name].code())
+            .collect())
     }
 
     /// The texts of `page.ftl`, by id.
     pub fn page(&self) -> BTreeMap<&str, String> {
         let messages = self.messages.iter().filter(|((area, _), _)| area == PAGE);
-        messages.map(|((_, id), it)| (id.as_str(), it.code())).collect()
+        messages
+            .map(|((_, id), it)| (id.as_str(), it.code()))
+            .collect()
     }
 }
 

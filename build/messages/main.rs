@@ -9,12 +9,18 @@ fn catalogs() -> Result<Value, Box<dyn Error>> {
     let english = Language::read(ENGLISH)?;
     let named: Vec<_> = env::args().skip(1).collect();
     let mut languages = BTreeMap::new();
-    for code in if named.is_empty() { messages::codes()? } else { named } {
+    for code in if named.is_empty() {
+        messages::codes()?
+    } else {
+        named
+    } {
         let language = Language::read(&code)?;
         let compiled = json!({ "templates": language.catalog(&english)?, "page": language.page() });
         languages.insert(code, compiled);
     }
-    Ok(json!({ "numbered": english.numbered(), "pseudo": english.pseudo_catalog(), "languages": languages }))
+    Ok(
+        json!({ "numbered": english.numbered(), "pseudo": english.pseudo_catalog(), "languages": languages }),
+    )
 }
 
 fn main() -> ExitCode {

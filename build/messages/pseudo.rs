@@ -28,7 +28,11 @@ impl Language {
 pub(crate) fn disguised(text: &str) -> String {
     let (mut result, mut owed) = (String::new(), 0.5);
     for letter in text.chars() {
-        let alphabet = if letter.is_uppercase() { CAPITAL } else { SMALL };
+        let alphabet = if letter.is_uppercase() {
+            CAPITAL
+        } else {
+            SMALL
+        };
         let place = letter.to_digit(36).and_then(|it| it.checked_sub(10));
         let other = place.and_then(|it| alphabet.chars().nth(it as usize));
         result.push(other.unwrap_or(letter));

@@ -7,7 +7,10 @@ use fluent_syntax::{
     unicode::unescape_unicode_to_string,
 };
 
-use crate::{Name, WORDS, codes::{BODY, END, SELECT, STYLE, TAGS, VALUE, VARIANT}};
+use crate::{
+    Name, WORDS,
+    codes::{BODY, END, SELECT, STYLE, TAGS, VALUE, VARIANT},
+};
 
 /// One file's messages, by id.
 pub(crate) type Messages<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
@@ -69,7 +72,9 @@ impl Template {
     pub(crate) fn code(&self) -> String {
         let code = |part: &Part| match part {
             Part::Text(code) | Part::Code(code) => code.clone(),
-            Part::Variable(name) => index(self.variables.keys().filter(|it| *it < name).count()).into(),
+            Part::Variable(name) => {
+                index(self.variables.keys().filter(|it| *it < name).count()).into()
+            }
         };
         self.parts.iter().map(code).collect()
     }
@@ -105,18 +110,15 @@ impl Template {
     fn text(&mut self, text: &str) {
         let mut code = text.replace('\n', " ");
         for (number, tag) in (1..).zip(TAGS) {
-            self.tags.extend(code.contains(&format!("<{tag}>")).then_some(tag));
+            self.tags
+                .extend(code.contains(&format!("<{tag}>")).then_some(tag));
             code = code.replace(&format!("<{tag}>"), &format!("{STYLE}{}", index(number)));
             code = code.replace(&format!("</{tag}>"), &format!("{STYLE}{}", index(0)));
         }
         self.parts.push(Part::Text(code));
     }
 
-    fn placeable(
-        &mut self,
-        expression: &Expression<&str>,
-        scope: Scope,
-    ) -> Result<(), String> {
+    fn placeable(&mut self, expression: &Expression<&str>, scope: Scope) -> Result<(), String> {
         use InlineExpression::{MessageReference, StringLiteral, VariableReference};
         match expression {
             Expression::Inline(StringLiteral { value }) => {
@@ -144,8 +146,8 @@ impl Template {
     fn select(
         &mut self,
         name: &str,
- variants: &[Variant<&str>],
- scope: Scope,
+        variants: &[Variant<&str>],
+        scope: Scope,
     ) -> Result<(), String> {
         let numeric = |variant: &Variant<&str>| match variant.key {
             VariantKey::Identifier { name } => PLURAL_CATEGORIES.contains(&name),

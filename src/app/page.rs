@@ -261,7 +261,7 @@ impl ReviewParams {
     pub(crate) fn read(route: &Route) -> Self {
         let link = Some(route.fragment.clone()).filter(|fragment| !fragment.is_empty());
         let saved = route.get("saved").map(GameId::read).map(GameAddress::Saved);
-                Self {
+        Self {
             game: link.map(GameAddress::Link).or(saved),
             position: parsed(route, "ply"),
             orientation: parsed(route, "orientation"),

@@ -18,8 +18,16 @@ pub(crate) enum Setting {
 
 impl Setting {
     pub(crate) const ALL: [Self; 10] = [
-        Self::Language, Self::Notation, Self::Theme, Self::Board, Self::Pieces, Self::Scale, Self::Effort,
-        Self::Coordinates, Self::Animation, Self::Sounds,
+        Self::Language,
+        Self::Notation,
+        Self::Theme,
+        Self::Board,
+        Self::Pieces,
+        Self::Scale,
+        Self::Effort,
+        Self::Coordinates,
+        Self::Animation,
+        Self::Sounds,
     ];
 
     /// Also the parameter that outranks it.
@@ -40,7 +48,10 @@ impl Setting {
 
     /// Whether the binaries read it only as they start.
     pub(crate) fn needs_reload(self) -> bool {
-        matches!(self, Self::Language | Self::Notation | Self::Scale | Self::Effort)
+        matches!(
+            self,
+            Self::Language | Self::Notation | Self::Scale | Self::Effort
+        )
     }
 }
 

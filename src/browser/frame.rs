@@ -18,8 +18,8 @@ pub(crate) fn report_height() -> Option<()> {
         _ = Reflect::set(&message, &"type".into(), &"blunderscope:height".into());
         _ = Reflect::set(&message, &"height".into(), &height.into());
         if super::language::code() != "en" {
- _ = Reflect::set(&message, &"title".into(), &document().title().into());
- }
+            _ = Reflect::set(&message, &"title".into(), &document().title().into());
+        }
         // Any blog may be the host, and a height is no secret.
         _ = parent.post_message(&message, "*");
     });

@@ -9,14 +9,14 @@ use leptos::prelude::document;
 use web_sys::{Blob, File};
 
 use super::{
-    account, boot, preferences,
+    account, boot,
     database::IndexedDb,
     device::{Lock, ScreenLock},
     download::TextFile,
     engine::Pool,
     files, history,
     network::Fetch,
-    session, task, visit,
+    preferences, session, task, visit,
 };
 use crate::{
     app::platform::{

@@ -30,15 +30,22 @@ pub(crate) fn is_missing() -> bool {
 pub(crate) fn all() -> Vec<(String, String)> {
     let names = fact("names");
     let named = names.split(',').filter_map(|it| it.split_once(':'));
-    named.map(|(code, name)| (code.to_owned(), name.to_owned())).collect()
+    named
+        .map(|(code, name)| (code.to_owned(), name.to_owned()))
+        .collect()
 }
 
 pub(crate) fn adopt() {
     let catalog = fact("catalog");
     if !catalog.is_empty() {
         let rules = PluralRules::new(&Array::of1(&code().into()), &Object::new());
-        text::use_language(catalog, Box::new(move |number| rules.select(number).as_string().unwrap_or_default()));
+        text::use_language(
+            catalog,
+            Box::new(move |number| rules.select(number).as_string().unwrap_or_default()),
+        );
     }
-    let chosen = Notation::ALL.into_iter().find(|it| it.key() == fact("notation"));
+    let chosen = Notation::ALL
+        .into_iter()
+        .find(|it| it.key() == fact("notation"));
     chosen.unwrap_or(Notation::Local).adopt();
 }

@@ -12,7 +12,8 @@ use crate::base::{
 
 pub(super) fn noted(attribute: &str) -> String {
     let root = document().document_element();
-    root.and_then(|it| it.get_attribute(attribute)).unwrap_or_default()
+    root.and_then(|it| it.get_attribute(attribute))
+        .unwrap_or_default()
 }
 
 pub(crate) fn current() -> Look {
@@ -30,7 +31,10 @@ pub(crate) fn follow() {
 }
 
 fn apply() -> Option<()> {
-    let style = document().document_element()?.unchecked_into::<HtmlElement>().style();
+    let style = document()
+        .document_element()?
+        .unchecked_into::<HtmlElement>()
+        .style();
     for (name, colour) in current().properties() {
         _ = style.set_property(name, &colour.map(Rgb::css).unwrap_or_default());
     }

@@ -61,13 +61,25 @@ fn play(is_capture: bool) {
     if look::noted("data-sounds") != "1" {
         return;
     }
-    let knocks: &[_] = if is_capture { &[(0.0, 620.0), (0.05, 380.0)] } else { &[(0.0, 420.0)] };
+    let knocks: &[_] = if is_capture {
+        &[(0.0, 620.0), (0.05, 380.0)]
+    } else {
+        &[(0.0, 420.0)]
+    };
     CONTEXT.with(|context| {
-        let Some(context) = context.get_or_init(|| AudioContext::new().ok()) else { return };
+        let Some(context) = context.get_or_init(|| AudioContext::new().ok()) else {
+            return;
+        };
         context.resume();
         for (delay, pitch) in knocks {
-            let (start, tone, volume) = (context.now() + delay, context.oscillator(), context.amplifier());
-            tone.frequency().set(*pitch, start).ramp(pitch / 3.0, start + SECONDS);
+            let (start, tone, volume) = (
+                context.now() + delay,
+                context.oscillator(),
+                context.amplifier(),
+            );
+            tone.frequency()
+                .set(*pitch, start)
+                .ramp(pitch / 3.0, start + SECONDS);
             volume.gain().set(0.4, start).ramp(0.001, start + SECONDS);
             tone.connect(&volume).connect(&context.destination());
             tone.start(start);

@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
+import { expectLive } from './calculator-page.js';
 import { expect, test } from './fixtures.js';
 import { expectStatus, FROZEN_LINK } from './review-page.js';
 
@@ -12,11 +13,12 @@ function isUnoptimised() {
   return WebAssembly.Module.customSections(new WebAssembly.Module(readFileSync(`dist/assets/${binary}`)), 'name').length > 0;
 }
 
+const sizeOf = (file) => gzipSync(readFileSync(`dist/${file}`)).length;
+const weigh = (files) => [...new Set(files)].reduce((sum, file) => sum + sizeOf(file), 0);
+
 function expectAtMost(limit, files) {
-  const sizes = [...new Set(files)].map((file) => [file, gzipSync(readFileSync(`dist/${file}`)).length]);
-  const total = sizes.reduce((sum, [, bytes]) => sum + bytes, 0);
-  console.log(`${total} bytes of at most ${limit}: ${sizes.map((size) => size.join(' ')).join(', ')}`);
-  expect(total).toBeLessThanOrEqual(limit);
+  console.log(`${weigh(files)} bytes of at most ${limit}: ${[...new Set(files)].map((file) => `${file} ${sizeOf(file)}`).join(', ')}`);
+  expect(weigh(files)).toBeLessThanOrEqual(limit);
 }
 
 test.skip(() => !process.env.RELEASE_SITE && isUnoptimised(), 'The limits are for the release site.');
@@ -25,6 +27,19 @@ test('the first download, until the calculators work', async ({ page, host }) =>
   await page.goto('./', { waitUntil: 'networkidle' });
   await expect(page.locator('form .chart svg')).toHaveCount(3);
   expectAtMost(150_000, [...host.requests, 'icons/icon.svg']);
+});
+
+test('another language adds at most 10 KB to it, by its own page or by the address', async ({ page, host }) => {
+  async function firstDownload(address) {
+    host.requests.length = 0;
+    await page.goto(address);
+    await expectLive(page);
+    return [...host.requests, 'icons/icon.svg'];
+  }
+  const english = weigh(await firstDownload('./'));
+  for (const code of ['de', 'es', 'fr', 'ru']) {
+    for (const address of [`./${code}.html`, `./?lang=${code}`]) expectAtMost(english + 10_000, await firstDownload(address));
+  }
 });
 
 test('a review or puzzle embed, with its loader', async ({ page, host }) => {

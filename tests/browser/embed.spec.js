@@ -130,7 +130,7 @@ for (const [tool, query, [field, typed], output, result] of [
     const input = preview.locator(`input[name=${field}]`);
     await input.fill(typed);
     await expect(page.getByLabel('Script, which')).toHaveValue(new RegExp(`${field}="${typed}"`));
-    await page.getByLabel('Dark').check();
+    await page.getByLabel('Theme').selectOption('Dark');
     await expect(preview.locator('html')).toHaveAttribute('data-theme', 'dark');
     await expect(preview.locator(`output[name=${output}]`)).toHaveText(result);
     expect(await page.evaluate(() => history.length)).toBe(entries);

@@ -21,11 +21,11 @@ const test = base.extend({
     const site = await mkdtemp(join(tmpdir(), 'release-'));
     await cp('dist', site, { recursive: true });
     const old = await readFile(join(site, 'index.html'), 'utf8');
-    const renamed = (text) => text.replaceAll('assets/', 'assets/next-');
+    const renamed = (text) => text.replace(/(assets\/\w+)-/g, '$1-next');
     await Promise.all(old.match(/assets\/[\w.-]+/g).map((file) => rename(join(site, file), join(site, renamed(file)))));
     const [before, after] = [old, renamed(old)].map((html) => digest(inlineScript(html), 'base64'));
     await writeFile(join(site, 'index.html'), renamed(old).replace(before, after));
-    await writeServiceWorker(site);
+    await writeServiceWorker(site, ['index.html']);
     await use(site);
     await rm(site, { recursive: true });
   },
@@ -62,6 +62,25 @@ const deleteCaches = (page) => page.evaluate(async () => Promise.all((await cach
 const goOnline = (page) => page.evaluate(() => dispatchEvent(new Event('online')));
 const cutOff = (pattern) => (file, response) =>
   pattern.test(file) && response.writeHead(200, { 'Content-Length': 1000 }).write('\0asm', () => response.destroy());
+
+test('only the reader’s language is stored, and it works offline, also after an update', async ({ page, host, context, nextRelease }) => {
+  await page.goto('./de.html');
+  await expect(page.getByRole('banner').getByRole('status')).toContainText(/offline/i, { timeout: 40_000 });
+  host.root = nextRelease;
+  expect(await lookForUpdate(page)).toBe('installed');
+  expect(host.requests.filter((file) => /^(es|fr|ru)\.html|\/(es|fr|ru)-/.test(file))).toEqual([]);
+  await host.stop();
+  await Promise.all([page.waitForEvent('load'), page.locator('.device > .primary').click()]);
+  await expect(page.locator('output[name=accuracy]')).toHaveText(/98,8/);
+  await page.locator('nav a[href*=library]').click();
+  await expect(page.locator('#heavy h1:visible')).toHaveText('Bibliothek');
+
+  const other = await context.newPage();
+  await other.goto('./?lang=fr');
+  await expect(other.locator('html')).toHaveAttribute('lang', 'en');
+  await other.getByRole('button', { name: 'Settings' }).click();
+  await expect(other.getByRole('dialog')).toContainText('That language is not on this device yet.');
+});
 
 test('a first download that is cut off is tried again, and deleted caches are filled again', async ({ page, host, nextRelease }) => {
   const status = page.getByRole('banner').getByRole('status');

@@ -6,7 +6,12 @@ use futures::future::LocalBoxFuture;
 
 use super::{database::Database, engine::Engine, file::OutputFile, network::Network};
 use crate::{
-    base::{preferences::{Preferences, Setting}, route::Route, score::scale::Scale}, review::engine::effort::Effort,
+    base::{
+        preferences::{Preferences, Setting},
+        route::Route,
+        score::scale::Scale,
+    },
+    review::engine::effort::Effort,
     training::{day::Day, words::Locale},
 };
 

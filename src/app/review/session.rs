@@ -121,7 +121,8 @@ impl ReviewSession {
             address,
             engine: host.new_engine(workers),
             bookmark: Bookmark::new(host),
-            scale: Watched::new(host.preferred_scale()), effort: Cell::new(host.preferred_effort()),
+            scale: Watched::new(host.preferred_scale()),
+            effort: Cell::new(host.preferred_effort()),
             input: Watched::default(),
             file: Watched::default(),
             mended: Watched::default(),
@@ -232,11 +233,15 @@ impl ReviewSession {
     /// The address follows the user's choices, and leaves out a default that it never named.
     pub(super) fn write_address(&self, edit: impl FnOnce(&mut ReviewParams)) {
         fn named<T: PartialEq>(was: Option<T>, chosen: T, preferred: T) -> Option<T> {
- (was.is_some() || chosen != preferred).then_some(chosen)
- }
-if let Page::Review(mut params) = self.address.page.get() {
+            (was.is_some() || chosen != preferred).then_some(chosen)
+        }
+        if let Page::Review(mut params) = self.address.page.get() {
             params.scale = named(params.scale, self.scale.get(), self.host.preferred_scale());
-            params.effort = named(params.effort, self.effort.get(), self.host.preferred_effort());
+            params.effort = named(
+                params.effort,
+                self.effort.get(),
+                self.host.preferred_effort(),
+            );
             edit(&mut params);
             self.address.replace(Page::Review(params));
         }

@@ -37,8 +37,8 @@ impl Store {
         let work = async |transaction: &dyn Transaction| {
             let file = self.host.new_file();
             let mut settings = settings::read(transaction).await?;
- settings.preferences = self.host.preferences();
- let mut writer = BackupWriter::new(settings);
+            settings.preferences = self.host.preferences();
+            let mut writer = BackupWriter::new(settings);
             let write = |records: &[String]| {
                 records.iter().for_each(|record| writer.add(record));
                 file.push(&writer.take());
@@ -113,9 +113,9 @@ impl Store {
         };
         let (restored, ids) = self.transact(Access::Write, work).await?;
         self.announce(&ids);
- let mut preferences = self.host.preferences();
- preferences.merge(&backup.settings().preferences);
- self.host.keep_preferences(&preferences);
+        let mut preferences = self.host.preferences();
+        preferences.merge(&backup.settings().preferences);
+        self.host.keep_preferences(&preferences);
         self.host.database().ask_to_persist();
         Ok(restored)
     }

@@ -7,6 +7,7 @@ use crate::{
         platform::database::{StoreError, Table},
         review::session::Status,
     },
+    base::preferences::Preferences,
     review::engine::effort::Effort,
     training::library::{backup::BackupError, players::Player},
 };
@@ -195,4 +196,20 @@ fn fields_of_a_later_release_outlast_every_write() {
     let fresh = Device::new().open("?tool=library");
     fresh.restore(&tab.back_up());
     assert_eq!(fresh.back_up().matches(field).count(), 2);
+}
+
+#[test]
+fn a_backup_carries_the_settings_and_a_devices_own_choice_stands() {
+    let (device, other) = (Device::new(), Device::new());
+    device
+        .preferences
+        .replace(Preferences::read("lang=es&effort=quick&board=green"));
+    other.preferences.replace(Preferences::read("board=grey"));
+    let backup = device.open("?tool=library").back_up();
+    assert!(backup.contains(r#""preferences_v1":"lang=es&effort=quick&board=green""#));
+    other.open("?tool=library").restore(&backup);
+    assert_eq!(
+        other.preferences.borrow().write(),
+        "board=grey&lang=es&effort=quick"
+    );
 }

@@ -306,3 +306,28 @@ fn shared_moves_go_to_the_review() {
         ("?tool=review", 2)
     );
 }
+
+#[test]
+fn a_review_follows_the_settings_unless_its_address_says_otherwise() {
+    let device = Device::new();
+    device
+        .preferences
+        .replace(crate::base::preferences::Preferences::read(
+            "scale=plain&effort=quick",
+        ));
+    for (address, scale, effort) in [
+        ("?tool=review", "plain", "quick"),
+        ("?tool=review&scale=lichess&effort=deep", "lichess", "deep"),
+    ] {
+        let tab = device.open(address);
+        tab.paste(SCHOLAR);
+        assert_eq!(
+            (
+                tab.app.review.scale.get().key(),
+                tab.shown().effort.get().key()
+            ),
+            (scale, effort)
+        );
+        assert_eq!(tab.address().contains("scale="), address.contains("scale="));
+    }
+}

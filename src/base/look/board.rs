@@ -25,7 +25,11 @@ pub(crate) struct BoardColours {
 }
 
 const fn board(key: &'static str, squares: Squares, in_variation: Squares) -> BoardColours {
-    BoardColours { key, squares, in_variation }
+    BoardColours {
+        key,
+        squares,
+        in_variation,
+    }
 }
 
 impl BoardColours {
@@ -39,7 +43,10 @@ impl BoardColours {
     ];
 
     pub(crate) fn from_key(key: &str) -> Self {
-        Self::ALL.into_iter().find(|it| it.key == key).unwrap_or(Self::ALL[0])
+        Self::ALL
+            .into_iter()
+            .find(|it| it.key == key)
+            .unwrap_or(Self::ALL[0])
     }
 
     pub(crate) fn name(self) -> String {

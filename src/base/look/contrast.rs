@@ -5,14 +5,22 @@ use crate::base::score::label::Rgb;
 impl Rgb {
     /// `RRGGBB`.
     pub(crate) fn read(text: &str) -> Option<Self> {
-        let digits = text.chars().try_fold(0u32, |rgb, it| Some(rgb << 4 | it.to_digit(16)?));
+        let digits = text
+            .chars()
+            .try_fold(0u32, |rgb, it| Some(rgb << 4 | it.to_digit(16)?));
         digits.filter(|_| text.len() == 6).map(Self::hex)
     }
 
     /// With `share` of `other` in it.
     pub(super) fn mixed(self, other: Self, share: f64) -> Self {
-        let mix = |own: u8, other: u8| (f64::from(own) * (1.0 - share) + f64::from(other) * share + 0.5) as u8;
-        Self(mix(self.0, other.0), mix(self.1, other.1), mix(self.2, other.2))
+        let mix = |own: u8, other: u8| {
+            (f64::from(own) * (1.0 - share) + f64::from(other) * share + 0.5) as u8
+        };
+        Self(
+            mix(self.0, other.0),
+            mix(self.1, other.1),
+            mix(self.2, other.2),
+        )
     }
 
     /// The light of each channel, from 0 to 1.

@@ -23,7 +23,8 @@ impl Look {
     /// The style sheets' custom properties. One that has no colour keeps the theme's.
     pub(crate) fn properties(self) -> Vec<(&'static str, Option<Rgb>)> {
         let mut properties = self.palette();
-        let ([light, dark], [line_light, line_dark]) = (self.board.squares, self.board.in_variation);
+        let ([light, dark], [line_light, line_dark]) =
+            (self.board.squares, self.board.in_variation);
         for (name, colour) in [
             ("--light-square", light),
             ("--dark-square", dark),

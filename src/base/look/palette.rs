@@ -21,8 +21,15 @@ const TINT: f64 = 0.1;
 
 impl Look {
     pub(super) fn palette(self) -> Vec<(&'static str, Option<Rgb>)> {
-        let (ink, paper, own) = if self.is_dark { (WHITE, BLACK, DARK_SURFACE) } else { (BLACK, WHITE, WHITE) };
-        let surface = self.background.unwrap_or(own).readable_on(ink, BODY_TEXT, paper);
+        let (ink, paper, own) = if self.is_dark {
+            (WHITE, BLACK, DARK_SURFACE)
+        } else {
+            (BLACK, WHITE, WHITE)
+        };
+        let surface = self
+            .background
+            .unwrap_or(own)
+            .readable_on(ink, BODY_TEXT, paper);
         let shade = |share| surface.mixed(ink, share);
         // No tinted ground is nearer to the text than this one.
         let readable = |colour: Rgb| colour.readable_on(shade(TINT), TEXT, ink);
@@ -39,8 +46,16 @@ impl Look {
             ("--surface", surface, has_background),
             ("--sunken", shade(0.05), has_background),
             ("--line", shade(0.14), has_background),
-            ("--control-line", shade(0.4).readable_on(surface, OUTLINE, ink), has_background),
-            ("--text", shade(0.88).readable_on(surface, BODY_TEXT, ink), has_background),
+            (
+                "--control-line",
+                shade(0.4).readable_on(surface, OUTLINE, ink),
+                has_background,
+            ),
+            (
+                "--text",
+                shade(0.88).readable_on(surface, BODY_TEXT, ink),
+                has_background,
+            ),
             ("--muted", readable(shade(0.62)), has_background),
             ("--danger", danger, has_background),
             ("--danger-soft", surface.mixed(danger, TINT), has_background),

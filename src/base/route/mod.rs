@@ -11,7 +11,16 @@ pub(crate) const SHARED: [&str; 2] = ["shared-text", "shared-url"];
 
 /// The parameters that say how any page is shown.
 pub(crate) const LOOK: [&str; 10] = [
-    "theme", "lang", "notation", "accent", "background", "board", "pieces", "coordinates", "animation", "sounds",
+    "theme",
+    "lang",
+    "notation",
+    "accent",
+    "background",
+    "board",
+    "pieces",
+    "coordinates",
+    "animation",
+    "sounds",
 ];
 
 /// A tool, its parameters as they were written, and the fragment.
@@ -47,7 +56,9 @@ impl Route {
     pub(crate) fn of_page(address: &str) -> Self {
         let mut route = Self::parse(address);
         let path = address.split(['?', '#']).next().unwrap_or_default();
-        let code = path.strip_suffix(".html").and_then(|it| it.rsplit_once('/'));
+        let code = path
+            .strip_suffix(".html")
+            .and_then(|it| it.rsplit_once('/'));
         if let (Some((_, code)), None) = (code.filter(|it| it.1.len() == 2), route.get("lang")) {
             route.set("lang", code);
         }
@@ -207,8 +218,15 @@ mod tests {
 
     #[test]
     fn a_link_keeps_the_language_of_a_drawn_page() {
-        let link = |here| Route::to(Tool::Review).shown_like(&Route::of_page(here)).href();
-        assert_eq!(link("/a/es.html?board=green"), "./?tool=review&lang=es&board=green");
+        let link = |here| {
+            Route::to(Tool::Review)
+                .shown_like(&Route::of_page(here))
+                .href()
+        };
+        assert_eq!(
+            link("/a/es.html?board=green"),
+            "./?tool=review&lang=es&board=green"
+        );
         assert_eq!(link("/a/es.html?lang=de"), "./?tool=review&lang=de");
         assert_eq!(link("/a/index.html#/es.html"), "./?tool=review");
     }

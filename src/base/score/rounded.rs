@@ -68,7 +68,7 @@ impl fmt::Display for Rounded {
         write!(f, "{sign}{}", units / one)?;
         if self.places > 0 {
             let (point, places) = (language::decimal_point(), usize::from(self.places));
-write!(f, "{point}{:0places$}", units % one)?;
+            write!(f, "{point}{:0places$}", units % one)?;
         }
         Ok(())
     }

@@ -2,7 +2,10 @@
 
 use std::cell::Cell;
 
-use super::{codes::FIRST_NUMBER, notation::{NOTATION, Notation}};
+use super::{
+    codes::FIRST_NUMBER,
+    notation::{NOTATION, Notation},
+};
 
 struct Catalog {
     /// An empty one is a message that this binary does not use.
@@ -17,7 +20,10 @@ thread_local! {
 /// `templates` has a line for each message.
 pub(crate) fn use_language(templates: String, plural_category: Box<dyn Fn(f64) -> String>) {
     let templates = templates.leak().split('\n').collect();
-    CATALOG.set(Some(Box::leak(Box::new(Catalog { templates, plural_category }))));
+    CATALOG.set(Some(Box::leak(Box::new(Catalog {
+        templates,
+        plural_category,
+    }))));
 }
 
 /// For what is exported or stored, which never depends on the language or the notation.
@@ -34,7 +40,9 @@ pub(crate) fn in_english<T>(write: impl FnOnce() -> T) -> T {
 pub(super) fn translated(numbered: &'static str) -> &'static str {
     let mut english = numbered.chars();
     let place = (english.next().unwrap_or_default() as usize).wrapping_sub(FIRST_NUMBER as usize);
-    let own = CATALOG.get().and_then(|it| it.templates.get(place).copied());
+    let own = CATALOG
+        .get()
+        .and_then(|it| it.templates.get(place).copied());
     own.filter(|it| !it.is_empty()).unwrap_or(english.as_str())
 }
 

@@ -65,6 +65,10 @@ pub(crate) fn shown(moves: &dyn Display) -> String {
 /// With a figurine for each of the language's own letters, so that the text has one reading.
 pub(crate) fn with_figurines(typed: &str) -> String {
     // The king is first, since Russian's `Кр` starts with the knight's `К`.
-    let pairs = language::piece_letters().split(' ').zip(FIGURINES.split(' '));
-    pairs.fold(typed.to_owned(), |text, (letter, figurine)| text.replace(letter, figurine))
+    let pairs = language::piece_letters()
+        .split(' ')
+        .zip(FIGURINES.split(' '));
+    pairs.fold(typed.to_owned(), |text, (letter, figurine)| {
+        text.replace(letter, figurine)
+    })
 }

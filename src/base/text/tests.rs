@@ -13,10 +13,16 @@ use crate::base::score::{
 
 /// For the rest of this test.
 pub(crate) fn speak(code: &str) {
-    let [english, language] = [messages::ENGLISH, code].map(|it| messages::Language::read(it).unwrap());
-    let catalog = language.catalog(&english).unwrap_or_else(|faults| panic!("{faults}"));
+    let [english, language] =
+        [messages::ENGLISH, code].map(|it| messages::Language::read(it).unwrap());
+    let catalog = language
+        .catalog(&english)
+        .unwrap_or_else(|faults| panic!("{faults}"));
     let code = code.to_owned();
-    super::use_language(catalog.join("\n"), Box::new(move |number| messages::plural_category(&code, number).unwrap()));
+    super::use_language(
+        catalog.join("\n"),
+        Box::new(move |number| messages::plural_category(&code, number).unwrap()),
+    );
 }
 
 fn shown(value: impl Value) -> String {
@@ -79,7 +85,11 @@ fn a_sentence_names_each_label_as_its_badge_does() {
 fn every_language_has_every_message_with_the_same_values() {
     for code in messages::codes().unwrap() {
         speak(&code);
-        assert_eq!(super::language::piece_letters().split(' ').count(), 5, "{code}");
+        assert_eq!(
+            super::language::piece_letters().split(' ').count(),
+            5,
+            "{code}"
+        );
     }
 }
 
@@ -87,10 +97,22 @@ fn every_language_has_every_message_with_the_same_values() {
 fn numbers_and_plurals_follow_the_language_but_not_in_an_export() {
     speak("ru");
     let counted = [1, 3, 11, 21, 1204].map(|count| words::counted_moves(count, "blunder"));
-    assert_eq!(counted, ["1 зевок", "3 зевка", "11 зевков", "21 зевок", "1\u{a0}204 зевка"]);
+    assert_eq!(
+        counted,
+        [
+            "1 зевок",
+            "3 зевка",
+            "11 зевков",
+            "21 зевок",
+            "1\u{a0}204 зевка"
+        ]
+    );
     let figure = Rounded::tenths(98.76);
     assert_eq!([figure.to_string(), figure.plain()], ["98,8", "98.8"]);
-    assert_eq!([super::in_english(words::blunder), words::blunder()], ["Blunder", "Зевок"]);
+    assert_eq!(
+        [super::in_english(words::blunder), words::blunder()],
+        ["Blunder", "Зевок"]
+    );
 }
 
 #[test]
@@ -101,7 +123,11 @@ fn moves_are_shown_in_the_chosen_notation() {
         ("fr", Notation::Local, "1.Rb1 Dxa2+ 2.Tbe1 Fc3 3.O-O e1=C#"),
         ("es", Notation::Local, "1.Rb1 Dxa2+ 2.Tbe1 Ac3 3.O-O e1=C#"),
         ("ru", Notation::Local, "1.Крb1 Фxa2+ 2.Лbe1 Сc3 3.O-O e1=К#"),
-        ("ru", Notation::Figurines, "1.♔b1 ♕xa2+ 2.♖be1 ♗c3 3.O-O e1=♘#"),
+        (
+            "ru",
+            Notation::Figurines,
+            "1.♔b1 ♕xa2+ 2.♖be1 ♗c3 3.O-O e1=♘#",
+        ),
         ("ru", Notation::English, line),
     ] {
         speak(code);

@@ -238,7 +238,11 @@ fn card(inputs: &Route) -> Option<ResultCard> {
     lines.extend([advice(counts), standing(inputs)?, source(inputs)]);
     Some(ResultCard {
         title: Tool::Accuracy.title(),
-        headline: format!("{} · {}", text::percent(&accuracy), Class::of(accuracy).name()),
+        headline: format!(
+            "{} · {}",
+            text::percent(&accuracy),
+            Class::of(accuracy).name()
+        ),
         lines,
         chart: Box::new(chart(inputs)),
     })

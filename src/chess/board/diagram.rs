@@ -80,7 +80,9 @@ pub(crate) fn placed(before: &Board, after: &Board) -> Vec<Placed> {
 /// Where the boards differ as by one move, made or taken back: whether `after` has lost a piece.
 pub(crate) fn one_move_apart(before: &Board, after: &Board) -> Option<bool> {
     let changed = (before.white() ^ after.white()) | (before.black() ^ after.black());
-    (2..=4).contains(&changed.count()).then(|| after.occupied().count() < before.occupied().count())
+    (2..=4)
+        .contains(&changed.count())
+        .then(|| after.occupied().count() < before.occupied().count())
 }
 
 /// The classes by which the style sheet knows a piece: `white knight`.

@@ -73,7 +73,9 @@ impl Time {
     /// As `[%clk]` has it: `0:04:59.6`.
     pub(crate) fn to_pgn(self) -> String {
         let (hours, minutes, _) = self.fields();
-        let seconds = Rounded::exact((self.0 % 60_000).into(), 3).trimmed().plain();
+        let seconds = Rounded::exact((self.0 % 60_000).into(), 3)
+            .trimmed()
+            .plain();
         let pad = if self.0 % 60_000 < 10_000 { "0" } else { "" };
         format!("{hours}:{minutes:02}:{pad}{seconds}")
     }
@@ -88,7 +90,11 @@ impl Time {
 impl fmt::Display for Time {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.fields(), self.0 % 1000 / 100) {
-            ((0, 0, seconds @ ..10), tenths @ 1..) => write!(f, "0:0{}", Rounded::exact((10 * seconds + tenths).into(), 1)),
+            ((0, 0, seconds @ ..10), tenths @ 1..) => write!(
+                f,
+                "0:0{}",
+                Rounded::exact((10 * seconds + tenths).into(), 1)
+            ),
             ((0, minutes, seconds), _) => write!(f, "{minutes}:{seconds:02}"),
             ((hours, minutes, seconds), _) => write!(f, "{hours}:{minutes:02}:{seconds:02}"),
         }

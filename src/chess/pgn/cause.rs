@@ -57,9 +57,12 @@ impl Cause {
             Self::AfterCheckmate => text::pgn::after_checkmate(at, written),
             Self::UnknownLetter => text::pgn::unknown_letter(at, written),
             Self::NoPromotion => text::pgn::no_promotion(at, written),
-            Self::Ambiguous(one, other) => {
-                text::pgn::ambiguous(at, text::notation::shown(&one), text::notation::shown(&other), written)
-            }
+            Self::Ambiguous(one, other) => text::pgn::ambiguous(
+                at,
+                text::notation::shown(&one),
+                text::notation::shown(&other),
+                written,
+            ),
             Self::TwoLanguages(one, other) => {
                 let [one, other] = [one, other].map(|it| text::pgn::language(it.code));
                 text::pgn::two_languages(at, one, other, written)

@@ -3,7 +3,10 @@
 use shakmaty::{Chess, Move};
 
 use super::{excerpt::excerpt, read, write};
-use crate::{base::text::notation::{Notation, with_figurines}, chess::game::Game};
+use crate::{
+    base::text::notation::{Notation, with_figurines},
+    chess::game::Game,
+};
 
 /// Moves as a scoresheet has them, from `position`. The error is the text that cannot be played.
 pub(crate) fn read_moves(position: &Chess, text: &str) -> Result<Vec<Move>, String> {
@@ -53,7 +56,11 @@ mod tests {
         ] {
             speak(code);
             notation.adopt();
-            assert_eq!(read_moves(&position, typed).map(|it| it[0].role()), Ok(role), "{code} {typed}");
+            assert_eq!(
+                read_moves(&position, typed).map(|it| it[0].role()),
+                Ok(role),
+                "{code} {typed}"
+            );
         }
     }
 }

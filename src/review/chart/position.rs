@@ -12,7 +12,8 @@ use crate::{
             Chart,
             surface::{Align, Font, Paint, Pixel, Surface},
         },
-        look::board::BoardColours, score::label::{Label, Rgb},
+        look::board::BoardColours,
+        score::label::{Label, Rgb},
     },
     chess::board::{
         diagram::Diagram,

@@ -124,7 +124,7 @@ fn a_long_name_gives_way_to_the_rating() {
 fn a_diagram_has_the_authors_shapes() {
     let (game, _) = reviewed("[White \"A\"] {[%cal Be2e4] [%csl Rf7]} 1. e4");
     let picture = PositionPicture {
- board: crate::base::look::board::BoardColours::ALL[0],
+        board: crate::base::look::board::BoardColours::ALL[0],
         diagram: Diagram::of(game.start(), None).with_shapes(&game.intro.shapes),
         orientation: Color::White,
         title: String::new(),

@@ -27,7 +27,8 @@ impl Effect {
         let forcing = step.capture(previous).or_else(|| step.threat_or_defence());
         let (key, about) = forcing.or_else(|| step.placement())?;
         Some(Self {
-            said: (key, about), name: numbered(before, m),
+            said: (key, about),
+            name: numbered(before, m),
             is_quiet: forcing.is_none(),
             defended: matches!(key, "defends" | "meets-threat").then_some(about.square),
         })
@@ -52,7 +53,11 @@ impl Effect {
 
     /// Of a move that was better, and that may also have avoided the trouble.
     pub(super) fn better_sentence(self, avoids: bool) -> String {
-        self.put_in(if avoids { say::avoids_too } else { say::instead })
+        self.put_in(if avoids {
+            say::avoids_too
+        } else {
+            say::instead
+        })
     }
 }
 

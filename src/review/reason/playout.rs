@@ -2,7 +2,10 @@
 
 use shakmaty::{Chess, Color, Move, Position, Square};
 
-use crate::{base::text::notation, chess::game::{Game, null_move, ply::MoveNumber}};
+use crate::{
+    base::text::notation,
+    chess::game::{Game, null_move, ply::MoveNumber},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Playout {

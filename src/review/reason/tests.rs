@@ -84,6 +84,34 @@ fn each_motif_holds_where_it_should_and_nowhere_else() {
     assert!(untested.is_empty(), "no case for {untested:?}");
 }
 
+/// With `--nocapture` it prints them, to be read.
+#[test]
+fn every_kind_of_reason_is_put_into_words_in_every_language() {
+    let rows = include_str!("../../../tests/fixtures/reasons.txt").lines();
+    let rows = rows.filter(|it| it.contains('|') && !it.starts_with("//"));
+    let reasons =
+        Vec::from_iter(rows.map(|row| explain(&Vec::from_iter(row.split('|').map(str::trim)))));
+    for code in messages::codes()
+        .unwrap()
+        .iter()
+        .filter(|it| *it != messages::ENGLISH)
+    {
+        crate::base::text::tests::speak(code);
+        for reason in &reasons {
+            let (own, english) = (
+                reason.text(),
+                crate::base::text::in_english(|| reason.text()),
+            );
+            println!("{code} {}\n   {english}\n   {own}", reason.kind().name());
+            assert!(own != english && own.ends_with('.'), "{own}");
+            assert!(
+                !own.contains("  ") && !own.contains(" ,") && !own.starts_with(char::is_lowercase),
+                "{own}"
+            );
+        }
+    }
+}
+
 #[test]
 fn no_reason_has_more_than_two_sentences_or_four_plies() {
     let text = include_str!("../../../tests/fixtures/reasons.txt");

@@ -98,7 +98,9 @@ impl Reason {
                 *self.played.moves().get(1)?,
             )))
         };
-        self.reply_effect().map(Effect::reply_sentence).or_else(plain)
+        self.reply_effect()
+            .map(Effect::reply_sentence)
+            .or_else(plain)
     }
 
     fn better_sentence(&self) -> Option<String> {
@@ -124,8 +126,9 @@ impl Reason {
             (None, _) if !self.is_better_safe => say::better_move(name),
             (None, _) => say::avoids(name),
             (Some(effect), _) => {
- let avoids = effect.is_quiet && self.is_tactical() && self.is_better_safe;
- effect.better_sentence(avoids) }
+                let avoids = effect.is_quiet && self.is_tactical() && self.is_better_safe;
+                effect.better_sentence(avoids)
+            }
         })
     }
 
@@ -207,8 +210,12 @@ impl Reason {
                 let how = oversight
                     .filter(|_| tactic.theme().is_some())
                     .map_or("now", Oversight::key);
-                let form = if how == Oversight::IgnoredThreat.key() { "threat" } else { "object" };
-say::allows_tactic(amount, how, line, tactic.phrase(form))
+                let form = if how == Oversight::IgnoredThreat.key() {
+                    "threat"
+                } else {
+                    "object"
+                };
+                say::allows_tactic(amount, how, line, tactic.phrase(form))
             }
             (Means::Promotion, _) => say::allows_promotion(line, self.moves_in_proof()),
             _ => say::loses_material(amount, line, self.moves_in_proof()),
@@ -229,7 +236,8 @@ say::allows_tactic(amount, how, line, tactic.phrase(form))
             Means::Tactic(tactic, _) => say::misses_tactic(
                 amount,
                 if *is_later { "later" } else { "now" },
-                line, tactic.phrase(if *is_later { "with" } else { "object" }),
+                line,
+                tactic.phrase(if *is_later { "with" } else { "object" }),
             ),
             Means::Promotion => say::misses_promotion(line, self.moves_in_proof()),
             Means::BadTrade(_) | Means::Line => {
@@ -274,7 +282,9 @@ say::allows_tactic(amount, how, line, tactic.phrase(form))
             (MistakeKind::Misses, _) => {
                 say::misses_weakness(file, line, role, !self.mover, square, key, is_whole)
             }
-            (_, Some(reply)) => say::weakens_now(file, role, reply.clause(), self.mover, square, key),
+            (_, Some(reply)) => {
+                say::weakens_now(file, role, reply.clause(), self.mover, square, key)
+            }
             _ if self.proof.moves().len() == 1 => say::weakens_before(
                 file,
                 self.played.until(2).text_from(1),
@@ -322,16 +332,32 @@ impl Tactic {
             | Self::Interference(piece, square)
             | Self::Clearance(piece, square)
             | Self::XRay(piece, square) => (theme, piece, on(square)),
-            Self::Fork { targets: [a, b], .. } => ("fork", a, b),
+            Self::Fork {
+                targets: [a, b], ..
+            } => ("fork", a, b),
             Self::Pin(pin) => ("pin", pin.front, pin.back),
             Self::Skewer(skewer) => ("skewer", skewer.front, skewer.back),
-            Self::Discovery { by, target } if target.role == Role::King => ("discoveredCheck", by, target),
+            Self::Discovery { by, target } if target.role == Role::King => {
+                ("discoveredCheck", by, target)
+            }
             Self::Discovery { target, .. } => ("discoveredAttack", target, target),
             Self::MateThreat(mate) => ("mateThreat", NO_PIECE, on(mate.to())),
             Self::Trap(piece) => ("trap", piece, piece),
         };
-        let by = if let Self::Fork { by, .. } = self { by } else { NO_PIECE };
-        say::tactic(by.role, form, first.role, second.role, first.square, second.square, theme)
+        let by = if let Self::Fork { by, .. } = self {
+            by
+        } else {
+            NO_PIECE
+        };
+        say::tactic(
+            by.role,
+            form,
+            first.role,
+            second.role,
+            first.square,
+            second.square,
+            theme,
+        )
     }
 }
 

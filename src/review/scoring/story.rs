@@ -99,10 +99,7 @@ impl Review {
             .reason(ply)
             .map(|it| it.kind())
             .filter(|it| it.is_concrete());
-        let (fault, name) = (
-            kind.map_or("none", ReasonKind::name),
-            game.move_text(ply),
-        );
+        let (fault, name) = (kind.map_or("none", ReasonKind::name), game.move_text(ply));
         let how = match loser {
             None => "undecided",
             Some(_) if point.label < Label::Mistake || recovers(ply) => "slowly",

@@ -1,7 +1,10 @@
 //! A reviewed game as standard PGN, which reads back as the same review.
 
 use crate::{
-    base::{score::label::{Label, Special}, text::in_english},
+    base::{
+        score::label::{Label, Special},
+        text::in_english,
+    },
     chess::{
         analysis::{Analysis, PositionEval},
         game::Game,

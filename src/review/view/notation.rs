@@ -25,7 +25,9 @@ pub(crate) fn annotated(cursor: &Cursor) -> Option<String> {
 /// `9…b5`, `10.Nxb5`, `cxb5`: the first move and each of White's has its number.
 pub(crate) fn moves(game: &Game) -> Vec<String> {
     let write = |(ply, san)| match game.move_number(ply) {
-        number if ply == PlyNumber::FIRST || number.side.is_white() => format!("{number}{}", shown(&san)),
+        number if ply == PlyNumber::FIRST || number.side.is_white() => {
+            format!("{number}{}", shown(&san))
+        }
         _ => shown(&san),
     };
     PlyNumber::all().zip(game.sans()).map(write).collect()

@@ -45,8 +45,12 @@ impl Answer {
     }
 
     pub(crate) fn outcome(&self) -> String {
-        let wrong_try = self.progress.wrong_try.as_ref().map(|it| text::notation::shown(it));
- match (&wrong_try, self.progress.grade()) {
+        let wrong_try = self
+            .progress
+            .wrong_try
+            .as_ref()
+            .map(|it| text::notation::shown(it));
+        match (&wrong_try, self.progress.grade()) {
             (Some(tried), _) => match (
                 tried.rsplit_once(' '),
                 self.progress.end == Some(End::Solved),

@@ -63,8 +63,12 @@ impl Settings {
             homework: take(&mut fields, "homework", &mut is_whole),
             imports: take(&mut fields, "imports", &mut is_whole),
             queue: take(&mut fields, "queue", &mut is_whole),
-            preferences: Preferences::read(&take::<String>(&mut fields, PREFERENCES, &mut is_whole)),
- unreadable: take(&mut fields, "unreadable", &mut is_whole),
+            preferences: Preferences::read(&take::<String>(
+                &mut fields,
+                PREFERENCES,
+                &mut is_whole,
+            )),
+            unreadable: take(&mut fields, "unreadable", &mut is_whole),
             unknown: fields,
         };
         if !is_whole {
@@ -90,8 +94,8 @@ impl Settings {
             fields.set("queue", queue);
         }
         if self.preferences != Preferences::default() {
- fields.set(PREFERENCES, &self.preferences.write());
- }
+            fields.set(PREFERENCES, &self.preferences.write());
+        }
         if !self.unreadable.is_empty() {
             fields.set("unreadable", &self.unreadable);
         }

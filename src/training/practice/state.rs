@@ -199,11 +199,13 @@ impl ExerciseState {
 
     fn refuse(&mut self, tried: Move, feedback: Feedback) {
         let line = text::in_english(|| {
- let found = self.solution.until(self.found).text_from(0);
- format!("{found} {}", numbered(self.position(), tried))
- });
- self.progress.wrong_try.get_or_insert(line.trim_start().to_owned());
-self.stage = ExerciseStep::Refuted(feedback);
+            let found = self.solution.until(self.found).text_from(0);
+            format!("{found} {}", numbered(self.position(), tried))
+        });
+        self.progress
+            .wrong_try
+            .get_or_insert(line.trim_start().to_owned());
+        self.stage = ExerciseStep::Refuted(feedback);
     }
 
     pub(crate) fn ask_again(&mut self) {

@@ -40,7 +40,12 @@ impl DeviceStatus {
                     .button("button", text::shell::install())
                     .flag("hidden", self.install.is_none()),
             )
-            .child(Action::Settings.button("button settings-button", "").attr("aria-label", settings).attr("title", settings))
+            .child(
+                Action::Settings
+                    .button("button settings-button", "")
+                    .attr("aria-label", settings)
+                    .attr("title", settings),
+            )
             .maybe((self.install == Some(InstallMethod::Ios)).then(ios_steps))
     }
 }
@@ -49,7 +54,11 @@ pub(super) fn dialog(id: &str, title: &str, content: Element) -> Element {
     let head = element("div", "dialog-head")
         .child(element("h2", "").text(title))
         .child(Action::CloseDialog.button("button", text::shell::close_dialog()));
-    element("dialog", "dialog").attr("id", id).attr("aria-label", title).child(head).child(content)
+    element("dialog", "dialog")
+        .attr("id", id)
+        .attr("aria-label", title)
+        .child(head)
+        .child(content)
 }
 
 fn ios_steps() -> Element {

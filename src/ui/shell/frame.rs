@@ -64,8 +64,16 @@ pub(super) fn frame(
 fn languages() -> Element {
     let mut links = element("p", "languages");
     for (code, name) in language::all() {
-        let href = if code == "en" { "./?lang=en".to_owned() } else { format!("{code}.html") };
-        links = links.child(link(&href, &name).attr("lang", &code).attr("hreflang", &code));
+        let href = if code == "en" {
+            "./?lang=en".to_owned()
+        } else {
+            format!("{code}.html")
+        };
+        links = links.child(
+            link(&href, &name)
+                .attr("lang", &code)
+                .attr("hreflang", &code),
+        );
     }
     links
 }

@@ -9,7 +9,8 @@ use super::start::begin;
 use crate::{
     base::route::Tool,
     browser::{
-        boot::HEAVY_ROOT, files::Transferred, history, host::input_files, launch, listen::listen, sound,
+        boot::HEAVY_ROOT, files::Transferred, history, host::input_files, launch, listen::listen,
+        sound,
     },
     ui::{
         pages::{

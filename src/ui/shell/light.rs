@@ -17,7 +17,8 @@ use crate::{
     browser::{
         account, boot, history,
         install::{self, InstallMethod},
-        language, listen::listen,
+        language,
+        listen::listen,
         offline::{self, OfflineCopy},
         patch::{self, property},
         session, visit,

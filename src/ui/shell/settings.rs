@@ -29,7 +29,10 @@ pub(super) fn open() -> Option<HtmlDialogElement> {
     document().get_element_by_id(ID).inspect(|old| old.remove());
     boot::load_pieces();
     let html = device::dialog(ID, text::settings::title(), content()).html();
-    document().body()?.insert_adjacent_html("beforeend", &html).ok()?;
+    document()
+        .body()?
+        .insert_adjacent_html("beforeend", &html)
+        .ok()?;
     let dialog: HtmlDialogElement = document().get_element_by_id(ID)?.unchecked_into();
     listen(&dialog, "change", |event| _ = change(&event));
     dialog.show_modal().ok()?;
@@ -49,7 +52,11 @@ fn content() -> Element {
             content = content.child(sample_board());
         }
     }
-    let problem = if language::is_missing() { text::settings::not_downloaded() } else { "" };
+    let problem = if language::is_missing() {
+        text::settings::not_downloaded()
+    } else {
+        ""
+    };
     content
         .child(element("p", "").attr("role", "status").text(problem))
         .child(element("p", "muted").text(text::settings::note()))
@@ -58,12 +65,21 @@ fn content() -> Element {
 fn control(setting: Setting, value: &str) -> Element {
     let (name, options) = (text::settings::name(setting.key()), options(setting));
     if options.is_empty() {
-        let input = element("input", "").attr("type", "checkbox").attr("name", setting.key());
-        return element("label", "switch").child(input.flag("checked", value == "1")).text(&name);
+        let input = element("input", "")
+            .attr("type", "checkbox")
+            .attr("name", setting.key());
+        return element("label", "switch")
+            .child(input.flag("checked", value == "1"))
+            .text(&name);
     }
     let mut select = element("select", "").attr("name", setting.key());
     for (key, name) in options {
-        select = select.child(element("option", "").attr("value", &key).flag("selected", key == value).text(&name));
+        select = select.child(
+            element("option", "")
+                .attr("value", &key)
+                .flag("selected", key == value)
+                .text(&name),
+        );
     }
     element("label", "").text(&name).child(select)
 }
@@ -94,7 +110,9 @@ fn change(event: &Event) -> Option<()> {
         return location().reload().ok();
     }
     boot::apply_look();
-    let status = document().query_selector(".settings [role=status]").ok()??;
+    let status = document()
+        .query_selector(".settings [role=status]")
+        .ok()??;
     status.set_text_content((!is_kept).then(text::settings::not_kept));
     Some(())
 }

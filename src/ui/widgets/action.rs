@@ -46,7 +46,8 @@ impl Action {
         Self::Update,
         Self::Install,
         Self::CloseDialog,
-        Self::Reload, Self::Settings,
+        Self::Reload,
+        Self::Settings,
     ];
 
     pub(crate) fn on(self, element: Element) -> Element {

@@ -8,8 +8,12 @@ use crate::base::{preferences::Setting, route::Route, text};
 /// `look` has a parameter for each choice that is not the default.
 #[component]
 pub(super) fn EmbedLook(look: RwSignal<Route>, has_board: bool) -> impl IntoView {
-    let of_board = [Setting::Board, Setting::Pieces, Setting::Notation].into_iter().filter(|_| has_board);
-    let lists = [Setting::Theme, Setting::Language].into_iter().chain(of_board);
+    let of_board = [Setting::Board, Setting::Pieces, Setting::Notation]
+        .into_iter()
+        .filter(|_| has_board);
+    let lists = [Setting::Theme, Setting::Language]
+        .into_iter()
+        .chain(of_board);
     view! {
         <div class="embed-look">
             {colour(look, "accent", text::snippet::accent(), "#1f66c1")}
@@ -22,7 +26,11 @@ pub(super) fn EmbedLook(look: RwSignal<Route>, has_board: bool) -> impl IntoView
 
 fn set(look: RwSignal<Route>, name: &str, value: &str) {
     let others = look.get_untracked().without(name);
-    look.set(if value.is_empty() { others } else { others.with(name, value) });
+    look.set(if value.is_empty() {
+        others
+    } else {
+        others.with(name, value)
+    });
 }
 
 fn list(look: RwSignal<Route>, setting: Setting) -> AnyView {
@@ -36,7 +44,9 @@ fn list(look: RwSignal<Route>, setting: Setting) -> AnyView {
         }
         _ => options[0].0.clear(),
     }
-    let options = options.into_iter().map(|(key, name)| view! { <option value=key>{name}</option> });
+    let options = options
+        .into_iter()
+        .map(|(key, name)| view! { <option value=key>{name}</option> });
     view! {
         <label>
             {text::settings::name(setting.key())}
@@ -49,11 +59,24 @@ fn list(look: RwSignal<Route>, setting: Setting) -> AnyView {
 }
 
 /// A colour field cannot be empty, so a box says whether it counts.
-fn colour(look: RwSignal<Route>, name: &'static str, label: &'static str, first: &'static str) -> AnyView {
+fn colour(
+    look: RwSignal<Route>,
+    name: &'static str,
+    label: &'static str,
+    first: &'static str,
+) -> AnyView {
     let picked = StoredValue::new(first.to_owned());
     let apply = move |is_used: bool| {
         let picked = picked.get_value();
-        set(look, name, if is_used { picked.trim_start_matches('#') } else { "" });
+        set(
+            look,
+            name,
+            if is_used {
+                picked.trim_start_matches('#')
+            } else {
+                ""
+            },
+        );
     };
     let pick = move |event| {
         picked.set_value(event_target_value(&event));

@@ -29,13 +29,18 @@ pub(crate) fn EmbedOptions(
     let preview = NodeRef::<html::Iframe>::new();
     let show = move || {
         // The blog is most likely in the blogger's own language.
-        let own = Route::default().with("lang", &language::code()).with("embed", "1");
+        let own = Route::default()
+            .with("lang", &language::code())
+            .with("embed", "1");
         if let Some(preview) = preview.get() {
             frame::show(&preview, &embedded.get_untracked().shown_like(&own).href());
         }
     };
     live::effect(move || {
-        let bare = |route: Route| LOOK.into_iter().fold(route.without("embed"), Route::without);
+        let bare = |route: Route| {
+            LOOK.into_iter()
+                .fold(route.without("embed"), Route::without)
+        };
         if let Some(preview) = preview.get() {
             frame::follow(&preview, move |route| content.set(bare(route)));
         }
@@ -46,7 +51,8 @@ pub(crate) fn EmbedOptions(
     });
     Effect::watch(move || look.track(), move |_, _, _| untrack(show), false);
     let element = Signal::derive(move || snippet::element(&history::base(), &embedded.read()));
-    let plain = Signal::derive(move || snippet::frame(&history::base(), &embedded.read(), height.get()));
+    let plain =
+        Signal::derive(move || snippet::frame(&history::base(), &embedded.read(), height.get()));
     let shortcode = Signal::derive(move || snippet::shortcode(&history::base(), &embedded.read()));
     let plugin = sentence::linked(text::snippet::plugin(), [snippet::PLUGIN.to_owned()]);
     view! {

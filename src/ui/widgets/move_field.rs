@@ -5,7 +5,11 @@ use shakmaty::{Chess, Move};
 use web_sys::SubmitEvent;
 
 use super::field::TextField;
-use crate::{base::text::{self, notation}, calculator::typed::FieldMessage, chess::pgn};
+use crate::{
+    base::text::{self, notation},
+    calculator::typed::FieldMessage,
+    chess::pgn,
+};
 
 #[component]
 pub(crate) fn MoveField(
@@ -23,7 +27,11 @@ pub(crate) fn MoveField(
                 text.set(String::new());
             }
             Err(written) => message.set(Some(FieldMessage::refusal(
-                &text::analysis::not_a_move(notation::shown(&"Nf3"), notation::shown(&"e8=Q"), written),
+                &text::analysis::not_a_move(
+                    notation::shown(&"Nf3"),
+                    notation::shown(&"e8=Q"),
+                    written,
+                ),
                 false,
             ))),
         }

@@ -18,14 +18,31 @@ pub(crate) fn options(setting: Setting) -> Vec<(String, String)> {
     match setting {
         Setting::Language => {
             add("", text::settings::browsers_language());
-            language::all().iter().for_each(|(code, name)| add(code, name));
+            language::all()
+                .iter()
+                .for_each(|(code, name)| add(code, name));
         }
-        Setting::Theme => ["system", "light", "dark"].into_iter().for_each(|it| add(it, &text::settings::theme(it))),
-        Setting::Notation => Notation::ALL.into_iter().for_each(|it| add(it.key(), &text::settings::notation(it.write("Nf3"), it.key()))),
-        Setting::Scale => Scale::ALL.into_iter().for_each(|it| add(it.key(), it.name())),
-        Setting::Effort => Effort::EVERYDAY.into_iter().for_each(|it| add(it.key(), it.name())),
-        Setting::Board => BoardColours::ALL.into_iter().for_each(|it| add(it.key, &it.name())),
-        Setting::Pieces => PIECE_SETS.into_iter().for_each(|(key, name)| add(key, name)),
+        Setting::Theme => ["system", "light", "dark"]
+            .into_iter()
+            .for_each(|it| add(it, &text::settings::theme(it))),
+        Setting::Notation => Notation::ALL.into_iter().for_each(|it| {
+            add(
+                it.key(),
+                &text::settings::notation(it.write("Nf3"), it.key()),
+            )
+        }),
+        Setting::Scale => Scale::ALL
+            .into_iter()
+            .for_each(|it| add(it.key(), it.name())),
+        Setting::Effort => Effort::EVERYDAY
+            .into_iter()
+            .for_each(|it| add(it.key(), it.name())),
+        Setting::Board => BoardColours::ALL
+            .into_iter()
+            .for_each(|it| add(it.key, &it.name())),
+        Setting::Pieces => PIECE_SETS
+            .into_iter()
+            .for_each(|(key, name)| add(key, name)),
         Setting::Coordinates | Setting::Animation | Setting::Sounds => {}
     }
     options

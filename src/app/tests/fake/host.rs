@@ -119,12 +119,12 @@ impl Host for FakeHost {
     }
 
     fn preferences(&self) -> Preferences {
- self.shared.preferences.borrow().clone()
- }
+        self.shared.preferences.borrow().clone()
+    }
 
- fn keep_preferences(&self, preferences: &Preferences) {
- self.shared.preferences.replace(preferences.clone());
- }
+    fn keep_preferences(&self, preferences: &Preferences) {
+        self.shared.preferences.replace(preferences.clone());
+    }
 
     fn keep_account(&self, account: Option<&str>) {
         self.shared.account.replace(account.map(str::to_owned));

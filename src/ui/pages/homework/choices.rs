@@ -134,7 +134,10 @@ fn Row(id: ExerciseId, times: usize) -> impl IntoView {
                 .mistakes
                 .iter()
                 .find(|it| it.ply == id.ply)?;
-            let name = text::insights::against(text::notation::shown(&mistake.text), &game.side(!side).player);
+            let name = text::insights::against(
+                text::notation::shown(&mistake.text),
+                &game.side(!side).player,
+            );
             Some((
                 name,
                 mistake

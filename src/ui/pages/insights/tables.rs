@@ -44,7 +44,12 @@ impl Row {
         let cells = vec![
             tally.games.to_string(),
             tally.moves.to_string(),
-            compared(tally.mean_accuracy()?, usual.map(|it| it.accuracy), 0, text::language::percent_sign()),
+            compared(
+                tally.mean_accuracy()?,
+                usual.map(|it| it.accuracy),
+                0,
+                text::language::percent_sign(),
+            ),
             compared(
                 tally.blunder_rate()?,
                 usual.map(|it| it.blunder_rate),
@@ -195,7 +200,9 @@ pub(super) fn openings(insights: &Insights, filter: Filter) -> AnyView {
         .map(|(family, tally)| {
             let results = [GameResult::Won, GameResult::Drawn, GameResult::Lost]
                 .map(|it| tally.count(it).to_string());
-            let accuracy = tally.mean_accuracy().map(|it| figure(it, 0, text::language::percent_sign()));
+            let accuracy = tally
+                .mean_accuracy()
+                .map(|it| figure(it, 0, text::language::percent_sign()));
             Row {
                 name: family.clone().into_any(),
                 weight: tally.games as f64,

@@ -102,7 +102,9 @@ fn Accuracies(open: OpenGame) -> impl IntoView {
     })];
     rows.extend(Phase::ALL.map(|phase| {
         let name = view! { <span class="report-phase">{phase.name()}</span> };
-        row(open, name, move |side| figure(side.accuracy_in(phase), text::language::percent_sign()))
+        row(open, name, move |side| {
+            figure(side.accuracy_in(phase), text::language::percent_sign())
+        })
     }));
     rows.extend([
         row(open, text::report::acpl(), |side| figure(side.acpl, "")),

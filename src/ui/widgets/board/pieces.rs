@@ -25,7 +25,9 @@ pub(super) fn Pieces(
     let pieces = move || {
         let board = board.get();
         let mut pieces = placed(&shown.read_value(), &board);
-        if let Some(is_capture) = one_move_apart(&shown.read_value(), &board) { sound::of_move(is_capture); }
+        if let Some(is_capture) = one_move_apart(&shown.read_value(), &board) {
+            sound::of_move(is_capture);
+        }
         shown.set_value(board);
         let dropped_on = input.dropped_on.write_value().take();
         if let Some(dropped) = pieces.iter_mut().find(|it| Some(it.square) == dropped_on) {

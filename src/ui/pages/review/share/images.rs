@@ -8,7 +8,10 @@ use web_sys::{CanvasRenderingContext2d, HtmlImageElement};
 
 use crate::{
     base::text,
-    browser::{look, picture::{self, SCALE}},
+    browser::{
+        look,
+        picture::{self, SCALE},
+    },
     chess::board::diagram::piece_class,
     review::{
         chart::{
@@ -48,7 +51,8 @@ fn on_the_board(open: OpenGame) -> PositionPicture {
     let reason = verdict.and_then(|it| it.reason);
     PositionPicture {
         diagram: open.diagram(),
-        orientation: open.orientation.get(), board: look::current().board,
+        orientation: open.orientation.get(),
+        board: look::current().board,
         title,
         text: reason.map(|reason| reason.text()).unwrap_or_default(),
     }
@@ -74,10 +78,7 @@ async fn save(name: String, diagram: PositionPicture) -> Option<()> {
 fn image_of(piece: Piece) -> Option<HtmlImageElement> {
     let probe = document().create_element("piece").ok()?;
     probe.set_class_name(&piece_class(piece));
-    document()
-        .body()?
-        .append_child(&probe)
-        .ok()?;
+    document().body()?.append_child(&probe).ok()?;
     let style = window().get_computed_style(&probe).ok().flatten();
     let background = style.and_then(|style| style.get_property_value("background-image").ok());
     probe.remove();
