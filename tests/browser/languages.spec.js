@@ -84,11 +84,11 @@ test('JSON, PGN and addresses are the same in every language and notation', asyn
     await expectStatus(page, 'done');
     const found = [];
     for (const name of [/JSON/, /PGN/]) {
-      await page.locator('.share-menu > button').click();
+      await page.locator('.menu > button').click();
       found.push((await download(page, page.getByRole('button', { name }))).bytes.toString());
     }
-    await page.locator('.share-menu > button').click();
-    found.push(await copied(page, page.locator('.share-menu [role=group] button').first()));
+    await page.locator('.menu > button').click();
+    found.push(await copied(page, page.locator('.menu-list button').first()));
     return [...found, await page.locator('#heavy a[href^="./?"]').evaluateAll((links) => links.map((it) => it.search))];
   }
   const english = await exports('');
@@ -100,7 +100,6 @@ test('JSON, PGN and addresses are the same in every language and notation', asyn
 
 test('moves are typed in the language’s letters', async ({ page }) => {
   await page.goto('./?tool=analysis&lang=fr&moves=e2e4+e7e5');
-  await page.locator('summary:has(~ * input[name=move])').click();
   await page.locator('input[name=move]:visible').fill('Re2 Cf6');
   await page.keyboard.press('Enter');
   await expect(square(page, 'e2')).toHaveAccessibleName(/roi blanc/i);
@@ -169,7 +168,7 @@ test('in a made-up language that is 40% longer, no English is left and nothing o
   await expect(page.locator('.repair')).toBeVisible();
   await check('repair');
   await open(`?tool=review&ply=9#${FROZEN_LINK}`, '.reason');
-  await page.locator('.share-menu > button').click();
+  await page.locator('.menu > button').click();
   await check('share');
   await open(`?tool=review&embed=1&lang=de#${FROZEN_LINK}`, '.reason');
   await open(`?tool=review&embed=1&lang=de&puzzle=7#${FROZEN_LINK}`, '.board');

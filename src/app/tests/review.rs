@@ -9,7 +9,7 @@ use crate::{
         platform::{database::StoreError, engine_error::EngineError, file::FileFormat},
         review::{game_review::SearchState, session::Status, viewer::ViewPoint},
     },
-    base::score::{eval::Eval, scale::Scale},
+    base::{preferences::Preferences, score::{eval::Eval, scale::Scale}},
     chess::numbering::nth_position,
     review::engine::effort::Effort,
 };
@@ -312,7 +312,7 @@ fn a_review_follows_the_settings_unless_its_address_says_otherwise() {
     let device = Device::new();
     device
         .preferences
-        .replace(crate::base::preferences::Preferences::read(
+        .replace(Preferences::read(
             "scale=plain&effort=quick",
         ));
     for (address, scale, effort) in [
@@ -324,7 +324,7 @@ fn a_review_follows_the_settings_unless_its_address_says_otherwise() {
         assert_eq!(
             (
                 tab.app.review.scale.get().key(),
-                tab.shown().effort.get().key()
+                tab.review().effort.get().key()
             ),
             (scale, effort)
         );
