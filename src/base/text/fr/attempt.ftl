@@ -1,0 +1,9 @@
+is-best = { $move } est le meilleur coup.
+is-as-good = { $move } vaut à peu près { $best }, le choix du moteur.
+is-worse = Après { $line }, vos chances de gain sont de { $chances } %. Le meilleur coup en conserve { $best } %.
+hint = Jouez { the-piece } { $square }.
+answer = Le meilleur coup est { $move }.
+whole-answer = La combinaison est { $line }.
+is-whole = Voilà toute la combinaison : { $line }.
+is-not-answer = { $move } n’est pas la solution. Essayez un autre coup.
+lets-go = { $move } laisse passer l’occasion. Il y a plus fort.

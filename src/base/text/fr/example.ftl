@@ -1,0 +1,16 @@
+a-lead-thrown-away = Avantage gâché
+on-move-one = Au premier coup
+still-winning = Toujours gagnant
+into-mate = Droit au mat
+short-of-time = En zeitnot
+an-hour-left = Encore une heure
+near-perfect = Presque parfait
+a-rough-game = Partie difficile
+no-errors = Sans faute
+two-blunders = Deux gaffes
+opera-nf6 = Opéra, 6...Cf6
+opera-b5 = Opéra, 9...b5
+immortal = Immortelle, 20...Ca6
+evergreen = Toujours Jeune, 17.Cf6+
+scales-disagree = Barèmes divergents
+a-close-call = Cas limite

@@ -1,0 +1,14 @@
+credit = { $page }, par Blunderscope
+like-the-page = Comme la page
+readers-theme = Celui du lecteur
+accent = Couleur d’accent
+background = Fond
+look-note = Seul le script peut s’adapter à la page. Pour un cadre simple, choisissez ici la langue et le fond.
+shortcode = Code court WordPress
+plugin = Le code court nécessite <a>notre extension WordPress</a>.
+copy-shortcode = Copier le code court
+script = Script, à taille automatique
+copy-script = Copier le script
+frame = Cadre simple, si les scripts sont interdits
+copy-frame = Copier le cadre
+preview = Aperçu

@@ -1,0 +1,17 @@
+try-again = Réessayer
+cancel = Annuler
+copied = Copié
+copy-by-hand = À copier à la main :
+
+time-control = Cadence
+any-speed = Toute cadence
+your-colour = Votre couleur
+any-colour = Toute couleur
+as-white = Avec les Blancs
+as-black = Avec les Noirs
+date = Date
+any-date = Toute date
+last-week = 7 derniers jours
+last-month = 30 derniers jours
+last-quarter = 90 derniers jours
+last-year = 12 derniers mois
