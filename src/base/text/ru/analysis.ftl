@@ -1,0 +1,26 @@
+position = Позиция
+review-this-game = Разобрать партию
+new-game = Новая партия
+take-back = Вернуть ход
+set-up = Расставить позицию
+bring-back = Вернуть прошлую партию
+typing = Ввод ходов
+type-a-move = Введите ход
+or-several = или несколько
+play = Сыграть
+not-a-move = Запись «{ $written }» не задаёт здесь один возможный ход. Пишите так: { $piece-move }, exd5, O-O или { $promotion }.
+fen = FEN
+fen-hint = вставьте, чтобы начать с него
+how-to-move = Перетащите фигуру, коснитесь её или введите ход. Каждый ход получит метку.
+
+best-lines = Лучшие варианты
+play-first = Сделать первый ход
+no-line = Варианта пока нет
+depth = глубина { $depth }
+thinking = думает…
+engine = Анализ движком
+engine-lines = Варианты движка
+show-threat = Показать угрозу
+threats = Угрозы
+threat = Если { side-nominative } ничего не предпримут, последует { $move }.
+threat-in-check = { side } под шахом: это и есть угроза.

@@ -1,0 +1,9 @@
+is-best = { $move } — лучший ход.
+is-as-good = { $move } почти не уступает ходу движка { $best }.
+is-worse = После { $line } ваши шансы на победу — { $chances }%. Лучший ход сохраняет { $best }%.
+hint = Сыграйте { piece-instrumental } с поля { $square }.
+answer = Лучший ход — { $move }.
+whole-answer = Комбинация такая: { $line }.
+is-whole = Вот и вся комбинация: { $line }.
+is-not-answer = { $move } — не решение. Попробуйте другой ход.
+lets-go = { $move } упускает шанс. Есть ход сильнее.

@@ -1,0 +1,16 @@
+a-lead-thrown-away = Упущен перевес
+on-move-one = На первом ходу
+still-winning = Всё ещё выиграно
+into-mate = Под мат
+short-of-time = В цейтноте
+an-hour-left = Час в запасе
+near-perfect = Почти идеально
+a-rough-game = Неровная партия
+no-errors = Без ошибок
+two-blunders = Два зевка
+opera-nf6 = Оперная, 6...Кf6
+opera-b5 = Оперная, 9...b5
+immortal = Бессмертная, 20...Кa6
+evergreen = Вечнозелёная, 17.Кf6+
+scales-disagree = Шкалы расходятся
+a-close-call = На грани

@@ -1,0 +1,23 @@
+to-move = Ход { side-genitive }
+task = Здесь { side-nominative } сыграли { $move }. Найдите ход сильнее.
+find-the-move = Найдите ход { side-genitive }.
+find-the-best = Найдите лучший ход за { side-genitive }.
+is-best = Верно: { $move } — лучший ход.
+is-answer = Верно: { $move } — решение.
+is-as-good = Верно: { $move } почти не уступает лучшему ходу.
+is-good-too = Верно: { $move } тоже хорошо. Решение автора — { $answer }.
+was-played = { $move } и было сыграно в партии. Поищите ход сильнее.
+is-worse = { $move } — недостаточно сильно. Попробуйте другой ход.
+is-unknown = { $move } — не выбор движка. Попробуйте другой ход.
+is-not-answer = { $move } — не решение. Попробуйте другой ход.
+best = Лучший ход — { $move }.
+answer = Решение — { $move }.
+also-good = Тоже хорошо: { $moves }.
+game-went = В партии было { $move }.
+show-the-answer = Показать ответ
+play-the-answer = Разыграть ответ
+show-why = Чем плохо { $move }
+try-again = Ещё раз
+
+no-such-move = В задаче должен быть указан ход этой партии: полуход от 1 до { $plies } или ход варианта в том виде, как его записывает кнопка «Создать задачу».
+no-better-move = В разборе нет хода сильнее, чем { $move }. Нажмите «Создать задачу», чтобы его поискать.

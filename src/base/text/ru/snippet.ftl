@@ -1,0 +1,14 @@
+credit = { $page } — Blunderscope
+like-the-page = Как на странице
+readers-theme = Как у читателя
+accent = Цвет акцента
+background = Фон
+look-note = Подстраиваться под страницу умеет только скрипт. Для простого фрейма выберите язык и фон здесь.
+shortcode = Шорткод WordPress
+plugin = Для шорткода нужен <a>наш плагин WordPress</a>.
+copy-shortcode = Копировать шорткод
+script = Скрипт: сам подбирает размер
+copy-script = Копировать скрипт
+frame = Простой фрейм: если скрипты запрещены
+copy-frame = Копировать фрейм
+preview = Предпросмотр
