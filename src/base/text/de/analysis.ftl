@@ -1,0 +1,26 @@
+position = Stellung
+review-this-game = Partie analysieren
+new-game = Neue Partie
+take-back = Zug zurück
+set-up = Stellung aufbauen
+bring-back = Letzte Partie zurückholen
+typing = Zugeingabe
+type-a-move = Zug eingeben
+or-several = oder mehrere
+play = Ziehen
+not-a-move = „{ $written }“ ist hier kein eindeutiger, legaler Zug. Schreibe etwa { $piece-move }, exd5, O-O oder { $promotion }.
+fen = FEN
+fen-hint = als Startstellung einfügen
+how-to-move = Ziehe eine Figur, tippe sie an oder gib einen Zug ein. Jeder Zug wird eingestuft.
+
+best-lines = Beste Varianten
+play-first = Ersten Zug spielen
+no-line = Noch keine Variante
+depth = Tiefe { $depth }
+thinking = rechnet…
+engine = Live-Engine
+engine-lines = Engine-Varianten
+show-threat = Drohung zeigen
+threats = Drohungen
+threat = Wenn { side } nichts unternimmt, folgt { $move }.
+threat-in-check = { side } steht im Schach: Das ist die Drohung.

@@ -1,0 +1,16 @@
+a-lead-thrown-away = Vorteil verspielt
+on-move-one = Im ersten Zug
+still-winning = Noch gewonnen
+into-mate = Ins Matt gelaufen
+short-of-time = In Zeitnot
+an-hour-left = Noch eine Stunde
+near-perfect = Fast perfekt
+a-rough-game = Holprige Partie
+no-errors = Fehlerfrei
+two-blunders = Zwei Patzer
+opera-nf6 = Opernpartie, 6...Sf6
+opera-b5 = Opernpartie, 9...b5
+immortal = Unsterbliche, 20...Sa6
+evergreen = Immergrüne, 17.Sf6+
+scales-disagree = Skalen uneins
+a-close-call = Ein Grenzfall

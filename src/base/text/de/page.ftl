@@ -1,0 +1,9 @@
+language = Deutsch
+title = Blunderscope: Verstehe deine Fehler im Schach
+description = Rechner für die Tragweite von Patzern, die Genauigkeit und die Einstufung von Zügen, dazu Partieanalyse mit Stockfish. Alles läuft in deinem Browser, ohne Konto.
+preview = Wie schlimm war der Patzer? Drei Rechner und eine vollständige Partieanalyse in deinem Browser.
+picture = Die drei Rechner, jeder mit Ergebnis und Diagramm
+splash = Verstehe deine Fehler im Schach.
+no-script = Blunderscope braucht JavaScript, weil alles auf deinem Gerät berechnet wird. Schalte JavaScript ein und lade die Seite neu.
+no-wasm = Blunderscope braucht WebAssembly, das in diesem Browser fehlt oder abgeschaltet ist. Schalte es ein oder nimm einen anderen Browser.
+not-loaded = Blunderscope konnte nicht geladen werden. Prüfe deine Verbindung und lade die Seite neu. Hilft das nicht, ist der Browser vielleicht zu alt.

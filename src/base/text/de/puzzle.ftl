@@ -1,0 +1,23 @@
+to-move = { side } am Zug
+task = { side } spielte hier { $move }. Finde einen besseren Zug.
+find-the-move = Finde den Zug von { side }.
+find-the-best = Finde den besten Zug für { side }.
+is-best = Richtig: { $move } ist der beste Zug.
+is-answer = Richtig: { $move } ist die Lösung.
+is-as-good = Richtig: { $move } ist etwa so gut wie der beste Zug.
+is-good-too = Richtig: { $move } ist auch gut. Die Lösung des Autors ist { $answer }.
+was-played = { $move } ist der Partiezug. Suche einen besseren.
+is-worse = { $move } ist nicht gut genug. Versuche einen anderen Zug.
+is-unknown = { $move } ist nicht die Wahl der Engine. Versuche einen anderen Zug.
+is-not-answer = { $move } ist nicht die Lösung. Versuche einen anderen Zug.
+best = Der beste Zug ist { $move }.
+answer = Die Lösung ist { $move }.
+also-good = Auch gut: { $moves }.
+game-went = In der Partie folgte { $move }.
+show-the-answer = Lösung zeigen
+play-the-answer = Lösung abspielen
+show-why = Warum { $move } scheitert
+try-again = Noch einmal
+
+no-such-move = Das Rätsel muss einen Zug dieser Partie nennen: einen Halbzug von 1 bis { $plies } oder den Zug einer Variante, wie „Rätsel erstellen“ ihn schreibt.
+no-better-move = Die Analyse kennt keinen besseren Zug als { $move }. Nutze für dieses Rätsel „Rätsel erstellen“, dann wird einer gesucht.

@@ -1,0 +1,14 @@
+credit = { $page }, von Blunderscope
+like-the-page = Wie die Seite
+readers-theme = Wie beim Leser
+accent = Akzentfarbe
+background = Hintergrund
+look-note = Nur das Skript kann sich der Seite anpassen. Wähle für einen einfachen Frame hier Sprache und Hintergrund.
+shortcode = WordPress-Shortcode
+plugin = Der Shortcode braucht <a>unser WordPress-Plugin</a>.
+copy-shortcode = Shortcode kopieren
+script = Skript, das seine Größe selbst anpasst
+copy-script = Skript kopieren
+frame = Einfacher Frame, wo Skripte nicht erlaubt sind
+copy-frame = Frame kopieren
+preview = Vorschau
