@@ -1,0 +1,26 @@
+position = Posición
+review-this-game = Revisar esta partida
+new-game = Nueva partida
+take-back = Deshacer
+set-up = Montar una posición
+bring-back = Recuperar la última partida
+typing = Escribir jugadas
+type-a-move = Escribe una jugada
+or-several = o varias
+play = Jugar
+not-a-move = “{ $written }” es ilegal o ambigua aquí. Escríbela como { $piece-move }, exd5, O-O o { $promotion }.
+fen = FEN
+fen-hint = pega uno para empezar ahí
+how-to-move = Arrastra o toca una pieza, o escribe una jugada. Cada jugada recibe su etiqueta.
+
+best-lines = Mejores líneas
+play-first = Hacer la primera jugada
+no-line = Aún no hay línea
+depth = prof. { $depth }
+thinking = pensando…
+engine = Motor en vivo
+engine-lines = Líneas del motor
+show-threat = Ver amenaza
+threats = Amenazas
+threat = Si las { side-plural } no hicieran nada, seguiría { $move }.
+threat-in-check = Las { side-plural } están en jaque: esa es la amenaza.

@@ -1,0 +1,9 @@
+is-best = { $move } es la mejor jugada.
+is-as-good = { $move } es más o menos tan buena como { $best }, la del motor.
+is-worse = Tras { $line }, tus opciones de ganar son del { $chances } %. La mejor jugada conserva el { $best } %.
+hint = Mueve { the-piece } de { $square }.
+answer = La mejor jugada es { $move }.
+whole-answer = La combinación es { $line }.
+is-whole = Esa es la combinación completa: { $line }.
+is-not-answer = { $move } no es la solución. Prueba otra jugada.
+lets-go = { $move } deja escapar la ocasión. Hay una jugada más fuerte.

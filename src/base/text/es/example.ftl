@@ -1,0 +1,16 @@
+a-lead-thrown-away = Ventaja tirada
+on-move-one = En la jugada 1
+still-winning = Sigue ganando
+into-mate = Directo al mate
+short-of-time = En apuros
+an-hour-left = Queda una hora
+near-perfect = Casi perfecta
+a-rough-game = Un mal día
+no-errors = Sin errores
+two-blunders = Dos errores graves
+opera-nf6 = Ópera, 6...Cf6
+opera-b5 = Ópera, 9...b5
+immortal = Inmortal, 20...Ca6
+evergreen = Siempreviva, 17.Cf6+
+scales-disagree = Escalas dispares
+a-close-call = Por muy poco

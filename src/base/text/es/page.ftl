@@ -1,0 +1,9 @@
+language = Español
+title = Blunderscope: entiende tus errores en ajedrez
+description = Calculadoras de impacto del error, precisión y etiqueta de la jugada, y revisión de partidas con Stockfish. Todo funciona en tu navegador, sin cuenta.
+preview = ¿Fue tan grave ese error? Tres calculadoras y una revisión completa de la partida, en tu navegador.
+picture = Las tres calculadoras, cada una con su resultado y su gráfico
+splash = Entiende tus errores en ajedrez.
+no-script = Blunderscope necesita JavaScript, porque lo hace todo en tu dispositivo. Activa JavaScript y recarga la página.
+no-wasm = Blunderscope necesita WebAssembly, que este navegador no tiene o ha desactivado. Actívalo o prueba con otro navegador.
+not-loaded = No se pudo cargar Blunderscope. Comprueba tu conexión y recarga la página. Si sigue igual, puede que el navegador sea demasiado antiguo.

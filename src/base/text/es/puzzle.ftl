@@ -1,0 +1,23 @@
+to-move = Juegan las { side-plural }
+task = Aquí las { side-plural } jugaron { $move }. Encuentra una jugada mejor.
+find-the-move = Encuentra la jugada de las { side-plural }.
+find-the-best = Encuentra la mejor jugada de las { side-plural }.
+is-best = Correcto: { $move } es la mejor jugada.
+is-answer = Correcto: { $move } es la solución.
+is-as-good = Correcto: { $move } es casi tan buena como la mejor.
+is-good-too = Correcto: { $move } también es buena. La solución del autor es { $answer }.
+was-played = { $move } es lo que se jugó. Busca algo mejor.
+is-worse = { $move } no basta. Prueba otra jugada.
+is-unknown = { $move } no es la que elige el motor. Prueba otra jugada.
+is-not-answer = { $move } no es la solución. Prueba otra jugada.
+best = La mejor jugada es { $move }.
+answer = La solución es { $move }.
+also-good = También vale: { $moves }.
+game-went = En la partida se jugó { $move }.
+show-the-answer = Ver la solución
+play-the-answer = Reproducir la solución
+show-why = Ver por qué falla { $move }
+try-again = Reintentar
+
+no-such-move = El problema debe indicar una jugada de esta partida: una media jugada de 1 a { $plies }, o la de una variante tal como la escribe “Crear un problema”.
+no-better-move = La revisión no conoce ninguna jugada mejor que { $move }. Usa “Crear un problema”, que se encarga de buscarla.

@@ -1,0 +1,14 @@
+credit = { $page }, de Blunderscope
+like-the-page = Como la página
+readers-theme = El del lector
+accent = Color de realce
+background = Fondo
+look-note = Solo el script puede adaptarse a la página. Para un marco simple, elige aquí el idioma y el fondo.
+shortcode = Shortcode de WordPress
+plugin = El shortcode necesita <a>nuestro plugin de WordPress</a>.
+copy-shortcode = Copiar shortcode
+script = Script, que ajusta su tamaño
+copy-script = Copiar script
+frame = Marco simple, si no se permiten scripts
+copy-frame = Copiar marco
+preview = Vista previa
