@@ -9,7 +9,10 @@ use crate::{
         platform::{database::StoreError, engine_error::EngineError, file::FileFormat},
         review::{game_review::SearchState, session::Status, viewer::ViewPoint},
     },
-    base::{preferences::Preferences, score::{eval::Eval, scale::Scale}},
+    base::{
+        preferences::Preferences,
+        score::{eval::Eval, scale::Scale},
+    },
     chess::numbering::nth_position,
     review::engine::effort::Effort,
 };
@@ -312,9 +315,7 @@ fn a_review_follows_the_settings_unless_its_address_says_otherwise() {
     let device = Device::new();
     device
         .preferences
-        .replace(Preferences::read(
-            "scale=plain&effort=quick",
-        ));
+        .replace(Preferences::read("scale=plain&effort=quick"));
     for (address, scale, effort) in [
         ("?tool=review", "plain", "quick"),
         ("?tool=review&scale=lichess&effort=deep", "lichess", "deep"),
