@@ -29,7 +29,10 @@ part-report = Faltan algunas filas, que cuentan como 0.
 whose-counts = De quién son las cifras
 fill-in =
     { $replaces ->
-        [yes] Sustituir Mejor, Excelente y Buena por una estimación de { $count }
+        [yes] Sustituir Mejor, Excelente y Buena por una estimación de { $count } { $count ->
+            [one] jugada
+           *[other] jugadas
+        }
        *[no] { $count ->
             [one] Estimar la jugada restante
            *[other] Estimar las { $count } jugadas restantes

@@ -1,6 +1,6 @@
 is-best = { $move } es la mejor jugada.
 is-as-good = { $move } es más o menos tan buena como { $best }, la del motor.
-is-worse = Tras { $line }, tus opciones de ganar son del { $chances } %. La mejor jugada conserva el { $best } %.
+is-worse = Tras { $line }, tus opciones de ganar son del { $chances } %. Con la mejor jugada se mantienen en el { $best } %.
 hint = Mueve { the-piece } de { $square }.
 answer = La mejor jugada es { $move }.
 whole-answer = La combinación es { $line }.

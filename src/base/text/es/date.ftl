@@ -1,5 +1,20 @@
 day = { $day } { month-name } { $year }
-month = { month-name } { $year }
+month = { long-month-name } de { $year }
+long-month-name =
+    { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    }
 month-name =
     { $month ->
         [1] ene

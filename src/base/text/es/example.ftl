@@ -1,4 +1,4 @@
-a-lead-thrown-away = Ventaja tirada
+a-lead-thrown-away = Ventaja perdida
 on-move-one = En la jugada 1
 still-winning = Sigue ganando
 into-mate = Directo al mate

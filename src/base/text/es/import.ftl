@@ -28,7 +28,7 @@ no-chesscom-player =
     vuelve a intentarlo.
 no-study = Lichess no tiene ningún estudio público en esa dirección.
 no-moves = En esa dirección no hay jugadas de ajedrez estándar ni de Ajedrez 960.
-offline = Estás sin conexión, y hace falta para importar.
+offline = No tienes conexión. La necesitas para importar.
 in-play = Esa partida aún se está jugando, y analizarla sería recibir ayuda. Ábrela cuando termine.
 bot-game = Chess.com no facilita las partidas contra bots.
 event = Chess.com no facilita las partidas de sus eventos.

@@ -21,10 +21,10 @@ any-source =
 among-blunders =
     Puntúa más alto que el { $score } % de los errores graves reales de jugadores con Elo { $rating }, y pierde más
     porcentaje de victoria que el { $loss } % de ellos.
-far-from-blunder = Pierde muy poco porcentaje de victoria para compararse con errores graves reales.
+far-from-blunder = Pierde demasiado poco porcentaje de victoria para compararse con errores graves reales.
 no-blunder =
     Puntúa más alto que el { $score } % de los errores graves reales de jugadores con Elo { $rating }, pero pierde
-    muy poco porcentaje de victoria para ser uno de ellos.
+    demasiado poco porcentaje de victoria para ser uno de ellos.
 
 usual-share = Mitad central, Elo { $rating }
 games-by-accuracy = Partidas de Elo { $rating }, por precisión ponderada
@@ -37,7 +37,7 @@ side-standing =
 side-range =
     No consta el Elo de las { side-plural }. Con esta precisión juegan quienes tienen entre { $least } y { $most }.
 
-peers = Media de tu Elo: { $figure }
-peers-note = “Media de tu Elo”, también entre paréntesis, corresponde a jugadores con el Elo que tenías en cada partida: en torno a { $rating }.
+peers = Mismo Elo: { $figure }
+peers-note = “Mismo Elo”, también entre paréntesis, corresponde a jugadores con el Elo que tenías en cada partida: en torno a { $rating }.
 plays-like = Los jugadores de entre { $least } y { $most } de Elo mantienen esta precisión durante varias partidas.
 no-peers = En estas partidas no consta tu Elo, así que no hay con quién comparar.

@@ -10,8 +10,8 @@ name-hint = Nombre o usuario
 add-name = Añadir nombre
 remove-name = Quitar { $name }
 coaching = ¿Das clases? <a>Añade a tus alumnos</a>.
-choose-pupil = Ninguna de las partidas es tuya. Elige a un alumno en la lista de arriba o <a>consulta todos</a>.
-see-pupils = <a>Ver todos tus alumnos</a>.
+choose-pupil = Ninguna de las partidas es tuya. Elige a un alumno en la lista de arriba o <a>consulta la lista completa</a>.
+see-pupils = <a>Ver a todos tus alumnos</a>.
 
 is-this-you = ¿Eres tú?
 you-or-pupil = ¿Eres tú o un alumno?

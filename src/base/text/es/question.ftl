@@ -1,6 +1,6 @@
 impact-inputs = ¿De dónde saco estos números?
 impact-inputs-answer =
-    Elige “Desde una posición” y haz la jugada, o revisa aquí la partida y haz clic en ella. También puedes tomar las
+    Elige “Desde una posición” y haz la jugada, o revisa aquí la partida y haz clic en la jugada. También puedes tomar las
     evaluaciones de cualquier tablero de análisis. Se dan desde el lado de las blancas, así que cambia los dos signos
     si movieron las negras. El tiempo es el que le quedaba a quien movió; la fase la estimas tú.
 impact-clock = ¿Por qué importan el reloj y el Elo?
@@ -47,7 +47,7 @@ accuracy-factors-answer =
 acpl = ¿Qué relación tiene con el ACPL?
 acpl-answer =
     El ACPL, o pérdida media en centipeones, es lo que cae de media la evaluación en cada jugada: cuanto más bajo,
-    mejor. Suelen ir de la mano, pero no se puede convertir uno en otro: una sola caída enorme dispara el ACPL,
+    mejor. Las dos medidas suelen ir de la mano, pero una no se deduce de la otra: una sola caída enorme dispara el ACPL,
     mientras que aquí solo cuesta los puntos de una jugada.
 accuracy-sites = ¿Por qué no coinciden los sitios?
 accuracy-sites-answer =
@@ -56,8 +56,8 @@ accuracy-sites-answer =
     no coincidirá con ninguna de las dos.
 label-inputs = ¿De dónde saco las evaluaciones?
 label-inputs-answer =
-    Elige “Desde una posición” y haz la jugada, o revisa aquí la partida y haz clic en ella. También puedes anotar lo
-    que marca cualquier tablero de análisis antes y después de la jugada. Escribe las dos tal cual: el signo más favorece
+    Elige “Desde una posición” y haz la jugada, o revisa aquí la partida y haz clic en la jugada. También puedes anotar lo
+    que marca cualquier tablero de análisis antes y después de la jugada. Escribe las dos tal cual: un valor positivo favorece
     a las blancas, mueva quien mueva.
 blunder-size = ¿Cuántos peones son un error grave?
 blunder-size-answer =
@@ -66,7 +66,7 @@ blunder-size-answer =
     entregar una pieza menor sin apenas notarlo.
 blunder-loses = ¿Un error grave siempre pierde?
 blunder-loses-answer =
-    No. Puede dejar una posición ganada en una ventaja menor, como 17.Cf6+ en la Siempreviva, que las blancas
+    No. Puede convertir una posición ganada en una ventaja menor, como 17.Cf6+ en la Siempreviva, que las blancas
     ganaron de todos modos. Además, tu rival tiene que encontrar la respuesta.
 label-sites = ¿Por qué no coinciden los sitios?
 label-sites-answer =

@@ -13,7 +13,7 @@ mate =
 line-or-start =
     { $whole ->
         [yes] { $line }
-       *[no] empieza con { $line }
+       *[no] la línea empieza con { $line }
     }
 mate-in =
     { $kind ->
@@ -35,8 +35,8 @@ loses-piece =
         [attacked-square] { the-piece-capital } va a una casilla atacada: { line-wins }.
         [undefended] Deja sin defensa { placed-piece }: { line-wins }.
         [outnumbered] Deja { placed-piece } sin suficientes defensores: { line-wins }.
-        [trapped] Permite atrapar { placed-piece }: { line-wins }.
-       *[taken] Permite capturar { placed-piece }: { line-wins }.
+        [trapped] Permite al rival atrapar { placed-piece }: { line-wins }.
+       *[taken] Permite al rival capturar { placed-piece }: { line-wins }.
     }
 unguards-piece = { the-piece-capital } deja de defender { first-target }: { line-wins }.
 miscounts = Calcula mal los cambios en { $square }: { line-wins }.
@@ -47,7 +47,7 @@ allows-tactic =
        *[now] Permite { $tactic }: { line-wins }.
     }
 unguards-tactic = { the-piece-capital } deja de controlar { $square } y permite { $tactic }: { line-wins }.
-allows-promotion = Permite coronar un peón: { line-promotes }.
+allows-promotion = Permite al rival coronar un peón: { line-promotes }.
 line-promotes =
     { $line } lo consigue { $moves ->
         [1] de inmediato
@@ -100,7 +100,7 @@ weakness =
             [king] el
            *[knight] un
         } { piece } entre por { $square } en la posición de las { side-plural }
-        [space] deja a las { side-plural } sin espacio por el peón de { $square }
+        [space] deja a las { side-plural } con poco espacio ante un peón en { $square }
         [development] deja a las { side-plural } con retraso en el desarrollo
        *[passive-king] deja a las { side-plural } con el rey más pasivo
     }
@@ -123,7 +123,7 @@ stalemate = Rey ahogado: las { side-plural } no tienen jugadas legales, y una pa
 allows-stalemate = Permite que una partida ganada acabe en ahogado: { line-or-start }.
 repetition = Repite la posición por tercera vez y deja escapar la victoria.
 allows-repetition = Permite que las { side-plural } se salven con tablas por repetición: { line-or-start }.
-allows-pawn-ending = Permite pasar a un final de peones que las { side-plural } deberían perder: { line-or-start }.
+allows-pawn-ending = Permite al rival pasar a un final de peones que las { side-plural } deberían perder: { line-or-start }.
 misses-pawn-ending = Deja escapar el paso a un final de peones que las { side-plural } deberían ganar: { line-or-start }.
 
 reply = La mejor respuesta es { $move }.
@@ -185,14 +185,17 @@ tactic =
         [discoveredCheck] un jaque a la descubierta { of-placed-piece }
         [discoveredAttack] un ataque a la descubierta sobre { placed-piece }
         [mateThreat] una amenaza de mate en { $target }
-        [trap] el encierro { of-placed-piece }
+        [trap] { $form ->
+            [threat] atrapar { placed-piece }
+           *[object] el encierro { of-placed-piece }
+        }
         [doubleCheck] un jaque doble
         [zugzwang] un zugzwang, en el que toda jugada pierde algo
         [attraction] la atracción { of-the-piece } a { $square }
         [intermezzo] una jugada intermedia antes de recapturar en { $target }
         [deflection] la desviación { of-placed-piece }, que defiende { $target }
         [capturingDefender] la eliminación { of-placed-piece }, que defiende { $target }
-        [interference] una interferencia entre { placed-piece } y { $target }
+        [interference] una interferencia entre { placed-piece } y la casilla { $target }
         [clearance] un despeje para { placed-piece }
        *[xRayAttack] un ataque de rayos X { of-placed-piece } sobre { $target }
     }

@@ -26,13 +26,13 @@ unfinished = La revisión no ha terminado, así que algunas etiquetas pueden fal
 unreviewed = No está revisada, así que no tiene etiquetas ni explicaciones.
 some-unfinished =
     { $count ->
-        [one] La revisión de 1 no ha terminado, así que algunas etiquetas pueden faltar o cambiar.
-       *[other] Las revisiones de { $count } no han terminado, así que algunas etiquetas pueden faltar o cambiar.
+        [one] La revisión de 1 partida no ha terminado, así que algunas etiquetas pueden faltar o cambiar.
+       *[other] Las revisiones de { $count } partidas no han terminado, así que algunas etiquetas pueden faltar o cambiar.
     }
 some-unreviewed =
     { $count ->
-        [one] 1 no está revisada, así que no tiene etiquetas ni explicaciones. Las partidas se revisan al abrirlas.
-       *[other] { $count } no están revisadas, así que no tienen etiquetas ni explicaciones. Las partidas se revisan al abrirlas.
+        [one] 1 partida no está revisada, así que no tiene etiquetas ni explicaciones. Las partidas se revisan al abrirlas.
+       *[other] { $count } partidas no están revisadas, así que no tienen etiquetas ni explicaciones. Las partidas se revisan al abrirlas.
     }
 link-is-long = El enlace tiene { $count } caracteres, y algunos chats y foros cortan los de más de { $limit }.
 short-link-omits = El enlace corto omite: { $parts }.

@@ -26,4 +26,4 @@ next = Siguiente momento
 finish = Terminar
 end = Salir del repaso
 mistakes-of = Siguiente error de
-both-sides = ambos bandos
+both-sides = cualquier bando

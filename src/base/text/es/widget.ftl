@@ -4,7 +4,7 @@ copied = Copiado
 copy-by-hand = Copia esto a mano:
 
 time-control = Ritmo de juego
-any-speed = Todo ritmo
+any-speed = Cualquier ritmo
 your-colour = Tu color
 any-colour = Ambos colores
 as-white = Con blancas

@@ -5,7 +5,7 @@ practise-more = S’entraîner encore
 start = Commencer
 spacing = Chaque exercice revient juste avant que vous ne l’oubliiez.
 due-today = <strong>{ $count }</strong> à faire aujourd’hui
-due-and-new = { $due } à revoir et { $new } à découvrir, tirés de vos parties.
+due-and-new = { $due } à revoir et { $new } à découvrir, à partir de vos parties.
 all-done-until = Tout est fait. À venir : { n-exercises } { when }.
 when =
     { $days ->

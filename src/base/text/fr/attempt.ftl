@@ -1,7 +1,7 @@
 is-best = { $move } est le meilleur coup.
 is-as-good = { $move } vaut à peu près { $best }, le choix du moteur.
-is-worse = Après { $line }, vos chances de gain sont de { $chances } %. Le meilleur coup en conserve { $best } %.
-hint = Jouez { the-piece } { $square }.
+is-worse = Après { $line }, vos chances de gain sont de { $chances } %. Avec le meilleur coup, elles restent à { $best } %.
+hint = Jouez { the-piece } qui se trouve en { $square }.
 answer = Le meilleur coup est { $move }.
 whole-answer = La combinaison est { $line }.
 is-whole = Voilà toute la combinaison : { $line }.

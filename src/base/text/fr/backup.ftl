@@ -18,8 +18,8 @@ new-games =
     } dans cette base.
 kept-unreadable =
     { $count } { $count ->
-        [one] fiche est illisible et reste conservée telle quelle
-       *[other] fiches sont illisibles et restent conservées telles quelles
+        [one] fiche illisible est conservée telle quelle
+       *[other] fiches illisibles sont conservées telles quelles
     } : { $titles }.
 exported-unreviewed =
     { $count } { $count ->

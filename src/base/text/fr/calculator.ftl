@@ -1,5 +1,5 @@
 result = { $title } : { $headline }
-heading = Ce coup était-il si grave ?
+heading = Ce coup était-il si mauvais ?
 intro = Saisissez les valeurs, ou <a>analysez une partie</a> pour qu’elles se remplissent seules.
 open-in-full = Ouvrir dans Blunderscope
 examples = Exemples

@@ -3,7 +3,22 @@ day =
         [1] 1er
        *[other] { $day }
     } { month-name } { $year }
-month = { month-name } { $year }
+month = { long-month-name } { $year }
+long-month-name =
+    { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    }
 month-name =
     { $month ->
         [1] janv.

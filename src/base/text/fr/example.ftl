@@ -1,7 +1,7 @@
 a-lead-thrown-away = Avantage gâché
 on-move-one = Au premier coup
 still-winning = Toujours gagnant
-into-mate = Droit au mat
+into-mate = Vers le mat
 short-of-time = En zeitnot
 an-hour-left = Encore une heure
 near-perfect = Presque parfait

@@ -46,7 +46,7 @@ is-long =
     ou des notes plus brèves le raccourciraient.
 copy-link = Copier le lien
 open = Ouvrir
-worksheet = Feuille
+worksheet = Feuille d’exercices
 embed = Intégrer
 embed-title = Intégrer ce devoir
 delete = Supprimer

@@ -8,7 +8,7 @@ whose-rating = du joueur
 really-lost = Chances vraiment perdues
 purpose = Ce coup a-t-il pesé lourd ? Le score est indicatif.
 
-minor-means = Un impact mineur (moins de { $from }) est un faux pas que la suite de la partie peut rattraper.
+minor-means = Un impact mineur (moins de { $from }) signale un faux pas que la suite de la partie peut rattraper.
 serious-means = Un impact sérieux (de { $from } à { $to }) signale une faute qui change la partie et mérite d’être étudiée.
 deciding-means = Un impact décisif (plus de { $over }) signale le genre de faute qui scelle une partie.
 it-rose = Ce coup n’a rien perdu : l’évaluation a monté. La formule note tout écart, quel qu’en soit le sens.

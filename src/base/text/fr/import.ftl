@@ -27,7 +27,7 @@ no-chesscom-player =
     Chess.com n’a trouvé aucun joueur nommé { $name }. Si le pseudo est exact, le problème vient du site :
     réessayez.
 no-study = Lichess n’a aucune étude publique à cette adresse.
-no-moves = Cette adresse ne contient aucun coup d’échecs classiques ni de Chess960.
+no-moves = Cette adresse ne contient aucun coup d’échecs standard ni de Chess960.
 offline = Vous êtes hors ligne. L’importation nécessite une connexion.
 in-play = Cette partie est encore en cours, et l’analyser reviendrait à aider un joueur. Ouvrez-la une fois terminée.
 bot-game = Chess.com ne fournit pas les parties contre des robots.

@@ -119,7 +119,7 @@ rushed =
     { $count ->
         [0] Aucune de vos erreurs n’est due à la précipitation.
        *[other]
-            Vous avez joué { $count } { $count ->
+            Vous avez commis { $count } { $count ->
                 [one] erreur
                *[other] erreurs
             } sur { $all } en 3 secondes au plus, avec plus de 2 minutes à la pendule. { $games ->
@@ -135,5 +135,9 @@ lost-on-time =
                 [0] , dans une position inférieure.
                *[other] , alors que votre position n’était pas inférieure.
             }
-       *[other] Vous avez perdu { $count } parties au temps, dont { $level } sans être moins bien.
+       *[other]
+            Vous avez perdu { $count } parties au temps{ $level ->
+                [0] , toutes dans une position inférieure.
+               *[other] , dont { $level } où votre position n’était pas inférieure.
+            }
     }

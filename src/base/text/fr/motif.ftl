@@ -108,7 +108,7 @@ topic =
         [allows-capturing-defender] se demander si un défenseur peut être pris
         [misses-capturing-defender] éliminer les défenseurs
         [allows-in-between-move] ne pas tenir une reprise pour acquise
-        [misses-in-between-move] chercher plus fort avant de reprendre
+        [misses-in-between-move] chercher un coup plus fort avant de reprendre
         [allows-interference] garder ses pièces en liaison
         [misses-interference] couper la ligne des défenseurs
         [allows-double-check] tenir son roi à l’écart des lignes ouvertes

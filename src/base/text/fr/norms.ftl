@@ -20,16 +20,16 @@ any-source =
     FIDE suivent d’autres échelles.
 
 among-blunders =
-    Ce coup a un score supérieur à { $score } % des vraies gaffes des joueurs classés { $rating }, et perd plus de
+    Ce coup a un score supérieur à celui de { $score } % des vraies gaffes des joueurs classés { $rating }, et perd plus de
     chances de gain que { $loss } % d’entre elles.
 far-from-blunder = Ce coup perd bien trop peu de chances de gain pour figurer parmi les vraies gaffes.
 no-blunder =
-    Ce coup a un score supérieur à { $score } % des vraies gaffes des joueurs classés { $rating }, mais perd trop
+    Ce coup a un score supérieur à celui de { $score } % des vraies gaffes des joueurs classés { $rating }, mais perd trop
     peu de chances de gain pour en être une.
 
 usual-share = Moitié centrale à { $rating }
 games-by-accuracy = Parties à { $rating }, par précision pondérée
-ratings-like-this = Classements qui jouent ainsi
+ratings-like-this = Elo de ceux qui jouent ainsi
 
 short = mieux que { $percent } % des parties à { $rating }
 side-standing =

@@ -9,7 +9,7 @@ my-last-game =
 last-game = Ma dernière partie
 my-games = Mes parties
 other-address =
-    Aucune partie trouvée à cette adresse. Seuls les parties, études et joueurs de Lichess et de Chess.com peuvent
+    Aucune partie trouvée à cette adresse. Seuls les joueurs, parties et études de Lichess et de Chess.com peuvent
     être récupérés. Pour tout autre site, copiez le PGN de la partie et collez-le ici.
 asks-only = Une adresse ou un pseudo est recherché sur Lichess ou Chess.com. Rien d’autre ne quitte votre appareil.
 

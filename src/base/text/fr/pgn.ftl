@@ -3,7 +3,7 @@ no-game = Aucune partie trouvée. Fournissez un fichier PGN, ou des coups comme 
 
 too-many-tags = Partie { $game } : elle dépasse la limite de { $count } balises, les suivantes sont donc ignorées.
 unknown-variant =
-    Partie { $game } : la variante { $variant } n’est pas prise en charge, seuls les échecs classiques et le
+    Partie { $game } : la variante { $variant } n’est pas prise en charge, seuls les échecs standard et le
     Chess960 le sont.
 bad-fen = Partie { $game } : la FEN « { $fen } » est inutilisable, car { fen-cause }.
 stray-fen = Partie { $game } : la FEN « { $fen } » est inutilisable, car { fen-cause } ; la position initiale la remplace.

@@ -9,7 +9,7 @@ name-field-of = Un nom sous lequel joue { $pupil }
 name-hint = Nom ou pseudo
 add-name = Ajouter le nom
 remove-name = Retirer { $name }
-coaching = Vous entraînez ? <a>Ajoutez vos élèves</a>.
+coaching = Vous êtes entraîneur ? <a>Ajoutez vos élèves</a>.
 choose-pupil = Aucune de ces parties n’est la vôtre. Choisissez un élève dans la liste ci-dessus, ou <a>affichez-les tous</a>.
 see-pupils = <a>Voir tous vos élèves</a>.
 

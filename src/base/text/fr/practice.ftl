@@ -1,7 +1,7 @@
 today = Exercices du jour
 extra = Exercices en plus
 drill = Exercices : { $focus }
-retry = Rejouer les erreurs des { side }
+retry = Corriger les erreurs des { side }
 switch-to = Passer aux { side }
 confirming = Vérification de l’erreur par un calcul plus profond…
 searching = Calcul en cours
@@ -48,4 +48,4 @@ comes-back =
     }
 go-on = Exact. Trouvez le coup suivant
 repeated = Vous avez commis cette erreur { $times } fois.
-share = Partager en problème
+share = Partager comme problème

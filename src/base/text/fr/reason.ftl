@@ -13,7 +13,7 @@ mate =
 line-or-start =
     { $whole ->
         [yes] { $line }
-       *[no] cela commence par { $line }
+       *[no] la suite commence par { $line }
     }
 mate-in =
     { $kind ->
@@ -44,7 +44,7 @@ loses-piece =
         [attacked-square] { piece-as-subject } se place sur une case attaquée : { line-wins }.
         [undefended] Ce coup laisse { placed-piece } sans défense : { line-wins }.
         [outnumbered] Ce coup laisse { placed-piece } à court de défenseurs : { line-wins }.
-        [trapped] Ce coup permet d’enfermer { placed-piece } : { line-wins }.
+        [trapped] Ce coup permet à l’adversaire d’enfermer { placed-piece } : { line-wins }.
        *[taken] Ce coup laisse { placed-piece } en prise : { line-wins }.
     }
 unguards-piece = { piece-as-subject } ne défend plus { first-target } : { line-wins }.
@@ -61,7 +61,7 @@ how-soon =
         [1] aussitôt
        *[other] en { $moves } coups
     }
-allows-promotion = Ce coup permet une promotion : { $line } y parvient { how-soon }.
+allows-promotion = Ce coup permet à l’adversaire de promouvoir un pion : { $line } y parvient { how-soon }.
 loses-material = Ce coup perd du matériel : { $line } gagne { $amount }{ within }.
 within =
     { $moves ->
@@ -83,7 +83,7 @@ misses-tactic =
         [later] Ce coup manque une combinaison { $tactic } : { line-won }.
        *[now] Ce coup manque { $tactic } : { line-won }.
     }
-misses-promotion = Ce coup manque une promotion : { $line } y parvenait { how-soon }.
+misses-promotion = Ce coup manque l’occasion de promouvoir un pion : { $line } y parvenait { how-soon }.
 misses-material = Ce coup manque un gain de matériel : { line-won }{ within }.
 
 weakness =
@@ -104,7 +104,7 @@ weakness =
         [isolated] laisse les { side } avec un pion isolé en { $square }
         [doubled] laisse les { side } avec des pions doublés sur la colonne { $file }
         [outpost] laisse les { side } face à un cavalier en { $square } qu’aucun pion ne peut chasser
-        [invasion] fait entrer { a-piece } en { $square }, dans le camp des { side }
+        [invasion] laisse entrer { a-piece } en { $square }, dans le camp des { side }
         [space] laisse les { side } à l’étroit face à un pion en { $square }
         [development] laisse les { side } en retard de développement
        *[passive-king] laisse aux { side } le roi le moins actif
@@ -127,8 +127,8 @@ misses-time = Ce coup manque un gain de temps : { $line } chassait { placed-pie
 stalemate = C’est pat : les { side } n’ont aucun coup légal, et une partie gagnée finit par la nulle.
 allows-stalemate = Ce coup laisse une partie gagnée finir par un pat : { line-or-start }.
 repetition = Ce coup répète la position pour la troisième fois et laisse échapper le gain.
-allows-repetition = Ce coup permet aux { side } de sauver la nulle par répétition : { line-or-start }.
-allows-pawn-ending = Ce coup permet de liquider vers une finale de pions que les { side } devraient perdre : { line-or-start }.
+allows-repetition = Ce coup permet aux { side } d’arracher la nulle par répétition : { line-or-start }.
+allows-pawn-ending = Ce coup permet à l’adversaire de liquider vers une finale de pions que les { side } devraient perdre : { line-or-start }.
 misses-pawn-ending = Ce coup manque le passage dans une finale de pions que les { side } devraient gagner : { line-or-start }.
 
 reply = La meilleure réponse est { $move }.
@@ -176,6 +176,12 @@ forker =
         [queen] dame
        *[king] roi
     }
+# « La menace d’élimination » takes no article.
+elided-article =
+    { $form ->
+        [threat] { "" }
+       *[object] l’
+    }
 tactic =
     { $form ->
         [with] avec{ " " }
@@ -188,13 +194,13 @@ tactic =
         [discoveredCheck] un échec à la découverte par { placed-piece }
         [discoveredAttack] une attaque à la découverte sur { placed-piece }
         [mateThreat] une menace de mat en { $target }
-        [trap] un enfermement { of-placed-piece }
+        [trap] { elided-article }enfermement { of-placed-piece }
         [doubleCheck] un échec double
         [zugzwang] un zugzwang, où tout coup perd quelque chose
-        [attraction] une attraction { of-piece } en { $square }
+        [attraction] { elided-article }attraction { of-piece } en { $square }
         [intermezzo] un coup intermédiaire avant la reprise en { $target }
         [deflection] une déviation { of-placed-piece }, qui garde { $target }
-        [capturingDefender] une élimination { of-placed-piece }, qui défend { $target }
+        [capturingDefender] { elided-article }élimination { of-placed-piece }, qui défend { $target }
         [interference] une interception entre { placed-piece } et la case { $target }
         [clearance] un dégagement pour { placed-piece }
        *[xRayAttack] une attaque en rayons X { of-placed-piece } sur { $target }
@@ -227,7 +233,7 @@ pieces =
            *[other] { $count } tours
         }
         [queen] { $count ->
-            [1] une dame
+            [1] la dame
             [2] deux dames
             [3] trois dames
            *[other] { $count } dames

@@ -36,7 +36,7 @@ show-fewer = Voir moins
 label-calculator = Calculer l’appréciation
 impact-calculator = Calculer l’impact
 show-all = Tout voir ({ $count })
-points-lost = <strong>−{ $points }</strong> % de gain
+points-lost = <strong>−{ $points }</strong> points
 impact = Impact <strong>{ $score }</strong> { $band }
 move-impact =
     Impact de la gaffe <strong>{ $score }</strong> : { $band ->

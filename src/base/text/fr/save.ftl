@@ -1,4 +1,4 @@
-retry = Rejouer mes erreurs
+retry = Corriger mes erreurs
 save = Enregistrer dans ma base
 saved = Partie enregistrée dans votre <a>base</a>.
 replaced = Partie enregistrée dans votre <a>base</a>. Elle y remplace sa version plus courte.

@@ -32,8 +32,8 @@ some-unfinished =
     } n’est pas terminée : des appréciations peuvent manquer ou encore changer.
 some-unreviewed =
     { $count } { $count ->
-        [one] n’a pas été analysée et n’a
-       *[other] n’ont pas été analysées et n’ont
+        [one] partie n’a pas été analysée et n’a
+       *[other] parties n’ont pas été analysées et n’ont
     } donc ni appréciations ni explications. Ouvrir une partie lance son analyse.
 link-is-long = Le lien fait { $count } caractères, et certains forums et messageries coupent au-delà de { $limit }.
 short-link-omits = Un lien court omet : { $parts }.

@@ -1,7 +1,7 @@
 full =
     Le stockage est plein. Ce qui était déjà enregistré est intact : supprimez des parties, ou libérez de la place
     sur cet appareil.
-forbidden = Ce navigateur ne laisse la page rien enregistrer. Autorisez les données de site pour conserver une base de parties.
+forbidden = Ce navigateur ne permet pas à la page d’enregistrer des données. Autorisez les données de site pour conserver une base de parties.
 newer = La base a été utilisée en dernier par une version plus récente de Blunderscope. Rechargez la page pour mettre à jour.
 blocked =
     Une ancienne version de Blunderscope est ouverte dans un autre onglet, ce qui bloque la mise à jour de la base.
