@@ -28,7 +28,7 @@ won-purpose = Spiele jede gegen die Engine aus, bis du sie gewinnst.
 won-position = Zug { $move } gegen { $opponent }
 new = Neu
 due = Fällig
-comes-back = Wieder { when }
+comes-back = Kommt { when } wieder
 due-to-play =
     { $count ->
         [one] Unten wartet 1 Gewinnstellung darauf, ausgespielt zu werden.

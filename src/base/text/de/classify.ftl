@@ -23,13 +23,13 @@ chesscom-borderline =
     Grenzfall: „{ label }“ beginnt auf der Skala von Chess.com bei { points-dative }, eine tiefere Suche
     könnte die Einstufung also ändern.
 label-means = Auf der einfachen Skala steht „{ label }“ für { $range } verlorene Punkte.
-best-means = „Bester Zug“ heißt nur die erste Wahl der Engine.
+best-means = Als „Bester Zug“ gilt nur die erste Wahl der Engine.
 figures =
     Zug von { side }, { $before } → { $after }. Gewinnchance { $chances }: { points-down },
     Zuggenauigkeit { $accuracy }.
 on-scale = { $scale }: { label }.
 
-drops-caption = Was es von dieser Ausgangsbewertung aus braucht
+drops-caption = Nötiger Verlust bei dieser Ausgangsbewertung
 label-column = Einstufung
 pawns-lost = Verlust (Bauern)
 evaluation = Bewertung

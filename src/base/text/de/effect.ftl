@@ -9,7 +9,7 @@ effect-verb =
         [takes-with-check] schlägt
         [takes] schlägt
         [checks] gibt
-        [threatens-mate] droht
+        [threatens-mate] schafft
         [leaves-check] weicht
         [blocks-check] blockt
         [stops-mate] verhindert
@@ -42,7 +42,7 @@ effect-rest =
         [takes-with-check] { placed-accusative } mit Schach
         [takes] { placed-accusative }
         [checks] Schach
-        [threatens-mate] Matt auf { $square }
+        [threatens-mate] eine Mattdrohung auf { $square }
         [leaves-check] dem Schach aus
         [blocks-check] das Schach ab
         [stops-mate] das Matt auf { $square }

@@ -21,5 +21,5 @@ archive =
     }
 in-file = { $name }: { $problem }
 too-much = Zusammen überschreiten die Dateien die Grenze von 50 MB, daher wurde diese nicht geöffnet.
-unknown-json = Keine Partie gefunden: Dieses JSON ist weder ein Export von Lichess noch von Chess.com.
+unknown-json = Keine Partie gefunden: Dieses JSON ist kein Export von Lichess oder Chess.com.
 cut-json = Dieses JSON ist beschädigt oder unvollständig, daher konnten die weiteren Partien nicht gelesen werden.

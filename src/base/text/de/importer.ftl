@@ -9,6 +9,6 @@ added =
         [0] Keine neuen Partien.
        *[other] { counted-games } hinzugefügt.
     }
-corrected = { counted-games } mit einem falschen Zug korrigiert.
-known = Die Sammlung enthielt { counted-games } bereits.
+corrected = In { counted-games } wurde ein falscher Zug korrigiert.
+known = Schon in der Sammlung: { counted-games }.
 skipped = { counted-games } übersprungen: andere Schachvariante, ohne Züge, gegen den Coach oder noch nicht beendet.

@@ -123,7 +123,7 @@ rushed =
     { $count ->
         [0] Keiner deiner Fehler war überhastet.
        *[other]
-            Du hast { $count } deiner { $all } Fehler in höchstens 3 Sekunden gespielt, mit über 2 Minuten auf der Uhr. { $games ->
+            Du hast { $count } deiner { $all } Fehler in höchstens 3 Sekunden gemacht, mit über 2 Minuten auf der Uhr. { $games ->
                 [0] Das hat dich noch keine Partie gekostet.
                *[other] Das hat dich { games-number } gekostet.
             }

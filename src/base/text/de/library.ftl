@@ -48,5 +48,5 @@ none-reviewed = Deine Partien sind noch nicht analysiert
 how-to-review = „Alle analysieren“ in der Sammlung findet die Fehler darin.
 open = Sammlung öffnen
 unreviewed =
-    Die Engine hat { $count } deiner Partien noch nicht gesehen, daher fehlen die Fehler darin oder ihre Gründe.
+    Die Engine hat { $count } deiner Partien noch nicht gesehen, daher sind die Fehler darin oder deren Gründe unbekannt.
     <a>Analysiere sie in der Sammlung</a>.

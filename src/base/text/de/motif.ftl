@@ -85,13 +85,13 @@ topic =
         [loses-material] die zwingenden Züge des Gegners zu berechnen
         [misses-free-material] jeden Schlagzug zu prüfen
         [misses-material] Schachs, Schlagzüge und Drohungen zu berechnen
-        [allows-fork] Gabeln kommen zu sehen
+        [allows-fork] Gabeln vorauszusehen
         [misses-fork] Gabeln zu finden
         [allows-pin] Fesselungen aus dem Weg zu gehen
         [misses-pin] Fesselungen auszunutzen
-        [allows-skewer] Spieße kommen zu sehen
+        [allows-skewer] Spieße vorauszusehen
         [misses-skewer] Spieße zu finden
-        [allows-discovered-attack] Abzugsangriffe kommen zu sehen
+        [allows-discovered-attack] Abzugsangriffe vorauszusehen
         [misses-discovered-attack] Abzugsangriffe zu finden
         [allows-trapped-piece] den Figuren einen Rückweg zu lassen
         [misses-trapped-piece] Figuren mit wenigen Fluchtfeldern zu bemerken
@@ -103,7 +103,7 @@ topic =
         [misses-won-pawn-ending] in gewonnene Bauernendspiele abzuwickeln
         [allows-deflection] keinen Verteidiger zu überlasten
         [misses-deflection] überlastete Verteidiger zu finden
-        [allows-attraction] Hinlenkungsopfer kommen zu sehen
+        [allows-attraction] Hinlenkungsopfer vorauszusehen
         [misses-attraction] Figuren auf schlechte Felder zu locken
         [allows-capturing-defender] auf schlagbare Verteidiger zu achten
         [misses-capturing-defender] Verteidiger zu beseitigen
@@ -143,6 +143,6 @@ topic =
         [passive-king] im Endspiel den König zu aktivieren
         [misses-active-king] im Endspiel mit dem König voranzugehen
         [stalemate] dem gegnerischen König einen Zug zu lassen
-        [repetition] mit Vorteil Wiederholungen zu vermeiden
+        [repetition] in besserer Stellung Wiederholungen zu vermeiden
        *[unexplained] zwei oder drei Kandidatenzüge zu vergleichen
     }

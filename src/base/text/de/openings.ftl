@@ -21,5 +21,5 @@ count = { counted-games } mit { side }
 departures = Wo du die Theorie verlässt
 departures-note = Als Theorie gelten die Züge, die zu einer benannten Eröffnung führen.
 first-errors = Wo du zuerst fehlgreifst
-first-errors-note = Dein erster Fehlgriff, ab einer Ungenauigkeit, in den ersten { $count } Zügen jeder analysierten Partie.
+first-errors-note = Deine erste Ungenauigkeit oder Schlimmeres in den ersten { $count } Zügen jeder analysierten Partie.
 none-yet = Bisher nirgends.

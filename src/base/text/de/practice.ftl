@@ -13,7 +13,7 @@ solved =
         [one] Du hast { $solved } von 1 Aufgabe ohne Hilfe gelöst.
        *[other] Du hast { $solved } von { $total } Aufgaben ohne Hilfe gelöst.
     }
-skipped = { $count } übersprungen
+skipped = { $count } ausgelassen
 dropped =
     { $count ->
         [one] 1 Fehler entfällt, weil eine tiefere Suche keinen klar besseren Zug fand.

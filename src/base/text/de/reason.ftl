@@ -49,8 +49,8 @@ allows-tactic =
 unguards-tactic = { piece-subject } deckt { $square } nicht mehr, das erlaubt { $tactic }: { line-wins }.
 promotes-in =
     { $moves ->
-        [1] { $line } erreicht sie sofort
-       *[other] { $line } erreicht sie binnen { $moves } Zügen
+        [1] Mit { $line } gelingt sie sofort
+       *[other] Mit { $line } gelingt sie binnen { $moves } Zügen
     }
 allows-promotion = Das erlaubt eine Umwandlung: { promotes-in }.
 loses-material = Das verliert Material: { $line } gewinnt{ within } { $amount }.
@@ -62,12 +62,12 @@ within =
 
 misses-piece =
     { $means ->
-        [undefended] Das übersieht, dass { placed-piece } ungedeckt ist: { line-wins }.
-        [outnumbered] Das übersieht, dass { placed-piece } nicht oft genug gedeckt ist: { line-wins }.
+        [undefended] Übersehen wurde, dass { placed-piece } ungedeckt ist: { line-wins }.
+        [outnumbered] Übersehen wurde, dass { placed-piece } nicht oft genug gedeckt ist: { line-wins }.
         [trapped] Das verpasst die Chance, { placed-accusative } zu fangen: { line-wins }.
-       *[taken] Das übersieht, dass { placed-piece } geschlagen werden kann: { line-wins }.
+       *[taken] Übersehen wurde, dass { placed-piece } geschlagen werden kann: { line-wins }.
     }
-misses-recapture = Das versäumt es, mit { $line } { placed-accusative } zurückzuschlagen.
+misses-recapture = Das Zurückschlagen wurde versäumt: { $line } nimmt { placed-accusative }.
 misses-tactic =
     { $how ->
         [later] Das verpasst eine Kombination { $tactic }: { line-wins }.
@@ -85,6 +85,11 @@ side-adjective =
     { $side ->
         [white] weißen
        *[black] schwarzen
+    }
+invaded-rank =
+    { $side ->
+        [white] zweite
+       *[black] siebte
     }
 traded-pair =
     { $piece ->
@@ -109,13 +114,13 @@ sides-piece =
     }
 weakness =
     { $weakness ->
-        [checks] setzt den { side-adjective } König einer Serie von Schachs aus
+        [checks] setzt den { side-adjective } König einer Serie von Schachgeboten aus
         [shelter] schwächt den Bauernschutz des { side-adjective } Königs
         [uncastled] hält den { side-adjective } König ohne Rochade in der Mitte fest
         [opposition] kostet { side } die Opposition, sodass der König weichen muss
         [passed-pawn] verschafft { other-side } einen neuen Freibauern auf { $square }
         [advanced-pawn] bringt einen { other-side-adjective } Freibauern nach { $square }
-        [seventh-rank] lässt einen { other-side-adjective } Turm über { $square } auf die siebte Reihe
+        [seventh-rank] lässt einen { other-side-adjective } Turm auf die { invaded-rank } Reihe nach { $square }
         [shut-in] sperrt { sides-piece } auf { $square } ein
         [trade] tauscht { traded-pair }, obwohl { side } weniger Material hat
         [bishop-pair] kostet { side } das Läuferpaar
@@ -125,7 +130,7 @@ weakness =
         [invasion] lässt { a-piece } auf { $square } in die Stellung von { side } eindringen
         [space] engt { side } durch einen Bauern auf { $square } ein
         [development] wirft { side } in der Entwicklung zurück
-       *[passive-king] lässt { side } mit dem passiveren König zurück
+       *[passive-king] lässt den { side-adjective } König passiver stehen als den { other-side-adjective }
     }
 other-side-adjective =
     { $side ->
@@ -134,13 +139,13 @@ other-side-adjective =
     }
 weakness-verb-last =
     { $weakness ->
-        [checks] den { side-adjective } König einer Serie von Schachs aussetzt
+        [checks] den { side-adjective } König einer Serie von Schachgeboten aussetzt
         [shelter] den Bauernschutz des { side-adjective } Königs schwächt
         [uncastled] den { side-adjective } König ohne Rochade in der Mitte festhält
         [opposition] { side } die Opposition kostet, sodass der König weichen muss
         [passed-pawn] { other-side } einen neuen Freibauern auf { $square } verschafft
         [advanced-pawn] einen { other-side-adjective } Freibauern nach { $square } bringt
-        [seventh-rank] einen { other-side-adjective } Turm über { $square } auf die siebte Reihe bringt
+        [seventh-rank] einen { other-side-adjective } Turm auf die { invaded-rank } Reihe nach { $square } bringt
         [shut-in] { sides-piece } auf { $square } einsperrt
         [trade] { traded-pair } tauscht, während { side } weniger Material hat
         [bishop-pair] { side } das Läuferpaar kostet
@@ -150,7 +155,7 @@ weakness-verb-last =
         [invasion] { a-piece } auf { $square } in die Stellung von { side } eindringen lässt
         [space] { side } durch einen Bauern auf { $square } einengt
         [development] { side } in der Entwicklung zurückwirft
-       *[passive-king] { side } mit dem passiveren König zurücklässt
+       *[passive-king] den { side-adjective } König passiver stehen lässt als den { other-side-adjective }
     }
 weakens-now = Das { weakness }, und { $reply }.
 weakens-before = Das { weakness }, und die beste Antwort ist { $line }.
@@ -299,7 +304,7 @@ tactic =
         } Beseitigung { placed-genitive }, { piece-relative } { $target } deckt
         [interference] { a-feminine } Unterbrechung zwischen { placed-dative } und dem Feld { $target }
         [clearance] { a-feminine } Räumung für { placed-accusative }
-       *[xRayAttack] { a-masculine } Röntgenangriff { placed-genitive } gegen { $target }
+       *[xRayAttack] { a-masculine } Röntgenangriff gegen { $target } durch { placed-accusative }
     }
 
 pieces =

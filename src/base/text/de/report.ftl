@@ -19,7 +19,7 @@ scale = Skala
 sides-moves = Züge von { side }
 open-counts = Zahlen von { side } im Rechner öffnen
 thresholds =
-    Nach verlorenen Punkten Gewinnchance: Ungenauigkeit ab { $inaccuracy }, Fehler ab { $mistake },
+    Nach Verlust an Gewinnchance in Punkten: Ungenauigkeit ab { $inaccuracy }, Fehler ab { $mistake },
     Patzer ab { $blunder }.
 mate-rules = Für Matts gelten eigene Regeln.
 dashed-ring = Ein gestrichelter Ring zeigt einen Grenzfall, höchstens einen Punkt von einer Schwelle entfernt.

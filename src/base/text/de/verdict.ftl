@@ -1,6 +1,6 @@
 chances-stay = Die Chancen von { side } bleiben bei { $chances } %.
 chances-are = Die Chancen von { side } liegen bei { $chances } %.
-chances-rise = Die Chancen von { side } gehen von { $from } % auf { $to } %.
+chances-rise = Die Chancen von { side } steigen von { $from } % auf { $to } %.
 chances-fall = Die Chancen von { side } fallen von { $from } % auf { $to } %: { points-down }.
 chances-fall-counted =
     Die Chancen von { side } fallen von { $from } % auf { $to } %: { points-down },

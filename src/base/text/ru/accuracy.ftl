@@ -9,7 +9,7 @@ one-fewer = Убавить: { label }
 one-more = Прибавить: { label }
 use-sum-of = Взять сумму: { $sum }
 purpose = Хорошо ли вы сыграли? Веса условны.
-enter-total = Введите целое число или ничего.
+enter-total = Целое число или пустое поле.
 enter-moves = Введите число ходов игрока.
 total = Итого
 working-caption = Точность — это баллы, делённые на число ходов.
@@ -49,8 +49,8 @@ those-moves =
         }
        *[other] { counted-moves }
     }
-no-errors = Ошибок нет. Усилить можно лишь одно — { those-moves }: лучшая игра дала бы { $accuracy }%.
-work-on = Главное, над чем работать, — { those-moves }: хорошая игра здесь дала бы { $accuracy }%.
+no-errors = Ошибок нет. Ваш резерв — { those-moves }: лучшая игра дала бы { $accuracy }%.
+work-on = Главная проблема — { those-moves }: хорошая игра здесь дала бы { $accuracy }%.
 
 typical-share = Обычная доля ходов
 empty-chart = Диаграмма долей ходов по меткам. Ходов пока нет.

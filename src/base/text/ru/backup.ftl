@@ -19,7 +19,7 @@ restored =
         [many] Восстановлено { $count } партий
        *[other] Восстановлены { $count } партии
     }.
-new-games = Новых для этой базы партий: { $count }.
+new-games = Новых партий в базе: { $count }.
 kept-unreadable =
     { $count ->
         [one] { $count } запись не читается и сохранена

@@ -1,7 +1,7 @@
 unit = в пешках, за белых
 thresholds = Пороги
 side-that-moved = Кто ходил
-was-top-move = Это первый ход движка
+was-top-move = Это лучший ход движка
 win-before = Win% до
 win-after = Win% после
 points-lost = Потеря, п.
@@ -12,16 +12,16 @@ choose-side = Выберите белых или чёрных.
 wrong-top = Нужно top=1 или top=0. Нажмите флажок.
 
 scales-agree = Все три шкалы совпадают.
-lichess-top-move = Lichess не помечает первый ход своего движка; другие шкалы судят по потере.
+lichess-top-move = Lichess не помечает лучший ход своего движка; другие шкалы судят по потере.
 lichess-allows-mate = Если ход допускает мат, Lichess судит не по пунктам, а по тому, насколько плохо уже было.
 lichess-misses-mate = Если ход упускает мат, Lichess судит не по пунктам, а по оставшемуся перевесу.
-chesscom-excellent = Ход с потерей меньше 2 п. отличный только по шкале Chess.com.
+chesscom-excellent = Только у Chess.com ход с потерей меньше 2 п. — отличный.
 chesscom-blunder = По шкале Chess.com зевок начинается с 20 п., по простой — с 15.
 chances-rose = Шансы { side-genitive } выросли, потери нет. Точно ли ходили { side-nominative }?
 borderline = На грани: порог метки «{ label }» — { $points } п., и более глубокий анализ может её изменить.
 chesscom-borderline = На грани: порог метки «{ label }» у Chess.com — { $points } п., и более глубокий анализ может её изменить.
 label-means = По простой шкале «{ label }» — это потеря { $range } п.
-best-means = Лучшим считается только первый ход движка.
+best-means = Лучшим считается только выбор движка.
 figures = Ход { side-genitive }, { $before } → { $after }. Win% { $chances }: потеря { $lost } п., точность хода { $accuracy }.
 on-scale = { $scale }: { label }.
 

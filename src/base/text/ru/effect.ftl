@@ -62,4 +62,4 @@ move-with-aim =
     }
 now = Теперь { effect }.
 instead = Лучше было { move-with-aim }.
-avoids-too = Лучше было { move-with-aim } и избегая этого.
+avoids-too = Чтобы этого избежать, стоило сыграть { move-with-aim }.

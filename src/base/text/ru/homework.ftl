@@ -18,7 +18,11 @@ begun-for = Черновик начат для другого ученика: { 
 start-afresh = Очистить черновик
 which = Какие ошибки
 all-mistakes = Все ошибки
-choose-first = Выбрать первые { $count }
+choose-first =
+    { $count ->
+        [1] Выбрать первое
+       *[other] Выбрать первые { $count }
+    }
 clear = Снять выбор
 chosen = Выбрано: { $count }
 full =

@@ -14,7 +14,7 @@ so-far = Получено: { $count }
 
 no-lichess-player = На Lichess нет игрока { $name }. Проверьте написание.
 no-game = На { $site } нет партии по этому адресу.
-gone = С { $site } это удалено навсегда.
+gone = { $site } удалил это навсегда.
 refused = { $site } отклонил запрос.
 no-games = У игрока { $name } нет партий на { $site }.
 not-their-game = Среди партий игрока { $name } такой нет.

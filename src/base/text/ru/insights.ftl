@@ -87,7 +87,7 @@ rushed-moves = Поспешные ходы
 habit =
     { $habit ->
        *[loose-pieces] Фигуры, оставленные под боем
-        [opponents-tactics] Просмотр тактики соперника
+        [opponents-tactics] Незамеченная тактика соперника
         [king-safety] Невнимание к королю
         [missed-chances] Упущенные шансы на победу
         [endgame-technique] Техника эндшпиля

@@ -36,8 +36,8 @@ allows-interference = Допущено перекрытие
 misses-interference = Упущено перекрытие
 allows-double-check = Допущен двойной шах
 misses-double-check = Упущен двойной шах
-allows-clearance = Допущено освобождение линии
-misses-clearance = Упущено освобождение линии
+allows-clearance = Допущена освобождающая жертва
+misses-clearance = Упущена освобождающая жертва
 allows-x-ray = Допущен рентген
 misses-x-ray = Упущен рентген
 allows-zugzwang = Допущен цугцванг
@@ -48,7 +48,7 @@ loses-castling = Потеря рокировки
 misses-attack = Упущена атака на короля
 allows-passed-pawn = Допущена проходная пешка
 misses-passed-pawn = Упущена проходная пешка
-allows-seventh-rank = Допущена ладья на предпоследнюю горизонталь
+allows-seventh-rank = Допущено вторжение ладьи
 misses-seventh-rank = Упущено вторжение ладьи
 allows-invasion = Допущено вторжение
 misses-invasion = Упущено вторжение
@@ -121,7 +121,7 @@ topic =
         [misses-zugzwang] находить выжидательные ходы
         [allows-attack] держать защитников рядом с королём
         [weakens-king] беречь пешечное прикрытие короля
-        [loses-castling] рокировать вовремя
+        [loses-castling] не откладывать рокировку
         [misses-attack] вскрывать позицию короля соперника
         [allows-passed-pawn] сдерживать пешки соперника
         [misses-passed-pawn] создавать проходные пешки

@@ -52,7 +52,7 @@ promotes =
         [1] сразу
        *[other] { in-moves }
     }
-allows-promotion = Этот ход позволяет пешке превратиться: { promotes }.
+allows-promotion = Этот ход допускает превращение пешки: { promotes }.
 loses-material = Этот ход теряет материал: { line-wins }{ within }.
 within =
     { $moves ->
@@ -62,8 +62,8 @@ within =
 
 misses-piece =
     { $means ->
-        [undefended] Не замечено, что { placed-piece } без защиты
-        [outnumbered] Не замечено, что { placed-dative } не хватает защитников
+        [undefended] Осталось незамеченным, что { placed-piece } без защиты
+        [outnumbered] Осталось незамеченным, что { placed-dative } не хватает защитников
         [trapped] Упущена возможность поймать { placed-accusative }
        *[taken] Упущена возможность забрать { placed-accusative }
     }: { line-wins }.
@@ -74,8 +74,13 @@ misses-tactic =
        *[now] Этот ход упускает { $tactic }
     }: { line-wins }.
 misses-promotion = Упущено превращение пешки: { promotes }.
-misses-material = Упущен выигрыш материала: { $line } приносит { $amount }{ within }.
+misses-material = Упущен выигрыш материала: { line-wins }{ within }.
 
+other-side-genitive =
+    { $side ->
+        [white] чёрных
+       *[black] белых
+    }
 weakness =
     { $weakness ->
         [checks] король { side-genitive } попадает под серию шахов
@@ -84,23 +89,26 @@ weakness =
         [opposition] { side-nominative } теряют оппозицию и вынуждены отступить королём
         [passed-pawn] { side-dative } приходится бороться с новой проходной на { $square }
         [advanced-pawn] { side-dative } приходится бороться с проходной на { $square }
-        [seventh-rank] { side-nominative } пускают ладью на предпоследнюю горизонталь, на { $square }
-        [shut-in] у { side-genitive } { piece } на { $square } оказывается взаперти
-        [trade] размениваются { $piece ->
-            [queen] ферзи
-           *[rook] ладьи
-        }, когда у { side-genitive } меньше материала
+        [seventh-rank] ладья { other-side-genitive } вторгается на { $side ->
+            [white] вторую
+           *[black] седьмую
+        } горизонталь, на { $square }
+        [shut-in] { piece } { side-genitive } на { $square } оказывается взаперти
+        [trade] с доски { $piece ->
+            [queen] уходят ферзи
+           *[rook] уходит пара ладей
+        } при материальном перевесе { other-side-genitive }
         [bishop-pair] { side-nominative } лишаются пары слонов
         [isolated] у { side-genitive } появляется изолированная пешка на { $square }
         [doubled] у { side-genitive } сдваиваются пешки по линии «{ $file }»
-        [outpost] { side-nominative } не могут прогнать пешкой коня с { $square }
+        [outpost] конь { other-side-genitive } закрепляется на { $square }, недосягаемый для пешек
         [invasion] { piece } вторгается в лагерь { side-genitive } на { $square }
         [space] пешка на { $square } стесняет { side-genitive }
         [development] { side-nominative } отстают в развитии
        *[passive-king] король { side-genitive } оказывается пассивнее
     }
 weakens-now = После этого хода { weakness }, а { $reply }.
-weakens-before = После этого хода { weakness }; лучший ответ — { $line }.
+weakens-before = После этого хода { weakness }; сильнейший ответ — { $line }.
 weakens =
     { $whole ->
         [yes] Этот ход допускает { $line }, после чего { weakness }.
@@ -121,14 +129,14 @@ allows-repetition = Этот ход позволяет { side-dative } спас�
 allows-pawn-ending = Этот ход допускает переход в пешечный эндшпиль, проигранный для { side-genitive }: { line-or-start }.
 misses-pawn-ending = Упущен переход в пешечный эндшпиль, выигранный для { side-genitive }: { line-or-start }.
 
-reply = Лучший ответ — { $move }.
+reply = Сильнейший ответ — { $move }.
 instead-mates = Выигрывало { $move } с матом { in-moves }.
-avoids = Этого позволял избежать ход { $move }.
+avoids = Этого можно было избежать ходом { $move }.
 better-move = Лучше было { $move }.
 no-better-move = Шансы { side-genitive } на победу падают с { $from }% до { $to }%, хотя хода лучше движок не нашёл.
 
 played-at-once = Ход сделан сразу, на часах — { $left }.
-played-quickly = Раздумье — { $spent }, на часах — { $left }.
+played-quickly = Время на обдумывание — { $spent }, на часах — { $left }.
 time-trouble = Ход сделан в цейтноте, на часах — { $left }.
 seconds =
     { $count ->
@@ -200,14 +208,11 @@ second-dative =
         [queen] ферзю { $target }
        *[king] королю
     }
-second-instrumental =
-    { $second ->
-        [pawn] пешкой { $target }
-        [knight] конём { $target }
-        [bishop] слоном { $target }
-        [rook] ладьёй { $target }
-        [queen] ферзём { $target }
-       *[king] королём
+participle-genitive-ending =
+    { $piece ->
+        [pawn] ей
+        [rook] ей
+       *[king] его
     }
 forker =
     { $by ->
@@ -229,7 +234,7 @@ tactic =
             [with] со связкой
             [threat] угрозу связки
            *[object] связку
-        } { placed-genitive } перед { second-instrumental }
+        } { placed-genitive }, прикрывающ{ participle-genitive-ending } { second-target }
         [skewer] { $form ->
             [with] со сквозным ударом
             [threat] угрозу сквозного удара
@@ -284,7 +289,7 @@ tactic =
             [with] с уничтожением
             [threat] угрозу уничтожения
            *[object] уничтожение
-        } { placed-genitive }, защитника поля { $target }
+        } { placed-genitive }, защищающ{ participle-genitive-ending } поле { $target }
         [interference] { $form ->
             [with] с перекрытием
             [threat] угрозу перекрытия
@@ -294,12 +299,12 @@ tactic =
             [with] с освобождением
             [threat] угрозу освобождения
            *[object] освобождение
-        } линии для { placed-genitive }
+        } пути для { placed-genitive }
        *[xRayAttack] { $form ->
-            [with] с рентгеном
-            [threat] угрозу рентгена
-           *[object] рентген
-        } { placed-genitive } на поле { $target }
+            [with] с рентгеновским ударом
+            [threat] угрозу рентгеновского удара
+           *[object] рентгеновский удар
+        } { placed-genitive } по полю { $target }
     }
 
 pieces =

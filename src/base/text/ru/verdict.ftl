@@ -1,6 +1,6 @@
 chances-stay = Шансы { side-genitive } прежние: { $chances }%.
 chances-are = Шансы { side-genitive } — { $chances }%.
-chances-rise = Шансы { side-genitive } меняются с { $from }% до { $to }%.
+chances-rise = Шансы { side-genitive } растут с { $from }% до { $to }%.
 chances-fall =
     Шансы { side-genitive } падают с { $from }% до { $to }%: минус { $lost ->
         [one] { $lost } пункт
