@@ -64,3 +64,16 @@ export async function addAssets(site, name, files) {
   await Promise.all(files.map(([file, content]) => writeFile(join(site, address, file), content)));
   return address;
 }
+
+/**
+ * Each import's name ends in 16 random digits, which no compression helps. A count of the same length does as well.
+ * @param {string} glue @param {Buffer} wasm @returns {[string, Buffer]}
+ */
+export function withPlainImports(glue, wasm) {
+  const names = [...new Set(glue.match(/__wbg_\w+_[\da-f]{16}/g))];
+  const stemOf = (/** @type {string} */ name) => name.slice(0, -16);
+  /** @param {string} name */
+  const plain = (name) => stemOf(name) + String(names.filter((it) => stemOf(it) === stemOf(name)).indexOf(name)).padStart(16, '0');
+  const renamed = (/** @type {string} */ text) => text.replace(new RegExp(names.join('|'), 'g'), plain);
+  return [renamed(glue), Buffer.from(renamed(wasm.toString('latin1')), 'latin1')];
+}

@@ -5,7 +5,7 @@ import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-import { addAsset, addAssets, bundleLoader, bundleScript, bundleStyles, digest } from './bundle.js';
+import { addAsset, addAssets, bundleLoader, bundleScript, bundleStyles, digest, withPlainImports } from './bundle.js';
 import { copyEngines } from './engines.js';
 import { catalogs, compileMessages, withPageText } from './languages.js';
 import { writeNotices } from './notices.js';
@@ -28,10 +28,8 @@ async function addBinary(name, worker) {
   const script = worker
     ? bundleScript(worker, { alias: { [name]: glue }, define: { 'import.meta.url': 'location.href' } })
     : bundleScript(glue, { format: 'esm' });
-  const binary = {
-    script: await addAsset(site, `${name}.js`, await script),
-    wasm: await addAsset(site, `${name}.wasm`, await readFile(wasm)),
-  };
+  const [code, bytes] = withPlainImports(await script, await readFile(wasm));
+  const binary = { script: await addAsset(site, `${name}.js`, code), wasm: await addAsset(site, `${name}.wasm`, bytes) };
   await Promise.all([rm(glue), rm(wasm)]);
   return binary;
 }

@@ -86,7 +86,7 @@ pub(crate) fn push(route: &Route) {
     let here = current();
     let route = route.clone().shown_like(&here);
     if here.is_embed() {
-        let in_full = route.without("embed").href();
+        let in_full = route.in_full().href();
         _ = window().open_with_url_and_target_and_features(&in_full, "_blank", "noopener");
         return;
     }

@@ -4,7 +4,10 @@ use js_sys::{Array, Intl::PluralRules, Object};
 use wasm_bindgen::prelude::*;
 
 use super::patch::property;
-use crate::base::text::{self, notation::Notation};
+use crate::base::{
+    route::Route,
+    text::{self, notation::Notation},
+};
 
 #[wasm_bindgen]
 extern "C" {
@@ -48,4 +51,9 @@ pub(crate) fn adopt() {
         .into_iter()
         .find(|it| it.key() == fact("notation"));
     chosen.unwrap_or(Notation::Local).adopt();
+}
+
+/// For a link out of an embed, whose reader may never have chosen its language.
+pub(crate) fn carried(route: Route) -> Route {
+    route.with_given([("lang", Some(code()).filter(|it| it != "en"))])
 }

@@ -98,7 +98,7 @@ fn clock(minutes: Minutes) -> String {
     format!(
         "{}:{pad}{}",
         tenths / 600,
-        Rounded::exact(seconds, 1).trimmed()
+        Rounded::exact(seconds, 1).trimmed().plain()
     )
 }
 

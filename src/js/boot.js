@@ -48,8 +48,12 @@ async function explain(cause) {
   await pageIsParsed;
   // The calculators that the build drew stay to be read.
   document.getElementById('splash')?.removeAttribute('hidden');
-  const status = document.getElementById('splash-status');
-  status?.replaceChildren(status.dataset[cause] ?? '');
+  const say = (/** @type {Document} */ page) =>
+    document.getElementById('splash-status')?.replaceChildren(page.getElementById('splash-status')?.dataset[cause] ?? '');
+  say(document);
+  if (wanted === drawnLanguage) return;
+  const response = await fetch(`${wanted}.html`).catch(() => null);
+  if (response?.ok) say(new DOMParser().parseFromString(await response.text(), 'text/html'));
 }
 
 /** Takes the home page out as soon as it is parsed, so that it is never shown at another address. */

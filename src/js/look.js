@@ -31,7 +31,8 @@ export const setting = (name) => keyword(name) ?? chosen(name) ?? '';
 
 export function wantedLanguage() {
   const codes = LANGUAGES.split(',').map((it) => it.split(':')[0]);
-  const ofPage = location.pathname.match(/\/(..)\.html$/)?.[1];
+  // Some hosts take the ending off.
+  const ofPage = location.pathname.match(/\/(\w\w)(\.html)?$/)?.[1];
   const asked = [keyword('lang'), ofPage, chosen('lang'), ...(isEmbed() ? [] : navigator.languages)];
   return asked.map((it) => it?.split(/[-_]/)[0] ?? '').find((it) => codes.includes(it)) ?? 'en';
 }

@@ -209,9 +209,11 @@ impl PlayOut {
         let mut game = self.line.clone();
         let tag = |side: Color| side.fold_wb("White", "Black");
         game.tags.push("Event", EVENT);
-        game.tags.push(tag(self.side), text::play::you());
-        game.tags
-            .push(tag(!self.side), &text::play::engine(self.strength.name()));
+        text::in_english(|| {
+            game.tags.push(tag(self.side), text::play::you());
+            game.tags
+                .push(tag(!self.side), &text::play::engine(self.strength.name()));
+        });
         game.result = self.outcome();
         game
     }

@@ -130,6 +130,7 @@ for (const [tool, query, [field, typed], output, result] of [
     const input = preview.locator(`input[name=${field}]`);
     await input.fill(typed);
     await expect(page.getByLabel('Script, which')).toHaveValue(new RegExp(`${field}="${typed}"`));
+    await page.getByLabel('Theme').focus();
     await page.getByLabel('Theme').selectOption('Dark');
     await expect(preview.locator('html')).toHaveAttribute('data-theme', 'dark');
     await expect(preview.locator(`output[name=${output}]`)).toHaveText(result);
@@ -162,7 +163,7 @@ test('an embed is accessible', async ({ page }) => {
 
 for (const [tool, words, [colour, least]] of [
   ['impact', 'Blunder impact: 169.8 · Serious', ['31,102,193', 1000]],
-  ['accuracy', 'Weighted accuracy: 98.8% · Elite', ['38,132,63', 7000]],
+  ['accuracy', 'Weighted accuracy: 98.8% · Elite', ['29,124,9', 7000]],
   ['classify', '7.9 points lost', ['31,102,193', 1000]],
 ]) {
   test(`${tool} can be taken away as a picture and as text`, async ({ page, host }) => {

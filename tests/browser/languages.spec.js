@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { compileMessages } from '../../build/languages.js';
 import { test } from './blog.js';
 import { expectLive } from './calculator-page.js';
-import { copied, download, expect, expectFinished, expectNoSidewaysScroll } from './fixtures.js';
+import { copied, download, expect, expectFinished } from './fixtures.js';
 import { restore } from './library-page.js';
 import { ANALYSED_BLITZ, expectStatus, FROZEN_LINK, moveInList, paste, pgnField, square } from './review-page.js';
 
@@ -31,13 +31,13 @@ test.describe('in a Mexican browser', () => {
     await expect(page.locator('select[name=lang]')).toBeFocused();
     await page.goto('./?lang=RU');
     await menuLink(page, 'library').click();
-    await expect(page.locator('#heavy h1:visible')).toHaveText('Библиотека');
+    await expect(page.locator('#heavy h1:visible')).toHaveText('База');
     await page.goto('./?lang=xx');
-    await expect(menuLink(page, 'library')).toHaveText('Bibliothek');
+    await expect(menuLink(page, 'library')).toHaveText('Sammlung');
     await page.getByRole('link', { name: 'English' }).click();
     await expect(menuLink(page, 'library')).toHaveText('Library');
     await page.goBack();
-    await expect(menuLink(page, 'library')).toHaveText('Bibliothek');
+    await expect(menuLink(page, 'library')).toHaveText('Sammlung');
   });
 
   test('the element follows the page that it stands in, and a plain frame stays English', async ({ page, host, publish }) => {
@@ -45,13 +45,15 @@ test.describe('in a Mexican browser', () => {
       <blunder-scope review="${FROZEN_LINK}"></blunder-scope>
       <div lang="it"><blunder-scope tool="impact"></blunder-scope></div>
       <blunder-scope lang="de" tool="impact"></blunder-scope>
-      <iframe src="${host.url}?tool=impact&embed=1"></iframe>`);
+      <iframe src="${host.url}?tool=impact&embed=1" sandbox="allow-scripts allow-same-origin"></iframe>`);
+    const frames = ['[review] iframe', '[lang=it] iframe', '[lang=de] iframe', 'iframe[sandbox]'].map((it) => page.locator(it));
     for (const [nth, code] of ['fr', 'en', 'de', 'en'].entries()) {
-      await page.locator('iframe').nth(nth).scrollIntoViewIfNeeded();
-      await expect(html(page.frameLocator('iframe').nth(nth))).toHaveAttribute('lang', code);
+      await frames[nth].scrollIntoViewIfNeeded();
+      await expect(html(frames[nth].contentFrame())).toHaveAttribute('lang', code);
     }
-    await expect(page.frameLocator('iframe').first().locator('.reason')).toContainText('5…Dxg2');
-    await expect(page.locator('iframe').first()).toHaveAttribute('title', /partie/i);
+    await expect(frames[0].contentFrame().locator('.reason')).toContainText('5…Dxg2');
+    await expect(frames[0]).toHaveAttribute('title', /partie/i);
+    await expect(frames[0].contentFrame().locator('.embed-credit a')).toHaveAttribute('href', /^\.\/\?tool=review&lang=fr#/);
   });
 });
 
@@ -67,7 +69,7 @@ for (const code of ['de', 'es', 'fr', 'ru']) {
     await expectLive(page);
     expect(await page.locator('main').innerText()).toBe(drawn);
     await expectFinished(page, `home-${code}`);
-    await page.locator('form[name=impact] [name=minutes]').fill('2,5');
+    await page.locator('form[name=impact] [name=minutes]').fill('5,5');
     await expect(page.locator('output[name=impact]')).toHaveText('161,5');
     await menuLink(page, 'review').click();
     await expect(page).toHaveURL(`${host.url}?tool=review&lang=${code}`);
@@ -76,6 +78,12 @@ for (const code of ['de', 'es', 'fr', 'ru']) {
     await expectFinished(page, `review-${code}`);
   });
 }
+
+test('a page that cannot start says so in the reader’s language', async ({ page, host }) => {
+  host.intercept = (file, response) => file.endsWith('.wasm') && Boolean(response.writeHead(404).end());
+  await page.goto('./?tool=impact&lang=ru');
+  await expect(page.getByRole('status')).toHaveText(/^[^a-z]*Blunderscope[^a-z]{40,}$/);
+});
 
 test('JSON, PGN and addresses are the same in every language and notation', async ({ page }) => {
   async function exports(query) {
@@ -118,12 +126,13 @@ function plainWords(page) {
   });
 }
 
-/** Controls and headings whose text reaches out of them, or out of the screen. */
+/** The innermost elements whose content reaches out of them. */
 function overflowing(page) {
-  return page.locator(':is(a, button, h1, h2, label, th, .card, dialog):visible').evaluateAll((all) =>
+  return page.locator(':is(a, button, h1, h2, label, th, p, div, fieldset, section, dialog):visible').evaluateAll((all) =>
     all
-      .filter((it) => !it.closest('.visually-hidden, .board, nav') && getComputedStyle(it).textOverflow !== 'ellipsis')
+      .filter((it) => !it.closest('.visually-hidden, .board, .graph') && getComputedStyle(it).textOverflow !== 'ellipsis')
       .filter((it) => it.scrollWidth > it.clientWidth + 2 && it.clientWidth > 0 && getComputedStyle(it).overflowX !== 'auto')
+      .filter((it, _, found) => !found.some((other) => other !== it && it.contains(other)))
       .map((it) => it.outerHTML.slice(0, 160)),
   );
 }
@@ -132,24 +141,28 @@ test('in a made-up language that is 40% longer, no English is left and nothing o
   test.slow();
   const catalog = compileMessages().pseudo.join('\n');
   host.intercept = (file, response) => file.startsWith('engine/') || (/\/de-\w+\.txt$/.test(file) && Boolean(response.end(catalog)));
-  await page.addInitScript(() => localStorage.setItem('blunderscope.preferences.v1', 'lang=de&notation=figurines'));
+  await page.addInitScript(() => location.host && localStorage.setItem('blunderscope.preferences.v1', 'lang=de&notation=figurines'));
   await page.setViewportSize({ width: 360, height: 720 });
   // Names of products, and what the games and links themselves say.
-  const given = `Blunderscope Stockfish Cburnett Celtic Fantasy Spatial Lichess Chess com
-    Velden Mara Okoru Tobin Club blitz known trap Greedy losing Italian Game Blackburne Gambit`;
+  const given = `Blunderscope Stockfish Cburnett Celtic Fantasy Spatial Lichess Chess com Deutsch English
+    Morphy Paul Duke of Brunswick and Count Isouard Anderssen Adolf Kieseritzky Lionel Dufresne Jean
+    Velden Mara Okoru Tobin Club blitz known trap Greedy losing Italian Game Blackburne Gambit
+    Anna Ben anna ben Week Checks first too Free pieces Queen King Pawn Wayward Attack Mengarini Opening Evans Defense
+    Accepted Bishop Bryan Countergambit Philidor`;
   const allowed = new Set(given.split(/\s+/));
 
+  const faults = [];
   async function check(name) {
     await page.locator('details').evaluateAll((all) => all.forEach((it) => (it.open = true)));
     if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/pseudo-${name}.png`, fullPage: true });
-    expect.soft((await plainWords(page)).filter((word) => !allowed.has(word)), name).toEqual([]);
-    expect.soft(await overflowing(page), name).toEqual([]);
-    await expectNoSidewaysScroll(page);
+    const english = (await plainWords(page)).filter((word) => !allowed.has(word)).join(' ');
+    const sideways = await html(page).evaluate((it) => it.scrollWidth - it.clientWidth);
+    faults.push(...[english, ...(await overflowing(page)), sideways].filter(Boolean).map((it) => `${name}: ${it}`));
   }
   async function open(address, ready) {
     await page.goto('about:blank');
     await page.goto(`./${address}`);
-    await expect(page.locator(ready).first()).toBeVisible();
+    await expect(page.locator(`${ready}:visible`).first()).toBeVisible();
     await check(address.split('#')[0].replace(/\W+/g, '-'));
   }
   async function inDialog(name, opener) {
@@ -174,7 +187,7 @@ test('in a made-up language that is 40% longer, no English is left and nothing o
   await open(`?tool=review&embed=1&lang=de&puzzle=7#${FROZEN_LINK}`, '.board');
   await open('?tool=analysis', '.board');
   await open('?tool=play', '.board');
-  await open('?tool=library', 'h1:visible');
+  await open('?tool=library', 'h1');
   await restore(page, BACKUP);
   await expect(page.locator('.saved-game').first()).toBeVisible();
   await open('?tool=library', '.saved-game');
@@ -183,8 +196,9 @@ test('in a made-up language that is 40% longer, no English is left and nothing o
   await open('?tool=insights', '.tiles');
   await open('?tool=openings', '.opening-moves');
   await open('?tool=homework', '.exercise-choices');
-  await open(`?tool=players#${RESULT}`, '#heavy .card:visible');
+  await open(`?tool=players#${RESULT}`, '#heavy .card');
   await open(`?tool=homework#${HOMEWORK}`, '.solver button');
   await open(`?tool=homework&at=1#${HOMEWORK}`, '.board');
   await open(`?tool=homework&print=1#${HOMEWORK}`, '.board');
+  expect(faults).toEqual([]);
 });

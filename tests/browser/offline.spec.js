@@ -73,7 +73,7 @@ test('only the reader’s language is stored, and it works offline, also after a
   await Promise.all([page.waitForEvent('load'), page.locator('.device > .primary').click()]);
   await expect(page.locator('output[name=accuracy]')).toHaveText(/98,8/);
   await page.locator('nav a[href*=library]').click();
-  await expect(page.locator('#heavy h1:visible')).toHaveText('Bibliothek');
+  await expect(page.locator('#heavy h1:visible')).toHaveText('Sammlung');
 
   const other = await context.newPage();
   await other.goto('./?lang=fr');
@@ -164,7 +164,7 @@ test('an update keeps what was typed, and an open page keeps its own release', a
   const asked = [];
   other.on('request', (request) => asked.push(request.url()));
   await expectHeavyPageWorks(other);
-  expect(asked.filter((url) => url.includes('next-'))).toEqual([]);
+  expect(asked.filter((url) => url.includes('-next'))).toEqual([]);
   await expect(other.getByRole('button', { name: 'Update' })).toBeVisible();
   expect(await storedReleases(page)).toEqual([first, second]);
 
@@ -173,8 +173,8 @@ test('an update keeps what was typed, and an open page keeps its own release', a
 });
 
 for (const [fault, intercept] of Object.entries({
-  'is cut off halfway': cutOff(/next-heavy.*wasm/),
-  'brings a wrong file': (file, response) => /next-light.*js/.test(file) && response.end('<h1>Hotel login</h1>'),
+  'is cut off halfway': cutOff(/heavy-next.*wasm/),
+  'brings a wrong file': (file, response) => /light-next.*js/.test(file) && response.end('<h1>Hotel login</h1>'),
   'brings another release’s page': (file, response) => file === 'index.html' && response.end('<html data-release="0">'),
 })) {
   test(`an update that ${fault} leaves the old release working`, async ({ page, host, nextRelease }) => {

@@ -116,7 +116,7 @@ test.describe('for a reader whose system is dark', () => {
     test(`on ${background} with the accent ${accent}, everything can be read`, async ({ page }) => {
       for (const content of ['tool=classify', `tool=review#${FROZEN_LINK}`]) {
         await page.goto(`./?embed=1&background=${background}&accent=${accent}&${content}`);
-        await expect(page.locator('.embed-credit')).toBeVisible();
+        await expect(page.getByRole('link', { name: 'Open in Blunderscope' })).toBeVisible();
         if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/on-${background}-${content.slice(5, 11)}.png` });
         await expectAccessible(page);
       }

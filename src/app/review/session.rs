@@ -260,6 +260,15 @@ impl ReviewSession {
         self.following.cancel();
         self.export.cancel();
         self.exporting.set(None);
+        // A link's scale is its own, and does not pass to the next game.
+        let is_link = |source: &Option<GameAddress>| matches!(source, Some(GameAddress::Link(_)));
+        if let (true, Page::Review(params)) = (
+            is_link(&self.source.borrow()) && !is_link(&source),
+            self.address.page.get(),
+        ) {
+            self.scale
+                .set(params.scale.unwrap_or(self.host.preferred_scale()));
+        }
         if let (Some(left), Some(source)) = (self.shown.replace(None), self.source.take()) {
             let mut places = self.places.borrow_mut();
             places.retain(|(other, _)| *other != source);

@@ -331,4 +331,11 @@ fn a_review_follows_the_settings_unless_its_address_says_otherwise() {
         );
         assert_eq!(tab.address().contains("scale="), address.contains("scale="));
     }
+    let tab = device.open(&format!(
+        "?tool=review#{}",
+        include_str!("../../../tests/fixtures/link-v1.txt").trim()
+    ));
+    assert_eq!(tab.app.review.scale.get(), Scale::Lichess);
+    tab.paste(SCHOLAR);
+    assert_eq!(tab.app.review.scale.get(), Scale::Plain);
 }

@@ -56,9 +56,7 @@ impl Route {
     pub(crate) fn of_page(address: &str) -> Self {
         let mut route = Self::parse(address);
         let path = address.split(['?', '#']).next().unwrap_or_default();
-        let code = path
-            .strip_suffix(".html")
-            .and_then(|it| it.rsplit_once('/'));
+        let code = path.trim_end_matches(".html").rsplit_once('/');
         if let (Some((_, code)), None) = (code.filter(|it| it.1.len() == 2), route.get("lang")) {
             route.set("lang", code);
         }
@@ -132,6 +130,13 @@ impl Route {
             }
         }
         self
+    }
+
+    /// For the whole app, in which a blog's colours have no place.
+    pub(crate) fn in_full(self) -> Self {
+        self.without("embed")
+            .without("background")
+            .without("accent")
     }
 
     pub(crate) fn is_embed(&self) -> bool {
@@ -227,7 +232,7 @@ mod tests {
             link("/a/es.html?board=green"),
             "./?tool=review&lang=es&board=green"
         );
-        assert_eq!(link("/a/es.html?lang=de"), "./?tool=review&lang=de");
+        assert_eq!(link("/a/de"), "./?tool=review&lang=de");
         assert_eq!(link("/a/index.html#/es.html"), "./?tool=review");
     }
 

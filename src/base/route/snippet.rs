@@ -52,6 +52,12 @@ pub(crate) fn frame(base: &str, route: &Route, height: u32) -> String {
         "src",
         &format!("{base}{}", route.clone().with("embed", "1").suffix()),
     );
+    // Other languages take more lines.
+    let height = if matches!(route.text("lang"), "" | "en") {
+        height
+    } else {
+        height * 6 / 5
+    };
     let (title, link) = (credit(route), link(base, route));
     format!(
         "<iframe{source} title=\"{title}\" width=\"{FRAME_WIDTH}\" height=\"{height}\" \

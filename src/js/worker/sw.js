@@ -110,7 +110,7 @@ function releaseOf(page) {
 /** @param {string} url */
 function isApp(url) {
   const [path] = url.split(/[?#]/);
-  return path === scope || path === absolute('index.html') || (path.startsWith(scope) && /^..\.html$/.test(path.slice(scope.length)));
+  return path === scope || path === absolute('index.html') || (path.startsWith(scope) && /^\w\w(\.html)?$/.test(path.slice(scope.length)));
 }
 
 async function removeUnusedCaches() {

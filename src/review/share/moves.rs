@@ -3,6 +3,7 @@
 use shakmaty::{Chess, Move, Position, Role};
 
 use super::bytes::{ByteReader, ByteWriter};
+use crate::base::order::Order;
 use crate::chess::game::{null_move, ply::Ply};
 
 /// Of the engine's.
@@ -65,7 +66,7 @@ impl ByteWriter {
 impl ByteReader<'_> {
     fn one_move(&mut self, position: &Chess) -> Option<Move> {
         let (mut legal, index) = (position.legal_moves(), self.count()?);
-        legal.sort_unstable_by_key(|&m| order(m));
+        legal.order_by_key(|&m| order(m));
         let null = || null_move::of(position).filter(|_| index == legal.len());
         legal.get(index).copied().or_else(null)
     }

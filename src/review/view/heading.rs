@@ -31,14 +31,26 @@ pub(crate) fn result(game: &Game) -> Option<&'static str> {
     }
 }
 
-/// As much of the date as is known: `2024-03-09`, `1858`.
+/// As much of the date as is known: `9 Mar 2024`, `1858`.
 fn date(game: &Game) -> Option<String> {
     let written = game.tags.known("Date").or(game.tags.known("UTCDate"))?;
     let known: Vec<_> = written
         .split('.')
         .take_while(|part| !part.contains('?'))
         .collect();
-    Some(known.join("-")).filter(|date| !date.is_empty())
+    let part = |nth: usize, most: u8| {
+        known
+            .get(nth)?
+            .parse()
+            .ok()
+            .filter(|it| (1..=most).contains(it))
+    };
+    Some(match (&known[..], part(1, 12), part(2, 31)) {
+        ([year, _, _], Some(month), Some(day)) => text::date::day(day, month, year),
+        ([year, _], Some(month), _) => text::date::month(month, year),
+        _ => known.join("-"),
+    })
+    .filter(|date| !date.is_empty())
 }
 
 /// The event, the date, the time control and the variant, as far as the file gives them.

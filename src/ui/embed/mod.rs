@@ -48,7 +48,7 @@ fn Embed() -> impl IntoView {
         };
         let in_full = route
             .get()
-            .without("embed")
+            .in_full()
             .without("caption")
             .without("puzzle")
             .without("engine")

@@ -10,8 +10,8 @@ use leptos::prelude::*;
 
 use self::{solving::Solving, worksheet::Worksheet};
 use crate::{
-    base::text,
-    browser::{history, sound},
+    base::{route::Route, text},
+    browser::{history, language, sound},
     training::homework::set::{Homework, shown_title},
     ui::{
         shell::start::{begin, take_over_page},
@@ -45,7 +45,7 @@ pub fn start_homework() {
             Err(error) => problem(error.to_string()),
         };
         let credit = sentence::with_controls(text::homework::made_with(), &mut |name| {
-            view! { <a href="./" target="_blank" rel="noopener">{name}</a> }.into_any()
+            view! { <a href=language::carried(Route::default()).href() target="_blank" rel="noopener">{name}</a> }.into_any()
         });
         view! {
             <div class=if is_embed { "embed" } else { "app" }>

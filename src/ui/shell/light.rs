@@ -123,6 +123,10 @@ fn run(examples: Calculators) {
             has_update: copy.has_update.get(),
             install: install.get(),
         };
+        // The host no longer has this release's catalogs.
+        if device.has_update && language::is_missing() {
+            offline::update();
+        }
         let route = route.read();
         frame(
             &route,

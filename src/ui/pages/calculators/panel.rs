@@ -7,6 +7,7 @@ use crate::{
         route::{Route, Tool},
         text,
     },
+    browser::language,
     calculator::{carry, form::Form, questions::Question},
     ui::widgets::action::Action,
 };
@@ -123,7 +124,7 @@ pub(super) fn panel(
         .child(body);
     if placement.is_embedded {
         let link = element("a", "open-in-full")
-            .attr("href", &href)
+            .attr("href", &language::carried(form.inputs().clone()).href())
             .attr("target", "_blank")
             .attr("rel", "noopener");
         return panel.child(link.text(text::calculator::open_in_full()));

@@ -100,14 +100,15 @@ fn set(id: String, saved: &SavedHomework) -> AnyView {
     ];
     let is_long = address.len() > PORTABLE_CHARACTERS;
     let warning = is_long.then(|| text::homework::is_long(address.len(), PORTABLE_CHARACTERS));
+    let own = route.clone().shown_like(&history::current());
     view! {
         <div class="stack" role="group" aria-label=title.to_owned()>
             <p><strong><bdi>{title.to_owned()}</bdi></strong>" "<span class="muted">{Vec::from_iter(facts.into_iter().flatten()).join(" · ")}</span></p>
             {warning.map(|warning| view! { <p class="notice">{warning}</p> })}
             <div class="actions">
                 <CopyButton label=text::homework::copy_link() text=move || address.clone() />
-                <a class="button" target="_blank" href=route.href()>{text::homework::open()}</a>
-                <a class="button" target="_blank" href=route.clone().with("print", "1").with("theme", "light").href()>{text::homework::worksheet()}</a>
+                <a class="button" target="_blank" href=own.href()>{text::homework::open()}</a>
+                <a class="button" target="_blank" href=own.clone().with("print", "1").with("theme", "light").href()>{text::homework::worksheet()}</a>
                 <button type="button" class="button" on:click=move |_| is_embedding.set(true)>{text::homework::embed()}</button>
                 <ConfirmButton label=text::homework::delete() warning=text::homework::delete_warning(title) on_confirm=move || app().homework.delete(id.clone()) />
             </div>
