@@ -65,7 +65,7 @@ impl ByteWriter {
 
 impl ByteReader<'_> {
     fn one_move(&mut self, position: &Chess) -> Option<Move> {
-        let (mut legal, index) = (position.legal_moves(), self.count()?);
+        let (mut legal, index) = (position.legal_moves().to_vec(), self.count()?);
         legal.order_by_key(|&m| order(m));
         let null = || null_move::of(position).filter(|_| index == legal.len());
         legal.get(index).copied().or_else(null)
