@@ -211,6 +211,7 @@ impl ReviewSession {
             Err(error) => return self.refuse_address(&error),
         };
         self.scale.set(linked.scale);
+        self.link_scale.set(Some(linked.scale));
         let review = GameReview::new(0, linked.viewer, self.effort.get(), 0);
         review.search.set(SearchState::Shared);
         review.save.set(SaveState::Offered);

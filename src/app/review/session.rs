@@ -83,6 +83,8 @@ pub(crate) struct ReviewSession {
     pub(crate) scale: Watched<Scale>,
     /// What the next game gets.
     pub(super) effort: Cell<Effort>,
+    /// Of the shared review that is open.
+    pub(super) link_scale: Cell<Option<Scale>>,
     pub(crate) input: Watched<Input>,
     pub(crate) file: Watched<GameFile>,
     /// Its games that no longer stop where the file's do.
@@ -123,6 +125,7 @@ impl ReviewSession {
             bookmark: Bookmark::new(host),
             scale: Watched::new(host.preferred_scale()),
             effort: Cell::new(host.preferred_effort()),
+            link_scale: Cell::default(),
             input: Watched::default(),
             file: Watched::default(),
             mended: Watched::default(),
@@ -236,7 +239,8 @@ impl ReviewSession {
             (was.is_some() || chosen != preferred).then_some(chosen)
         }
         if let Page::Review(mut params) = self.address.page.get() {
-            params.scale = named(params.scale, self.scale.get(), self.host.preferred_scale());
+            let usual = self.link_scale.get().unwrap_or(self.host.preferred_scale());
+            params.scale = named(params.scale, self.scale.get(), usual);
             params.effort = named(
                 params.effort,
                 self.effort.get(),
@@ -261,11 +265,11 @@ impl ReviewSession {
         self.export.cancel();
         self.exporting.set(None);
         // A link's scale is its own, and does not pass to the next game.
-        let is_link = |source: &Option<GameAddress>| matches!(source, Some(GameAddress::Link(_)));
-        if let (true, Page::Review(params)) = (
-            is_link(&self.source.borrow()) && !is_link(&source),
-            self.address.page.get(),
-        ) {
+        let is_link = matches!(source, Some(GameAddress::Link(_)));
+        if !is_link
+            && self.link_scale.take().is_some()
+            && let Page::Review(params) = self.address.page.get()
+        {
             self.scale
                 .set(params.scale.unwrap_or(self.host.preferred_scale()));
         }

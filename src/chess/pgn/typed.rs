@@ -10,8 +10,12 @@ use crate::{
 
 /// Moves as a scoresheet has them, from `position`. The error is the text that cannot be played.
 pub(crate) fn read_moves(position: &Chess, text: &str) -> Result<Vec<Move>, String> {
-    let in_own_letters = read_as_written(position, &with_figurines(text));
     let as_written = read_as_written(position, text);
+    // A tag's letters are no pieces.
+    if text.contains('[') {
+        return as_written;
+    }
+    let in_own_letters = read_as_written(position, &with_figurines(text));
     // `Re1` is the king's move where the reader sees `R` for the king.
     match Notation::in_use() {
         Notation::Local => in_own_letters.or(as_written),
