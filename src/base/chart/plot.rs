@@ -130,17 +130,27 @@ impl Plot {
     }
 
     pub(crate) fn key(surface: &mut dyn Surface, bands: &[(&str, Rgb)]) {
-        let width = |name: &str| 14.0 + LETTER * name.len() as f64 + 12.0;
+        let width = |name: &str| 14.0 + LETTER * name.chars().count() as f64 + 12.0;
         let all: f64 = bands.iter().map(|(name, _)| width(name)).sum();
-        let (mut x, y) = ((LEFT + RIGHT - all) / 2.0 + 6.0, SIZE.1 - 9.0);
+        // Long names are set smaller.
+        let scale = ((RIGHT - 8.0) / all).min(1.0);
+        let small = Font::small(Align::Left);
+        let font = Font {
+            size: small.size * scale,
+            ..small
+        };
+        let (mut x, y) = (
+            (LEFT + RIGHT - all * scale) / 2.0 + 6.0 * scale,
+            SIZE.1 - 9.0,
+        );
         for (name, colour) in bands {
             surface.rect(
                 (x, y - 5.0),
                 (x + 10.0, y + 5.0),
                 Paint::of(*colour).faded(2.5 * TINT),
             );
-            surface.text(name, (x + 14.0, y), Font::small(Align::Left));
-            x += width(name);
+            surface.text(name, (x + 14.0, y), font);
+            x += width(name) * scale;
         }
     }
 }

@@ -50,11 +50,12 @@ pub(super) fn translated(numbered: &'static str) -> &'static str {
 pub(super) fn takes_form(number: &str, category: &str) -> bool {
     match CATALOG.get() {
         None => category == "one" && number == "1",
-        // Every number with a fraction takes the form that 1.5 does.
         Some(catalog) => {
-            let whole = number.parse::<u32>().map(f64::from);
-            let is_number = number.starts_with(|it: char| it.is_ascii_digit());
-            is_number && (catalog.plural_category)(whole.unwrap_or(1.5)) == category
+            let digits = number.bytes().take_while(u8::is_ascii_digit).count();
+            // Which fraction it has makes no difference.
+            let fraction = if digits < number.len() { 0.5 } else { 0.0 };
+            let whole = number[..digits].parse::<u32>();
+            whole.is_ok_and(|it| (catalog.plural_category)(f64::from(it) + fraction) == category)
         }
     }
 }

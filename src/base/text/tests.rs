@@ -136,3 +136,17 @@ fn moves_are_shown_in_the_chosen_notation() {
         assert_eq!(super::in_english(|| notation::shown(&line)), line);
     }
 }
+
+#[test]
+fn a_fraction_takes_the_form_that_its_language_gives_it() {
+    let form = |tenths| {
+        plain(
+            "\u{fff}\x020\x03one\x04one\x03\x04other\x05",
+            &[Rounded::tenths(tenths).argument()],
+        )
+    };
+    speak("fr");
+    assert_eq!([1.5, 2.0, 26.7].map(form), ["one", "other", "other"]);
+    speak("ru");
+    assert_eq!([1.0, 21.3].map(form), ["other", "other"]);
+}

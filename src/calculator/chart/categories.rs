@@ -18,6 +18,8 @@ use crate::base::{
 };
 
 const WIDTH: f64 = 340.0;
+/// The width of a letter in a row's name.
+const NAME_LETTER: f64 = 7.4;
 const ROW: f64 = 26.0;
 const ROWS_END: f64 = 6.0 * ROW + 2.0;
 const RANGE: Paint = Paint::INK.faded(0.16);
@@ -43,9 +45,12 @@ impl CategoryChart {
 
     fn draw_on_axis(self, surface: &mut dyn Surface, is_crowded: bool) {
         let (most, ticks) = if is_crowded { (100.0, 4) } else { (60.0, 3) };
+        let longest = Label::ALL
+            .iter()
+            .fold(0, |most, it| it.style().name.chars().count().max(most));
         let x = Axis {
             values: (0.0, most),
-            pixels: (98.0, WIDTH - 42.0),
+            pixels: (24.0 + NAME_LETTER * longest as f64, WIDTH - 42.0),
         };
         for tick in x.steps(ticks) {
             surface.line(

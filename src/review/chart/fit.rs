@@ -37,7 +37,7 @@ pub(super) fn shortened(text: &str, font: Font, room: f64) -> String {
 /// Breaks at spaces. A word that is too long for a line is shortened.
 pub(super) fn lines(text: &str, font: Font, room: f64) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
+    for word in text.split_ascii_whitespace() {
         match lines.last_mut() {
             Some(line) if width(&format!("{line} {word}"), font) <= room => {
                 line.push(' ');

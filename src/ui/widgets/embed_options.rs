@@ -51,8 +51,13 @@ pub(crate) fn EmbedOptions(
     });
     Effect::watch(move || look.track(), move |_, _, _| untrack(show), false);
     let element = Signal::derive(move || snippet::element(&history::base(), &embedded.read()));
-    let plain =
-        Signal::derive(move || snippet::frame(&history::base(), &embedded.read(), height.get()));
+    let plain = Signal::derive(move || {
+        // It cannot follow the page, so it names the language that the preview has.
+        let route = embedded
+            .get()
+            .shown_like(&language::carried(Route::default()));
+        snippet::frame(&history::base(), &route, height.get())
+    });
     let shortcode = Signal::derive(move || snippet::shortcode(&history::base(), &embedded.read()));
     let plugin = sentence::linked(text::snippet::plugin(), [snippet::PLUGIN.to_owned()]);
     view! {

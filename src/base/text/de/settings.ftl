@@ -12,7 +12,7 @@ name =
         [animation] Animation
         [sounds] Töne
     }
-browsers-language = Wie der Browser
+browsers-language = Automatisch
 theme =
     { $theme ->
        *[system] Wie das System

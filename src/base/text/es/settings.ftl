@@ -12,7 +12,7 @@ name =
         [animation] Animación
         [sounds] Sonidos
     }
-browsers-language = El del navegador
+browsers-language = Automático
 theme =
     { $theme ->
        *[system] El del sistema

@@ -12,7 +12,7 @@ name =
         [animation] Animation
         [sounds] Sons
     }
-browsers-language = Celle du navigateur
+browsers-language = Automatique
 theme =
     { $theme ->
        *[system] Celui du système

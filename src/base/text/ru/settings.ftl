@@ -12,7 +12,7 @@ name =
         [animation] Анимация
         [sounds] Звуки
     }
-browsers-language = Как в браузере
+browsers-language = Авто
 theme =
     { $theme ->
        *[system] Как в системе
