@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
 import { addAsset, addAssets, bundleLoader, bundleScript, bundleStyles, digest, withPlainImports } from './bundle.js';
@@ -11,6 +11,7 @@ import { catalogs, compileMessages, withPageText } from './languages.js';
 import { writeNotices } from './notices.js';
 import { writeServiceWorker } from './offline.js';
 import { PIECE_SETS, pieceStyles } from './pieces.js';
+import { splitHeavy } from './split.js';
 import { writePlugin } from './wordpress.js';
 
 const NOT_IN_EMBEDS = [
@@ -22,13 +23,17 @@ const IN_HOMEWORK = ['board', 'homework', 'library', 'practice'];
 const site = process.env.TRUNK_STAGING_DIR ?? 'dist';
 const siteUrl = process.env.SITE_URL ? process.env.SITE_URL.replace(/\/?$/, '/') : '';
 
-/** @param {string} name @param {string} [worker] the script that runs it, if the page does not */
-async function addBinary(name, worker) {
+/**
+ * @param {string} name
+ * @param {{ worker?: string, parts?: [string, Buffer][] }} [more] the script that runs it, if the page does not, and what it fetches later
+ */
+async function addBinary(name, { worker, parts = [] } = {}) {
   const [glue, wasm] = [resolve(site, `${name}.js`), resolve(site, `${name}_bg.wasm`)];
   const script = worker
     ? bundleScript(worker, { alias: { [name]: glue }, define: { 'import.meta.url': 'location.href' } })
     : bundleScript(glue, { format: 'esm' });
-  const [code, bytes] = withPlainImports(await script, await readFile(wasm));
+  let [code, bytes] = withPlainImports(await script, await readFile(wasm));
+  for (const [file, content] of parts) code = code.replace(`"./${file}"`, `"./${basename(await addAsset(site, file, content))}"`);
   const binary = { script: await addAsset(site, `${name}.js`, code), wasm: await addAsset(site, `${name}.wasm`, bytes) };
   await Promise.all([rm(glue), rm(wasm)]);
   return binary;
@@ -87,15 +92,15 @@ const files = {
   text: await addAssets(site, 'text', texts),
   pieces: await addAssets(site, 'pieces', pieceStyles()),
   light: await addBinary('light'),
-  heavy: await addBinary('heavy'),
+  heavy: await addBinary('heavy', { parts: process.env.TRUNK_PROFILE === 'release' ? await splitHeavy(site) : [] }),
   framed: await addBinary('framed'),
   homework: await addBinary('homework'),
-  decoder: await addBinary('decoder', 'src/js/worker/decoder-worker.js'),
+  decoder: await addBinary('decoder', { worker: 'src/js/worker/decoder-worker.js' }),
   heavyStyle: await addAsset(site, 'heavy.css', await bundleStyles('style/heavy')),
   framedStyle: await addAsset(site, 'framed.css', await bundleStyles('style/heavy', (name) => !NOT_IN_EMBEDS.includes(name))),
   homeworkStyle: await addAsset(site, 'homework.css', await bundleStyles('style/heavy', (name) => IN_HOMEWORK.includes(name))),
 };
-await rm(join(site, 'snippets'), { recursive: true, force: true });
+await Promise.all(['snippets', '__wasm_split.js'].map((name) => rm(join(site, name), { recursive: true, force: true })));
 
 const style = (await bundleStyles('style/light')) + drawn[0][1];
 const define = { FILES: JSON.stringify(files), LANGUAGES: JSON.stringify(names), PIECE_SETS: JSON.stringify(PIECE_SETS) };

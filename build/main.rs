@@ -8,6 +8,10 @@ use messages::{ENGLISH, FOLDER, Language};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={FOLDER}/{ENGLISH}");
+    if env::var("TARGET")?.starts_with("wasm32") && env::var("PROFILE")? == "release" {
+        // build/split.js divides the binary by them.
+        println!("cargo::rustc-link-arg-bin=heavy=--emit-relocs");
+    }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(
         out.join("messages.rs"),

@@ -2,7 +2,7 @@
 # Finds or installs what ./dev needs. Sourced from the project's root; runs on macOS's bash 3.2 too.
 
 readonly TOOLS=$PWD/.tools
-readonly RUST_VERSION=1.96.0 TRUNK_VERSION=0.21.14 BINARYEN_VERSION=121
+readonly RUST_VERSION=1.96.0 TRUNK_VERSION=0.21.14 BINARYEN_VERSION=121 WASM_SPLIT_VERSION=0.2.4
 export PATH=$TOOLS/bin:$TOOLS/env/bin:$PWD/node_modules/.bin:$PATH
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -96,6 +96,14 @@ need_wasm_bindgen() {
         --config profile.dev.debug-assertions=false \
         --config profile.dev.incremental=false \
         --config profile.dev.package.walrus.opt-level=1
+}
+
+# It reads what the crate wasm_split_helpers leaves in the heavy binary.
+need_wasm_split() {
+    ! has wasm-split-cli || return 0
+    echo "dev: building wasm-split-cli, which takes a minute or two once" >&2
+    nice cargo install wasm_split_cli_support --version $WASM_SPLIT_VERSION --features build-binary --root "$TOOLS" \
+        --quiet --debug --config profile.dev.debug=false --config profile.dev.debug-assertions=false
 }
 
 need_build_tools() {

@@ -24,6 +24,10 @@ pub use training::norms::{check::check_norms, fit::fit_norms};
 #[doc(hidden)]
 pub use review::engine::by_pipe::review_by_pipe;
 
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use app::library::simulation::{RecordedBatch, simulate_review_all};
+
 #[cfg(target_arch = "wasm32")]
 mod browser;
 #[cfg(target_arch = "wasm32")]
@@ -34,6 +38,7 @@ mod ui;
 pub use ui::{
     embed::start_framed,
     homework::start_homework,
+    pages::{dialogs::Dialogs, library_pages::LibraryPages},
     shell::{
         heavy::start_heavy,
         light::{draw_home_page, start_light},

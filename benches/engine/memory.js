@@ -1,4 +1,4 @@
-// Memory over twenty games in a row, and then over the same twenty again.
+// Time and memory over 200 games in a row, which are twenty games ten times.
 //
 // The page's process also holds the browser's own caches and free space, which fill up for a while whatever the page
 // does. So growth is judged by what the page and its workers hold: JavaScript, DOM and WebAssembly memory.
@@ -12,12 +12,13 @@ import { serve } from '../../build/serve.js';
 import { judge } from '../common/limits.js';
 import { openReviewPage, review } from './product.js';
 
-const GAMES = 20;
+const [GAMES, ROUNDS] = [20, 10];
 const WORKERS = 2;
 const WORKER_SCRIPT = 'stockfish-worker.js';
 const MOST_MEGABYTES = 150;
 /** Compiled code and the like settle slowly. */
-const MOST_GROWTH_MEGABYTES = 0.5;
+const MOST_GROWTH_MEGABYTES = 1;
+const MOST_SLOWDOWN = 1.1;
 
 /** @param {import('./product.js').Site} site @param {import('./product.js').Page} page */
 async function residentMegabytes({ browser }, page) {
@@ -86,16 +87,17 @@ export async function measureMemory(games) {
   const twenty = games.slice(0, GAMES);
   /** @type {Record<string, Awaited<ReturnType<typeof measure>>>} */
   const after = {};
-  for (const [index, { bare }] of [...twenty, ...twenty].entries()) {
-    // A round of its own, or the second twenty would come from the library unsearched.
-    await review(page, `[Round "${index}"]\n${bare}`);
-    if (index === 0 || (index + 1) % 10 === 0) after[index + 1] = await measure(site, page);
+  const seconds = Array(ROUNDS).fill(0);
+  for (const round of seconds.keys()) {
+    // With a tag of its own, or the game would come from the library unsearched.
+    for (const { bare } of twenty) seconds[round] += (await review(page, `[Round "${round}"]\n${bare}`)).ms / 1000 / GAMES;
+    if ([0, ROUNDS / 2 - 1, ROUNDS - 1].includes(round)) after[(round + 1) * GAMES] = await measure(site, page);
   }
   // Leaving the page ends its workers.
   await page.getByRole('navigation').getByRole('link').first().click();
   while (page.workers().length > 0) await pause(100);
-  const [once, twice] = [after[GAMES], after[2 * GAMES]];
-  const resident = (twice.process - (await residentMegabytes(site, page))) / WORKERS;
+  const [first, last] = [after[GAMES], after[ROUNDS * GAMES]];
+  const resident = (last.process - (await residentMegabytes(site, page))) / WORKERS;
   await site.stop();
 
   console.log('\nMemory in MB');
@@ -103,9 +105,12 @@ export async function measureMemory(games) {
     const webAssembly = `the page's WebAssembly ${it.page.toFixed(1)}, an engine's ${it.engine.toFixed(1)}`;
     console.log(`after game ${game}: JavaScript and DOM ${it.script.toFixed(1)}, ${webAssembly}, whole process ${it.process.toFixed(0)}`);
   }
-  const held = (/** @type {typeof once} */ it) => it.script + it.page + WORKERS * it.engine;
-  const growth = held(twice) - held(once);
-  const worker = `${twice.engine.toFixed(0)} reserved, ${resident.toFixed(0)} resident`;
-  judge(`A worker holds at most ${MOST_MEGABYTES}: ${worker}`, Math.max(twice.engine, resident) <= MOST_MEGABYTES);
-  judge(`The second twenty games add at most ${MOST_GROWTH_MEGABYTES}: ${growth.toFixed(2)}`, growth <= MOST_GROWTH_MEGABYTES);
+  const held = (/** @type {typeof first} */ it) => it.script + it.page + WORKERS * it.engine;
+  const growth = held(last) - held(first);
+  const worker = `${last.engine.toFixed(0)} reserved, ${resident.toFixed(0)} resident`;
+  judge(`A worker holds at most ${MOST_MEGABYTES}: ${worker}`, Math.max(last.engine, resident) <= MOST_MEGABYTES);
+  judge(`The games after the first twenty add at most ${MOST_GROWTH_MEGABYTES}: ${growth.toFixed(2)}`, growth <= MOST_GROWTH_MEGABYTES);
+  console.log(`Seconds a game, twenty at a time: ${seconds.map((it) => it.toFixed(2)).join(', ')}`);
+  const slowdown = seconds[ROUNDS - 1] / seconds[0];
+  judge(`The last twenty take at most ${MOST_SLOWDOWN} times as long as the first: ${slowdown.toFixed(2)}`, slowdown <= MOST_SLOWDOWN);
 }

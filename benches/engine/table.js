@@ -14,7 +14,7 @@ import { openReviewPage, review, reviewedGames } from './product.js';
 /** The limits: how many times as fast as the baseline, and whether it must agree with Lichess as often. */
 export const RUNS = [
   { name: 'Quick', query: 'effort=quick&workers=2', speed: 12 },
-  { name: 'Standard', query: 'effort=standard&workers=2', speed: 5, mustMatch: true },
+  { name: 'Standard', query: 'effort=standard&workers=2', speed: 6, mustMatch: true },
   { name: 'Standard, one worker', query: 'effort=standard&workers=1' },
   { name: 'Deep', query: 'effort=deep&workers=2', speed: 1, mustMatch: true },
 ];
@@ -52,7 +52,7 @@ export async function printTable(site, set, measured) {
   const baseline = { ms: sum(measured.map((it) => it.baseline.ms)), ...quality(measured, lichess.splice(measured.length), lichess) };
   await page.close();
 
-  const rows = RUNS.map((run) => {
+  const rows = RUNS.filter(({ name }) => name in measured[0].runs).map((run) => {
     const all = measured.map(({ runs }) => runs[run.name]);
     return { ...run, all, ms: sum(all.map(({ ms }) => ms)), ...quality(measured, all.map(({ reviewed }) => reviewed), lichess) };
   });
@@ -75,11 +75,12 @@ export async function printTable(site, set, measured) {
     const error = Math.sqrt((mean(gains.map((gain) => gain ** 2)) - mean(gains) ** 2) / gains.length);
     judge(`${name} agrees no less than the baseline: a lead of ${mean(gains).toFixed(2)} ± ${error.toFixed(1)}`, mean(gains) >= 0);
   }
-  const [, standard, alone] = rows;
+  const standards = rows.filter(({ name }) => name.startsWith('Standard'));
+  const [standard] = standards;
   const provisional = baseline.ms / sum(standard.all.map(({ provisionalMs }) => provisionalMs));
   judge(`Standard's provisional review takes at most 1/${PROVISIONAL_SPEED}: 1/${provisional.toFixed(1)}`, provisional >= PROVISIONAL_SPEED);
-  const [byTwo, byOne] = [standard, alone].map(({ all }) => JSON.stringify(all.map(({ reviewed }) => reviewed)));
-  judge('one worker and two give the same reviews', byOne === byTwo);
+  const [byTwo, byOne] = standards.map(({ all }) => JSON.stringify(all.map(({ reviewed }) => reviewed)));
+  if (byOne) judge('one worker and two give the same reviews', byOne === byTwo);
   const longest = Math.max(...standard.all.map(({ longestTaskMs }) => longestTaskMs));
   console.log(`The page's longest task during Standard: ${longest > 0 ? longest : 'under 50'} ms`);
 }

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 
 /**
  * @typedef {{ kind: string, text: string, motifs: string[] }} Reason
- * @typedef {{ san: string, label: string | null, special: string | null, reason: Reason | null }} Move
+ * @typedef {{ san: string, uci: string, label: string | null, special: string | null, reason: Reason | null }} Move
  */
 
 const OUTPUT = { encoding: /** @type {const} */ ('utf8'), maxBuffer: 2 ** 28 };

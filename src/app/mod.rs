@@ -20,6 +20,8 @@ pub(crate) mod watched;
 #[cfg(test)]
 mod tests;
 
+use std::cell::OnceCell;
+
 use self::{
     address::Address,
     analysis_board::AnalysisBoard,
@@ -64,6 +66,8 @@ pub(crate) struct App {
     pub(crate) openings: &'static Openings,
     pub(crate) scorer: &'static MoveScorer,
     pub(crate) walk: &'static Walk,
+    /// Nothing else names it, so that the review page's download can do without its code.
+    on_library_page: OnceCell<fn(&Self, Page)>,
 }
 
 fn lasting<T>(part: T) -> &'static T {
@@ -86,7 +90,6 @@ impl App {
             review,
         };
         detach(host, review.follow_library());
-        detach(host, queue.follow_terms());
         lasting(Self {
             host,
             store,
@@ -107,6 +110,7 @@ impl App {
             openings: lasting(Openings::new(host, library, address)),
             scorer: lasting(MoveScorer::new(host, SCORER_NODES)),
             walk: lasting(Walk::new(lasting(MoveScorer::new(host, TRY_NODES)))),
+            on_library_page: OnceCell::new(),
         })
     }
 
@@ -131,6 +135,26 @@ impl App {
             Page::Review(_) | Page::Analysis(_) => self.live.start(),
             _ => self.live.stop(),
         }
+        if let Some(arrive) = self.on_library_page.get() {
+            arrive(self, page.clone());
+        }
+        match page {
+            Page::Review(params) => self.review.arrive(&params),
+            Page::Analysis(asked) => self.board.arrive(asked),
+            Page::SharedText(text) => self.take_shared(text),
+            _ => {}
+        }
+    }
+
+    /// Starts the library and the pages that work on it, at the address that stands.
+    pub(crate) fn add_library_pages(&self) {
+        if self.on_library_page.set(Self::arrive_in_library).is_ok() {
+            detach(self.host, self.queue.follow_terms());
+            self.arrive_in_library(self.address.page.get());
+        }
+    }
+
+    fn arrive_in_library(&self, page: Page) {
         if !matches!(page, Page::Practice(_)) {
             self.practice.leave();
         }
@@ -138,7 +162,11 @@ impl App {
         self.openings.leave();
         self.inbox.leave();
         match page {
-            Page::Calculator(_) | Page::HomeworkLink(_) => {}
+            Page::Calculator(_)
+            | Page::HomeworkLink(_)
+            | Page::Review(_)
+            | Page::Analysis(_)
+            | Page::SharedText(_) => {}
             Page::Play(_) => self.play.answer(),
             Page::Openings(filter, _) => {
                 self.library.open();
@@ -155,10 +183,7 @@ impl App {
                     self.address.replace(Page::homework(params.focus, None));
                 }
             }
-            Page::Review(params) => self.review.arrive(&params),
-            Page::Analysis(asked) => self.board.arrive(asked),
             Page::Library | Page::Insights(_) => self.library.open(),
-            Page::SharedText(text) => self.take_shared(text),
             Page::Practice(params) => {
                 self.library.open();
                 self.practice.arrive(&params);

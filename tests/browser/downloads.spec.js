@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 
 import { expectLive } from './calculator-page.js';
 import { expect, test } from './fixtures.js';
-import { expectStatus, FROZEN_LINK } from './review-page.js';
+import { expectStatus, FROZEN_LINK, pgnField } from './review-page.js';
 
 /** Only an unoptimised binary keeps the names of its functions. */
 function isUnoptimised() {
@@ -40,6 +40,15 @@ test('another language adds at most 10 KB to it, by its own page or by the addre
   for (const code of ['de', 'es', 'fr', 'ru']) {
     for (const address of [`./${code}.html`, `./?lang=${code}`]) expectAtMost(english + 10_000, await firstDownload(address));
   }
+});
+
+test('what the review page adds to it, besides the engine, with a game reviewed', async ({ page, host }) => {
+  await page.goto('./', { waitUntil: 'networkidle' });
+  const first = [...host.requests];
+  await page.goto('./?tool=review&effort=quick');
+  await pgnField(page).fill('1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#');
+  await expectStatus(page, 'done');
+  expectAtMost(850_000, host.requests.filter((file) => !first.includes(file) && !file.startsWith('engine/')));
 });
 
 test('a review or puzzle embed, with its loader', async ({ page, host }) => {

@@ -2,5 +2,7 @@
 
 pub(crate) mod backup;
 pub(crate) mod queue;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod simulation;
 pub(crate) mod state;
 pub(crate) mod undo;

@@ -14,7 +14,7 @@ use crate::{
     app::{
         platform::{
             database::StoreError,
-            engine::work_through,
+            engine::{Engine, review_side_by_side, work_through},
             engine_error::EngineError,
             host::{Host, WakeLock},
             task::detach,
@@ -28,6 +28,8 @@ use crate::{
 };
 
 const LOCK: &str = "blunderscope review all";
+/// Of the progress bar, for each game.
+const STEPS: f64 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum QueueError {
@@ -59,7 +61,7 @@ pub(crate) struct ReviewQueue {
     host: &'static dyn Host,
     store: &'static Store,
     library: &'static LibraryState,
-    /// How much of its current game this tab has done. `None` while another tab has the lock.
+    /// How much this tab has done of the games under way, in games. `None` while another tab has the lock.
     pub(crate) share: Watched<Option<f64>>,
     pub(crate) error: Watched<Option<QueueError>>,
     pub(crate) screen: Watched<Screen>,
@@ -177,31 +179,51 @@ impl ReviewQueue {
         self.share.set(None);
         self.began.set((self.host.now(), self.waiting()));
         let _lock = self.host.lock(LOCK).await;
-        let (engine, mut taken) = (self.host.new_engine(None), BTreeSet::new());
-        while let Some(id) = self.next(&taken) {
-            taken.insert(id);
-            self.share.set(Some(0.0));
-            self.keep_awake(Screen::NeedsTap).await;
-            // The list may lag behind what another tab has just done.
-            let saved = unless_gone(self.store.load(id).await)?;
-            let Some((id, mut entry)) = saved.filter(|(_, it)| it.engine_run.is_none()) else {
-                continue;
+        let (engine, taken) = (self.host.new_engine(None), RefCell::default());
+        self.share.set(Some(0.0));
+        let review_next = async || {
+            let Some(id) = self.next(&taken.borrow()) else {
+                return Ok(false);
             };
-            entry.engine_run = Some(EngineRun::new(effort, entry.analysis.scores_a_move()));
-            let game = entry.game.trusted_part(Slip::find(&entry.game).as_ref());
-            let mut schedule = Schedule::new(&game, effort, entry.analysis);
-            let progressed = |schedule: &Schedule| self.share.set(Some(schedule.fraction()));
-            let searched = work_through(&*engine, &mut schedule, progressed).await;
-            searched.map_err(QueueError::Engine)?;
-            entry.analysis = schedule.analysis().clone();
-            let merged = self.store.change(id, |saved| {
-                // It may have been replaced by a longer game meanwhile.
-                if saved.id() == entry.id() {
-                    saved.merge(entry.clone());
-                }
-            });
-            unless_gone(merged.await)?;
-        }
+            taken.borrow_mut().insert(id);
+            self.review(id, &*engine, effort).await.map(|()| true)
+        };
+        review_side_by_side(&*engine, review_next).await
+    }
+
+    async fn review(
+        &self,
+        id: GameId,
+        engine: &dyn Engine,
+        effort: Effort,
+    ) -> Result<(), QueueError> {
+        self.keep_awake(Screen::NeedsTap).await;
+        // The list may lag behind what another tab has just done.
+        let saved = unless_gone(self.store.load(id).await)?;
+        let Some((id, mut entry)) = saved.filter(|(_, it)| it.engine_run.is_none()) else {
+            return Ok(());
+        };
+        entry.engine_run = Some(EngineRun::new(effort, entry.analysis.scores_a_move()));
+        let game = entry.game.trusted_part(Slip::find(&entry.game).as_ref());
+        let mut schedule = Schedule::new(&game, effort, entry.analysis);
+        let mut counted = 0.0;
+        let mut count = |done: f64| {
+            let gain = done - std::mem::replace(&mut counted, done);
+            self.share.set(self.share.get().map(|all| all + gain));
+        };
+        // In steps, since drawing takes a core from the engine.
+        let progressed = |it: &Schedule| count((it.fraction() * STEPS).floor() / STEPS);
+        let searched = work_through(engine, &mut schedule, progressed).await;
+        searched.map_err(QueueError::Engine)?;
+        entry.analysis = schedule.analysis().clone();
+        let merged = self.store.change(id, |saved| {
+            // It may have been replaced by a longer game meanwhile.
+            if saved.id() == entry.id() {
+                saved.merge(entry.clone());
+            }
+        });
+        unless_gone(merged.await)?;
+        count(0.0);
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! The chess engine, and running a review's schedule on it.
 
-use futures::{StreamExt, future::LocalBoxFuture, stream::FuturesUnordered};
+use futures::{StreamExt, TryStreamExt, future::LocalBoxFuture, stream::FuturesUnordered};
 
 use super::engine_error::EngineError;
 use crate::{
@@ -15,6 +15,7 @@ pub(crate) trait Engine {
     /// How many batches it can search at once.
     fn workers(&self) -> usize;
     /// The best line of each query, searched in order by one worker that has forgotten all else.
+    /// It waits for a worker to be free.
     fn search_batch(&self, build: Build, queries: Vec<Query>) -> Answer<'_>;
     /// The best lines first; none if the game is over. The same query always gets the same answer.
     fn search<'a>(&'a self, query: &'a Query) -> Answer<'a>;
@@ -58,4 +59,18 @@ pub(crate) async fn work_through(
         schedule.answer(ticket, lines?);
         progressed(schedule);
     }
+}
+
+/// Calls `review_next` until it finds no game, with more games under way than there are workers.
+/// One that waits for its round to end, or is being loaded or saved, then leaves no worker idle.
+pub(crate) async fn review_side_by_side<E>(
+    engine: &dyn Engine,
+    review_next: impl AsyncFn() -> Result<bool, E>,
+) -> Result<(), E> {
+    let one_after_another = |_| async {
+        while review_next().await? {}
+        Ok(())
+    };
+    let games = FuturesUnordered::from_iter((0..=engine.workers()).map(one_after_another));
+    games.try_collect().await
 }

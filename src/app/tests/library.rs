@@ -65,13 +65,14 @@ fn a_library_that_could_not_be_read_is_read_at_the_next_change() {
 fn two_tabs_share_one_queue_and_it_resumes_after_a_reload() {
     let device = Device::new();
     let (tab, other) = (device.open("?tool=library"), device.open("?tool=library"));
-    tab.add(&(games(5) + &played(6, SCORED)));
+    tab.add(&(games(11) + &played(12, SCORED)));
     tab.app.queue.start(Effort::Quick);
-    device.run_until(|| other.app.queue.waiting() == 4);
+    device.run_until(|| other.app.queue.waiting() <= 10);
     assert_eq!((other.searches(), other.app.queue.share.get()), (0, None));
 
     drop(tab);
-    device.run_until(|| other.app.queue.waiting() == 2);
+    device.run_until(|| other.app.queue.waiting() <= 6);
+    assert!(other.searches() > 0 && other.app.queue.waiting() > 0);
     let other = other.reload();
     assert!(other.app.queue.has_ended() && other.app.queue.terms().is_none());
     let saved = device.saved();
@@ -87,6 +88,28 @@ fn two_tabs_share_one_queue_and_it_resumes_after_a_reload() {
         .map(|(_, it)| it.analysis.at(nth_position(1)).unwrap().best.eval)
         .collect();
     assert_eq!(first_scores, [Eval::Cp(21)]);
+}
+
+#[test]
+fn the_queue_has_several_games_under_way_and_scores_each_as_if_alone() {
+    let moves = ["1. a3 h6 2. e4 e5 3. Qh5 Nf6 *", "1. h3 d5 2. e4 Qd6 3. e5 a6 *", "1. Na3 e5 2. g4 Qh4 *"];
+    let games = Vec::from_iter((1..).zip(moves).map(|(day, moves)| played(day, moves)));
+    let device = Device::new();
+    let tab = device.open("?tool=library");
+    tab.add(&games.concat());
+    tab.app.queue.start(Effort::Standard);
+    device.run_until(|| tab.searches() > 0);
+    assert_eq!(tab.searches(), 3, "the first batch of each");
+    device.settle();
+    assert_eq!(tab.app.queue.share.get(), Some(0.0));
+
+    for game in games {
+        let alone = Device::new();
+        alone.open("?tool=review").paste(&game);
+        let (id, entry) = alone.only_game();
+        let queued = device.saved().into_iter().find(|it| it.0 == id).unwrap();
+        assert_eq!(queued.1.analysis, entry.analysis);
+    }
 }
 
 #[test]

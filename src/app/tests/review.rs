@@ -17,6 +17,9 @@ use crate::{
     review::engine::effort::Effort,
 };
 
+/// It leaves the openings whose scores are known.
+const UNCOMMON: &str = "1. a3 h6 2. h3 a6 3. Nf3 Nf6 *";
+
 fn flipped_at_3() -> ViewPoint {
     let (path, orientation) = ("3".parse().unwrap(), Color::Black);
     ViewPoint { path, orientation }
@@ -87,11 +90,11 @@ fn a_search_of_all_moves_outlasts_a_reload_and_the_files_scores() {
 fn a_finished_review_is_not_searched_again_unless_more_is_asked() {
     let device = Device::new();
     let tab = device.open("?tool=review&effort=standard");
-    tab.paste(SCHOLAR);
+    tab.paste(UNCOMMON);
     let standard = tab.review().viewer.analysis.get();
 
     let other = device.open("?tool=review&effort=quick");
-    other.paste(SCHOLAR);
+    other.paste(UNCOMMON);
     assert_eq!(
         (other.searches(), other.review().effort.get()),
         (0, Effort::Standard)
@@ -101,7 +104,7 @@ fn a_finished_review_is_not_searched_again_unless_more_is_asked() {
     assert_eq!(device.only_game().1.analysis, standard);
 
     let deep = device.open("?tool=review&effort=deep");
-    deep.paste(SCHOLAR);
+    deep.paste(UNCOMMON);
     assert_eq!(
         device.only_game().1.engine_run.unwrap().effort(),
         Some(Effort::Deep)
@@ -168,13 +171,10 @@ fn the_frozen_bookmarks_are_taken_up() {
             (tab.review().index, tab.review().viewer.view_point()),
             (1, flipped_at_3())
         );
-        tab.searches()
+        (tab.app.review.status(), tab.searches())
     };
-    assert!(reloaded(include_str!("../../../tests/fixtures/bookmark-v1.json")) > 0);
-    assert_eq!(
-        reloaded(include_str!("../../../tests/fixtures/bookmark-v2.json")),
-        0
-    );
+    assert_eq!(reloaded(include_str!("../../../tests/fixtures/bookmark-v1.json")).0, Status::Done);
+    assert_eq!(reloaded(include_str!("../../../tests/fixtures/bookmark-v2.json")), (Status::Done, 0));
 }
 
 #[test]
@@ -243,8 +243,8 @@ fn a_new_game_ends_the_search_of_the_old_one() {
     let tab = device.open("?tool=review");
     tab.app
         .opener
-        .take_text(played(1, SCHOLAR), TextOrigin::Asked);
-    device.run_until(|| tab.searches() > 0);
+        .take_text(played(1, UNCOMMON), TextOrigin::Asked);
+    device.run_until(|| tab.app.review.status() == Status::Running);
     tab.paste(&played(2, "1. d4 d5 1/2-1/2"));
     assert_eq!(device.only_game().1.game.player(Color::White), "Rival2");
 }

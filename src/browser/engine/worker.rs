@@ -98,8 +98,7 @@ impl EngineWorker {
         mut deepened: impl FnMut(u32, &Transcript),
     ) -> Result<Vec<Vec<Pv>>, EngineError> {
         self.settle().await?;
-        let commands = queries.iter().map(|it| [it.options(), it.commands()]);
-        self.send(&commands.flatten().flatten().collect::<Vec<_>>().join("\n"));
+        self.send(&Query::script(queries));
         self.unfinished = queries.len();
 
         let searches = Searches(self);

@@ -1,15 +1,23 @@
 //! A review by an engine in another process, for `examples/reasons.rs`.
 
-use std::io::{self, BufRead, Write};
+use std::{
+    io::{self, BufRead, Write},
+    slice,
+};
 
 use super::{
+    build::Build,
     effort::Effort,
+    query::Query,
     schedule::Schedule,
     uci::{self, Transcript},
 };
 use crate::{
     base::score::scale::Scale,
-    chess::{analysis::Analysis, pgn::Reader},
+    chess::{
+        analysis::{Analysis, Pv},
+        pgn::Reader,
+    },
     review::{scoring::Review, share::pgn},
 };
 
@@ -40,22 +48,8 @@ pub fn review_by_pipe(
             writeln!(to_engine, "ucinewgame")?;
             let mut lines = Vec::new();
             for query in &batch.queries {
-                writeln!(
-                    to_engine,
-                    "{}",
-                    [query.options(), query.commands()].concat().join("\n")
-                )?;
-                let mut transcript = Transcript::new(query, effort.build());
-                while let Some(text) = output.next().transpose()?.filter(|it| !uci::is_end(it)) {
-                    transcript.hear(&text);
-                }
-                lines.push(
-                    transcript
-                        .lines()
-                        .into_iter()
-                        .next()
-                        .ok_or(io::ErrorKind::UnexpectedEof)?,
-                );
+                writeln!(to_engine, "{}", Query::script(slice::from_ref(query)))?;
+                lines.push(best_line(query, effort.build(), &mut output)?);
             }
             schedule.answer(batch.ticket, lines);
         }
@@ -67,4 +61,18 @@ pub fn review_by_pipe(
         );
     }
     Ok(reviewed)
+}
+
+/// Reads the engine's output to the end of one search.
+pub(crate) fn best_line(
+    query: &Query,
+    build: Build,
+    output: &mut impl Iterator<Item = io::Result<String>>,
+) -> io::Result<Pv> {
+    let mut transcript = Transcript::new(query, build);
+    while let Some(text) = output.next().transpose()?.filter(|it| !uci::is_end(it)) {
+        transcript.hear(&text);
+    }
+    let best = transcript.lines().into_iter().next();
+    Ok(best.ok_or(io::ErrorKind::UnexpectedEof)?)
 }

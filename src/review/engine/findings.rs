@@ -50,7 +50,7 @@ pub(super) struct Findings {
 impl Findings {
     pub(super) fn new(game: &Game, mut kept: Analysis) -> Self {
         kept.positions.resize(game.plies().len() + 1, None);
-        let review = Review::new(game, &kept, Scale::Lichess);
+        let review = Review::without_reasons(game, &kept, Scale::Lichess);
         let source = |score: &Option<Eval>| score.map_or(ScoreSource::Engine(0), ScoreSource::File);
         let mut sources: Vec<_> = review.scores.iter().map(source).collect();
         if let (Some(ending), Some(source), Some(last)) =

@@ -11,6 +11,7 @@ pub(crate) mod estimate;
 pub(crate) mod eval_cache;
 mod findings;
 pub(crate) mod hardware;
+mod opening_scores;
 mod plan;
 pub(crate) mod query;
 pub(crate) mod schedule;

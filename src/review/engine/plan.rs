@@ -29,6 +29,8 @@ const UNSEEN_MATE: i32 = 3;
 const HOPELESS_CP: i32 = -700;
 /// A file's mark may come from a deep search, and a mere glance would name a poor move as better.
 const MIN_NODES_FOR_A_FILE: u32 = 12_000;
+/// Clearing the engine for a batch takes as long as 3,000 nodes, so short runs share one up to this.
+const SHARED_BATCH_NODES: u32 = 24_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct SearchTask {
@@ -50,7 +52,15 @@ pub(super) fn batches(game: &Game, findings: &Findings, round: &Round) -> Vec<Ve
     .tasks(round.target);
     tasks.reverse();
     let runs = tasks.chunk_by(|later, earlier| later.position == earlier.position.next());
-    let mut batches: Vec<_> = runs.flat_map(|run| split(run, round.batch_size)).collect();
+    let nodes = |tasks: &[SearchTask]| tasks.iter().map(|it| it.query.cost()).sum::<u32>();
+    let mut batches: Vec<Vec<SearchTask>> = Vec::new();
+    for part in runs.flat_map(|run| split(run, round.batch_size)) {
+        let has_room = |it: &&mut Vec<_>| nodes(it) + nodes(&part) <= SHARED_BATCH_NODES;
+        match batches.iter_mut().find(has_room) {
+            Some(batch) => batch.extend(part),
+            None => batches.push(part),
+        }
+    }
     batches.order_by_key(|batch| Reverse(batch.len()));
     batches
 }
@@ -82,7 +92,11 @@ struct Planner<'a> {
 impl Planner<'_> {
     fn tasks(&self, target: Target) -> Vec<SearchTask> {
         let analysis = &self.findings.analysis;
-        let review = Review::new(self.game, analysis, Scale::Lichess);
+        // Every worker waits for this.
+        let review = match target {
+            Target::Unexplained => Review::new(self.game, analysis, Scale::Lichess),
+            _ => Review::without_reasons(self.game, analysis, Scale::Lichess),
+        };
         let borders_mark = |position: PositionIndex| {
             plies_beside(position)
                 .filter_map(|ply| review.ply(ply))

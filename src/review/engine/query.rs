@@ -160,6 +160,12 @@ impl Query {
         ]
     }
 
+    /// All the UCI that runs them in order, a command on each line.
+    pub(crate) fn script(queries: &[Self]) -> String {
+        let commands = queries.iter().map(|it| [it.options(), it.commands()]);
+        commands.flatten().flatten().collect::<Vec<_>>().join("\n")
+    }
+
     fn listed(&self, keyword: &str, moves: &[Move]) -> String {
         if moves.is_empty() {
             return String::new();

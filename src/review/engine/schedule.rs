@@ -4,14 +4,17 @@
 //! complete. So the result does not depend on how many workers there are, or on which is faster.
 
 use super::{
+    build::Build,
     effort::{Effort, Round, Target},
-    findings::{Findings, ScoreSource},
+    findings::{Findings, Purpose, ScoreSource},
+    opening_scores,
     plan::{self, SearchTask},
     query::Query,
 };
 use crate::chess::{
     analysis::{Analysis, Pv},
     game::Game,
+    numbering::PositionIndex,
 };
 
 /// Names a batch. Its answer counts once, and only in its own round.
@@ -54,8 +57,21 @@ impl Schedule {
             spent: 0.0,
             fraction: 0.0,
         };
+        if effort.build() == Build::Default {
+            schedule.take_opening_scores();
+        }
         schedule.plan();
         schedule
+    }
+
+    fn take_opening_scores(&mut self) {
+        for (position, line) in PositionIndex::all().zip(opening_scores::along(&self.game)) {
+            if self.findings.is_from_engine(position) {
+                let mover = self.game.mover(position.next_ply());
+                let purpose = Purpose::Best(opening_scores::NODES);
+                self.findings.record(position, mover, purpose, line);
+            }
+        }
     }
 
     pub(crate) fn effort(&self) -> Effort {

@@ -118,6 +118,19 @@ impl<'a> LazyLine<'a> {
 
 impl Review {
     pub(crate) fn new(game: &Game, analysis: &Analysis, scale: Scale) -> Self {
+        let line = LazyLine::of(game);
+        let mut review = Self::labelled(&line, analysis, scale);
+        review.find_reasons(&line, analysis);
+        review
+    }
+
+    /// Finding the reasons is most of a review's time.
+    pub(crate) fn without_reasons(game: &Game, analysis: &Analysis, scale: Scale) -> Self {
+        Self::labelled(&LazyLine::of(game), analysis, scale)
+    }
+
+    fn labelled(line: &LazyLine, analysis: &Analysis, scale: Scale) -> Self {
+        let game = line.game;
         let GameFacts {
             choices,
             phases,
@@ -189,9 +202,7 @@ impl Review {
             theory,
             reasons: Vec::new(),
         };
-        let line = LazyLine::of(game);
-        review.award_specials(&line, analysis);
-        review.find_reasons(&line, analysis);
+        review.award_specials(line, analysis);
         review
     }
 

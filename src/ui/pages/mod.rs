@@ -2,9 +2,11 @@
 
 pub(crate) mod calculator_dialogs;
 pub(crate) mod calculators;
+pub(crate) mod dialogs;
 pub(crate) mod homework;
 pub(crate) mod insights;
 pub(crate) mod library;
+pub(crate) mod library_pages;
 pub(crate) mod openings;
 pub(crate) mod play;
 pub(crate) mod players;

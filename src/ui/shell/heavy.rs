@@ -7,27 +7,26 @@ use wasm_bindgen::JsCast;
 
 use super::start::begin;
 use crate::{
-    base::route::Tool,
-    browser::{
-        boot::HEAVY_ROOT, files::Transferred, history, host::input_files, launch, listen::listen,
-        sound,
-    },
+    browser::{boot::HEAVY_ROOT, history, host::input_files, launch, listen::listen, sound},
     ui::{
         pages::{
-            calculator_dialogs::CalculatorDialogs, homework::HomeworkPage, insights::InsightsPage,
-            library::LibraryPage, openings::OpeningsPage, play::PlayPage, players::PlayersPage,
-            practice::PracticePage, review::ReviewPage,
+            calculator_dialogs::CalculatorDialogs,
+            dialogs::{self, Dialogs},
+            library_pages::LibraryPages,
+            review::ReviewPage,
         },
         state::app,
-        widgets::drops::take_drops,
+        widgets::on_demand::{Fetch, OnDemand},
     },
 };
 
 /// A page that is left open overnight must not show what was due yesterday.
 const DAY_CHECK: Duration = Duration::from_secs(30);
 
-pub fn start_heavy() {
+pub fn start_heavy(library: Fetch<LibraryPages>, dialogs: Fetch<Dialogs>) {
     begin();
+    let library = OnDemand::new(library);
+    dialogs::fetch_by(dialogs);
     sound::allow();
     history::watch(|route| app().arrive(&route));
     app().arrive(&history::current());
@@ -43,34 +42,24 @@ pub fn start_heavy() {
     });
     set_interval(|| app().library.check_day(), DAY_CHECK);
     if let Some(root) = document().get_element_by_id(HEAVY_ROOT) {
-        mount_to(root.unchecked_into(), Pages).forget();
+        mount_to(root.unchecked_into(), move || view! { <Pages library /> }).forget();
     }
     // Not in that root, which is hidden under a calculator.
     mount_to_body(CalculatorDialogs);
 }
 
 #[component]
-fn Pages() -> impl IntoView {
+fn Pages(library: OnDemand<LibraryPages>) -> impl IntoView {
     let tool = Memo::new(|_| app().address.page.read().tool());
-    take_drops(
-        Memo::new(move |_| tool.get() == Tool::Library),
-        |handed, _| match handed {
-            Transferred::Files(files) => app().importer.add_files(input_files(files)),
-            Transferred::Text(text) => app().importer.take_text(text),
-        },
-    );
-    let page = move || match tool.get() {
-        Tool::Library => view! { <LibraryPage /> }.into_any(),
-        Tool::Practice => view! { <PracticePage /> }.into_any(),
-        Tool::Insights => view! { <InsightsPage /> }.into_any(),
-        Tool::Openings => view! { <OpeningsPage /> }.into_any(),
-        Tool::Players => view! { <PlayersPage /> }.into_any(),
-        Tool::Homework => view! { <HomeworkPage /> }.into_any(),
-        Tool::Play => view! { <PlayPage /> }.into_any(),
-        _ => ().into_any(),
+    let is_in_library = Memo::new(move |_| LibraryPages::has(tool.get()));
+    let was_asked_for = Memo::new(move |was| was == Some(&true) || is_in_library.get());
+    let library_pages = move || {
+        was_asked_for
+            .get()
+            .then(|| library.view(move |it| (it.start)(tool)))
     };
     view! {
         <ReviewPage tool />
-        {page}
+        <div class="library-pages" hidden=move || !is_in_library.get()>{library_pages}</div>
     }
 }

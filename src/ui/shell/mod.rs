@@ -5,5 +5,6 @@ pub(crate) mod light;
 pub(crate) mod start;
 
 mod device;
+mod dialogs;
 mod frame;
 mod settings;

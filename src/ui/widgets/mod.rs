@@ -19,6 +19,7 @@ pub(crate) mod game;
 pub(crate) mod icon;
 pub(crate) mod live;
 pub(crate) mod move_field;
+pub(crate) mod on_demand;
 pub(crate) mod page_head;
 pub(crate) mod problem;
 pub(crate) mod sentence;

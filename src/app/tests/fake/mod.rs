@@ -98,6 +98,7 @@ impl Device {
             device: self.clone(),
             tasks: tasks.into(),
         });
+        tab.app.add_library_pages();
         self.tabs.borrow_mut().push(Rc::downgrade(&tab));
         tab
     }

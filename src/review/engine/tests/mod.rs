@@ -5,7 +5,7 @@ use shakmaty::{Chess, Move, uci::UciMove};
 
 use crate::chess::{game::Game, pgn};
 
-fn game(text: &str) -> Game {
+pub(super) fn game(text: &str) -> Game {
     let (mut games, problems) = pgn::read(text);
     assert_eq!(problems, []);
     games.remove(0)

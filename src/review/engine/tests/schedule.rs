@@ -24,6 +24,11 @@ use crate::{
 
 const SHORT: &str = "1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7";
 
+/// Without White's long castling, so that no position has an opening's score.
+fn set_up(moves: &str) -> Game {
+    game(&format!("[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w Kkq - 0 1\"] {moves}"))
+}
+
 /// Like the real engine, it answers by everything that it was told since it was last cleared.
 fn noisy(batch: &Batch) -> Vec<Pv> {
     let mut memory = DefaultHasher::new();
@@ -97,7 +102,7 @@ proptest! {
 
 #[test]
 fn the_first_round_scores_every_move_and_the_rest_go_where_a_label_is_in_doubt() {
-    let game = game(SHORT);
+    let game = set_up(SHORT);
     let positions = game.positions();
     // Ply 6 loses 5.05 points, and no other loses any.
     let engine = |batch: &Batch| {
@@ -129,8 +134,26 @@ fn the_first_round_scores_every_move_and_the_rest_go_where_a_label_is_in_doubt()
 }
 
 #[test]
+fn a_common_opening_is_searched_only_by_the_reference() {
+    let game = game("1. e4 e5 2. Nf3 Nc6 3. a4");
+    let first_round = |effort| positions_of(&game, &fresh(&game, effort).take().unwrap().queries);
+    assert_eq!(Effort::EVERYDAY.map(first_round), [[5]; 3]);
+    assert_eq!(first_round(Effort::Reference), [0, 1, 2, 3, 4, 5]);
+}
+
+#[test]
+fn short_runs_share_a_batch() {
+    let game = game("1. a3 {[%eval 0.2]} h6 2. Nf3 {[%eval 0.2]} a6 3. h3 {[%eval 0.2]}");
+    let batches = |effort| {
+        let mut schedule = Schedule::new(&game, effort, game.analysis());
+        std::iter::from_fn(|| schedule.take()).count()
+    };
+    assert_eq!([Effort::Standard, Effort::Deep].map(batches), [1, 2]);
+}
+
+#[test]
 fn a_huge_score_is_searched_again_for_the_mate_that_it_may_hide() {
-    let game = game("1. e4");
+    let game = set_up("1. e4");
     let searches = |cp| {
         let engine = |batch: &Batch| {
             let answer = |query: &Query| Pv {
@@ -182,7 +205,7 @@ fn a_files_scores_and_labels_stand_and_only_its_marks_are_searched() {
 
 #[test]
 fn only_the_gaps_in_a_files_scores_are_filled() {
-    let game = game("1. e4 {[%eval 0.2]} e5 2. Nf3 {[%eval 0.2]}");
+    let game = game("1. a3 {[%eval 0.2]} h6 2. Nf3 {[%eval 0.2]}");
     let mut schedule = Schedule::new(&game, Effort::Quick, game.analysis());
     assert_eq!(positions_of(&game, &schedule.take().unwrap().queries), [2]);
     assert!(schedule.take().is_none());

@@ -19,7 +19,7 @@ const RESULTS: [&str; 4] = ["*", "1-0", "0-1", "1/2-1/2"];
 
 /// A field is saved when it is left.
 #[component]
-pub(super) fn Details(open: OpenGame, shown: Shown) -> impl IntoView {
+pub(crate) fn Details(open: OpenGame, shown: Shown) -> impl IntoView {
     let refused = RwSignal::new(None::<(String, TagError)>);
     let set = move |name: &str, value: &str| {
         let (review, game) = (shown.try_get_value()?, untrack(|| open.game()));

@@ -3,19 +3,24 @@
 use leptos::prelude::*;
 
 use super::share::{
-    embed_dialog::EmbedDialog,
-    images, link,
+    link,
     menu::{Group, Item, Menu},
     outcome::{Message, Outcome, OutcomeNotice},
-    puzzle_dialog::PuzzleDialog,
     snapshot::{route_to, snapshot},
 };
 use crate::{
     app::{platform::file::FileFormat, review::export::is_unfinished},
-    base::{route::snippet, text::share as text},
+    base::{
+        route::snippet,
+        text::{share as text, shell::not_downloaded},
+    },
     browser::history,
     chess::game::fen,
-    ui::{state::app, widgets::game::open_game::OpenGame},
+    ui::{
+        pages::dialogs::{Dialogs, dialogs},
+        state::app,
+        widgets::{dialog::Dialog, game::open_game::OpenGame},
+    },
 };
 
 #[component]
@@ -46,11 +51,17 @@ pub(super) fn Exports(open: OpenGame) -> impl IntoView {
         };
         outcome.copy(untrack(|| fen::write(&open.position())), message);
     };
-    let picture = move |save: fn(OpenGame)| {
-        move || {
-            save(open);
-            outcome.show(message(text::picture_saved()));
-        }
+    let picture = move |saver: fn(Dialogs) -> fn(OpenGame)| {
+        let save = move |loaded: Option<Dialogs>| match loaded.map(saver) {
+            // The game has been closed meanwhile.
+            _ if open.subject.try_read_untracked().is_none() => {}
+            Some(save) => {
+                untrack(|| save(open));
+                outcome.show(message(text::picture_saved()));
+            }
+            None => outcome.fail(not_downloaded()),
+        };
+        move || dialogs().with(save)
     };
     let download = move |format| {
         move || {
@@ -81,11 +92,11 @@ pub(super) fn Exports(open: OpenGame) -> impl IntoView {
                     <Item label=text::copy_link() run=copy_link />
                     <Item label=text::copy_embed_code() run=copy_code />
                     <Item label=text::embed_options() run=move || is_embedding.set(true) />
-                    <Item label=text::download_image() run=picture(images::save_report_card) />
+                    <Item label=text::download_image() run=picture(|it| it.save_report_card) />
                 </Group>
                 <Group label=text::this_position()>
                     <Item label=text::copy_fen() run=copy_fen />
-                    <Item label=text::download_diagram() run=picture(images::save_diagram) />
+                    <Item label=text::download_diagram() run=picture(|it| it.save_diagram) />
                     <Item label=text::make_a_puzzle() run=move || is_making_puzzle.set(true) />
                 </Group>
                 <Group label=text::as_a_file()>
@@ -95,8 +106,8 @@ pub(super) fn Exports(open: OpenGame) -> impl IntoView {
             </Menu>
             <OutcomeNotice outcome menu_button />
             {progress}
-            <EmbedDialog open is_open=is_embedding />
-            <PuzzleDialog open is_open=is_making_puzzle />
+            <Dialog title=text::embed_title() is_open=is_embedding>{dialogs().view(move |it| (it.review_embed)(open))}</Dialog>
+            <Dialog title=text::puzzle_title() is_open=is_making_puzzle>{dialogs().view(move |it| (it.puzzle)(open))}</Dialog>
         </div>
     }
 }

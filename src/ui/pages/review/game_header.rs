@@ -3,14 +3,12 @@
 use leptos::prelude::*;
 use shakmaty::{Chess, Color};
 
-use super::{
-    details::Details, exports::Exports, position_editor::PositionEditor, save_bar::SaveBar,
-    shown::Shown, summary::Summary,
-};
+use super::{exports::Exports, save_bar::SaveBar, shown::Shown, summary::Summary};
 use crate::{
     base::text,
     review::view::heading,
     ui::{
+        pages::dialogs::dialogs,
         state::app,
         widgets::{
             dialog::Dialog,
@@ -61,7 +59,7 @@ pub(super) fn GameHeader(open: OpenGame, shown: Shown, is_board: bool) -> impl I
                 {close}
             </header>
             {below}
-            <Dialog title=text::edit::details() is_open=is_editing><Details open shown /></Dialog>
+            <Dialog title=text::edit::details() is_open=is_editing>{dialogs().view(move |it| (it.details)(open, shown))}</Dialog>
         </section>
     }
 }
@@ -118,7 +116,7 @@ fn BoardTools(open: OpenGame) -> impl IntoView {
             </button>
         </div>
         <Dialog title=text::analysis::set_up() is_open=is_setting_up>
-            <PositionEditor start=untrack(|| open.position()) orientation=open.orientation.get_untracked() on_done=set_up />
+            {dialogs().view(move |it| (it.position_editor)(open, set_up))}
         </Dialog>
     }
 }

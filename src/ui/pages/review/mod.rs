@@ -2,7 +2,7 @@
 
 mod answers;
 mod coach;
-mod details;
+pub(crate) mod details;
 mod engine_lines;
 mod entry;
 mod examples;
@@ -14,7 +14,7 @@ mod impact_inputs;
 mod moments;
 mod notes;
 mod opener;
-pub(super) mod position_editor;
+pub(crate) mod position_editor;
 mod repair;
 mod report;
 mod save_bar;

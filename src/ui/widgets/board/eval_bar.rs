@@ -33,7 +33,7 @@ pub(crate) fn EvalBar(
             aria-label=label
             data-lead=move || advantage.get().map(Advantage::lead)
         >
-            <div style:height=move || format!("{}%", Rounded::tenths(white_share()).plain())></div>
+            <div style:scale=move || format!("1 {}%", Rounded::tenths(white_share()).plain())></div>
         </div>
     }
 }

@@ -11,18 +11,13 @@ use crate::{
         numbering::PlyNumber,
     },
     review::share::content::has_marks_or_variations,
-    ui::widgets::{dialog::Dialog, embed_options::EmbedOptions, game::open_game::OpenGame},
+    ui::widgets::{embed_options::EmbedOptions, game::open_game::OpenGame},
 };
 
 /// Of a plain frame at its widest, with a caption of two lines.
 const FRAME_HEIGHT: u32 = 1120;
 /// What the move list of an annotated game adds to that.
 const MOVE_LIST_HEIGHT: u32 = 180;
-
-#[component]
-pub(crate) fn EmbedDialog(open: OpenGame, is_open: RwSignal<bool>) -> impl IntoView {
-    view! { <Dialog title=text::share::embed_title() is_open><Choices open /></Dialog> }
-}
 
 /// An option for each move of the line that `here` is in, after the first `skipped`.
 fn move_options(game: &Game, here: &Path, skipped: usize, chosen: &Path) -> Vec<AnyView> {
@@ -43,7 +38,7 @@ fn move_options(game: &Game, here: &Path, skipped: usize, chosen: &Path) -> Vec<
 }
 
 #[component]
-fn Choices(open: OpenGame) -> impl IntoView {
+pub(crate) fn Choices(open: OpenGame) -> impl IntoView {
     let shared = snapshot(open);
     let fragment = match shared.write() {
         Ok(fragment) => fragment,

@@ -1,9 +1,9 @@
 //! Taking a review elsewhere: as a link, an embed, a puzzle or a picture.
 
-pub(super) mod embed_dialog;
-pub(super) mod images;
+pub(crate) mod embed_dialog;
+pub(crate) mod images;
 pub(super) mod link;
 pub(super) mod menu;
 pub(super) mod outcome;
-pub(super) mod puzzle_dialog;
+pub(crate) mod puzzle_dialog;
 pub(super) mod snapshot;

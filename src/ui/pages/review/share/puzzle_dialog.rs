@@ -23,19 +23,13 @@ use crate::{
     ui::{
         state::app,
         widgets::{
-            copy_button::CopyButton, dialog::Dialog, embed_options::EmbedOptions,
-            game::open_game::OpenGame,
+            copy_button::CopyButton, embed_options::EmbedOptions, game::open_game::OpenGame,
         },
     },
 };
 
 /// Of a plain frame at its widest, with a caption of two lines.
 const FRAME_HEIGHT: u32 = 880;
-
-#[component]
-pub(crate) fn PuzzleDialog(open: OpenGame, is_open: RwSignal<bool>) -> impl IntoView {
-    view! { <Dialog title=text::puzzle_title() is_open><Positions open /></Dialog> }
-}
 
 /// Radio buttons, unless there is nothing to choose between.
 fn choices<T: Clone + PartialEq + Send + Sync + 'static>(
@@ -59,7 +53,7 @@ fn choices<T: Clone + PartialEq + Send + Sync + 'static>(
 }
 
 #[component]
-fn Positions(open: OpenGame) -> impl IntoView {
+pub(crate) fn Positions(open: OpenGame) -> impl IntoView {
     let shared = snapshot(open);
     let (game, here) = (&shared.game, &shared.view.path);
     let (next, mut options) = (here.clone().then(0), Vec::new());

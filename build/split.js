@@ -1,0 +1,36 @@
+// Divides the heavy binary where src/bin/heavy.rs says, and optimises the parts.
+
+import { execFile } from 'node:child_process';
+import { cp, mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+
+const run = promisify(execFile);
+
+/** Those of the other binaries in index.html, less the promise of empty memory, which a later part does not get. */
+const OPTIONS = [
+  '-Os', '--enable-bulk-memory', '--enable-nontrapping-float-to-int', '--enable-sign-ext', '--enable-mutable-globals',
+  '--enable-reference-types', '--enable-multivalue', '--low-memory-unused', '--strip-producers',
+  '--skip-pass=merge-similar-functions', '--one-caller-inline-max-function-size=20', '--reorder-functions-by-name',
+];
+
+/**
+ * Puts the first part and its script in place of Trunk's whole binary.
+ * @param {string} site @returns {Promise<[string, Buffer][]>} the other parts, by the names that the script has for them
+ */
+export async function splitHeavy(site) {
+  const whole = join(process.env.CARGO_TARGET_DIR ?? 'target', 'wasm32-unknown-unknown/site/heavy.wasm');
+  const folder = await mkdtemp(join(tmpdir(), 'blunderscope-'));
+  const [first, bound] = ['heavy.wasm', 'heavy_bg.wasm'].map((name) => join(folder, name));
+  await run('wasm-split-cli', [whole, folder, '--out-name', 'heavy']);
+  await run('wasm-bindgen', [first, '--target=web', '--out-dir', folder, '--no-typescript', '--keep-lld-exports', '--no-demangle']);
+  await rm(first);
+  const binaries = (await readdir(folder)).map((name) => join(folder, name)).filter((file) => file.endsWith('.wasm'));
+  await Promise.all(binaries.map((file) => run('wasm-opt', [file, '-o', file, ...OPTIONS, ...(process.env.KEEP ? ['-g'] : [])])));
+  const later = binaries.filter((file) => file !== bound);
+  const parts = await Promise.all(later.map(async (file) => /** @type {[string, Buffer]} */ ([file.slice(folder.length + 1), await readFile(file)])));
+  await cp(folder, site, { recursive: true, filter: (file) => !later.includes(file) });
+  await rm(folder, { recursive: true });
+  return parts;
+}

@@ -1,0 +1,70 @@
+//! A part of the heavy binary that is fetched on first use.
+
+use futures::future::LocalBoxFuture;
+use leptos::{prelude::*, task::spawn_local};
+
+use super::live;
+use crate::base::text;
+
+/// Gives `None` if the download fails. It may be called again, and fetches only once.
+pub type Fetch<T> = fn() -> LocalBoxFuture<'static, Option<T>>;
+
+#[derive(Clone, Copy)]
+enum Download<T> {
+    Running,
+    Failed,
+    Done(T),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct OnDemand<T: 'static> {
+    fetch: Fetch<T>,
+    download: RwSignal<Download<T>>,
+}
+
+impl<T: Copy + Send + Sync> OnDemand<T> {
+    pub(crate) fn new(fetch: Fetch<T>) -> Self {
+        let download = RwSignal::new(Download::Running);
+        Self { fetch, download }
+    }
+
+    /// Calls `then` with the part once it is there, or with `None` if it did not come.
+    pub(crate) fn with(self, then: impl FnOnce(Option<T>) + 'static) {
+        if let Download::Done(part) = self.download.get_untracked() {
+            return then(Some(part));
+        }
+        self.download.set(Download::Running);
+        spawn_local(async move {
+            let part = (self.fetch)().await;
+            if !matches!(self.download.get_untracked(), Download::Done(_)) {
+                self.download
+                    .set(part.map_or(Download::Failed, Download::Done));
+            }
+            then(part);
+        });
+    }
+
+    /// Draws it once, and until then says how its download stands.
+    pub(crate) fn view(self, draw: impl Fn(T) -> AnyView + Send + 'static) -> AnyView {
+        self.with(drop);
+        // A new release takes the old one's files off the site, and only a reload finds the new.
+        let reload = |part: Option<T>| {
+            if part.is_none() && window().navigator().on_line() {
+                _ = location().reload();
+            }
+        };
+        live::part(move || {
+            match self.download.get() {
+            Download::Running => view! { <p class="splash" role="status">{text::shell::loading()}</p> }.into_any(),
+            Download::Failed => view! {
+                <div class="splash">
+                    <p role="alert">{text::shell::not_downloaded()}</p>
+                    <button type="button" class="button" on:click=move |_| self.with(reload)>{text::shell::try_again()}</button>
+                </div>
+            }
+            .into_any(),
+            Download::Done(part) => untrack(|| draw(part)),
+        }
+        })
+    }
+}
