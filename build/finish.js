@@ -31,7 +31,7 @@ async function addBinary(name, { worker, parts = [] } = {}) {
   const [glue, wasm] = [resolve(site, `${name}.js`), resolve(site, `${name}_bg.wasm`)];
   const script = worker
     ? bundleScript(worker, { alias: { [name]: glue }, define: { 'import.meta.url': 'location.href' } })
-    : bundleScript(glue, { format: 'esm' });
+    : bundleScript(glue, { format: 'esm', logOverride: { 'duplicate-object-key': 'silent' } });
   let [code, bytes] = withPlainImports(await script, await readFile(wasm));
   for (const [file, content] of parts) code = code.replace(`"./${file}"`, `"./${basename(await addAsset(site, file, content))}"`);
   const binary = { script: await addAsset(site, `${name}.js`, code), wasm: await addAsset(site, `${name}.wasm`, bytes) };

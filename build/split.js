@@ -27,7 +27,7 @@ export async function splitHeavy(site) {
   await run('wasm-bindgen', [first, '--target=web', '--out-dir', folder, '--no-typescript', '--keep-lld-exports', '--no-demangle']);
   await rm(first);
   const binaries = (await readdir(folder)).map((name) => join(folder, name)).filter((file) => file.endsWith('.wasm'));
-  await Promise.all(binaries.map((file) => run('wasm-opt', [file, '-o', file, ...OPTIONS, ...(process.env.KEEP ? ['-g'] : [])])));
+  await Promise.all(binaries.map((file) => run('wasm-opt', [file, '-o', file, ...OPTIONS])));
   const later = binaries.filter((file) => file !== bound);
   const parts = await Promise.all(later.map(async (file) => /** @type {[string, Buffer]} */ ([file.slice(folder.length + 1), await readFile(file)])));
   await cp(folder, site, { recursive: true, filter: (file) => !later.includes(file) });

@@ -183,7 +183,11 @@ impl App {
                     self.address.replace(Page::homework(params.focus, None));
                 }
             }
-            Page::Library | Page::Insights(_) => self.library.open(),
+            Page::Library => {
+                self.backup.restore_accepted();
+                self.library.open();
+            }
+            Page::Insights(_) => self.library.open(),
             Page::Practice(params) => {
                 self.library.open();
                 self.practice.arrive(&params);

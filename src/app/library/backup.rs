@@ -1,6 +1,6 @@
 //! Back up, restore and export.
 
-use std::{fmt, rc::Rc};
+use std::{cell::Cell, fmt, rc::Rc};
 
 use crate::{
     app::{
@@ -62,25 +62,39 @@ pub(crate) struct BackupTask {
     pub(crate) state: Watched<BackupState>,
     /// One that was given where games were expected.
     offered: Watched<Option<Rc<dyn InputFile>>>,
+    is_accepted: Cell<bool>,
 }
 
 impl BackupTask {
     pub(in crate::app) fn new(host: &'static dyn Host, store: &'static Store) -> Self {
-        let (state, offered) = Default::default();
+        let (state, offered, is_accepted) = Default::default();
         Self {
             host,
             store,
             state,
             offered,
+            is_accepted,
         }
     }
 
     pub(crate) fn offer(&self, file: Option<Rc<dyn InputFile>>) {
         self.offered.replace(file);
+        self.is_accepted.set(false);
     }
 
     pub(crate) fn is_offered(&self) -> bool {
         self.offered.read().is_some()
+    }
+
+    /// It is restored once the library is shown, whose download has the code for that.
+    pub(crate) fn accept_offer(&self) {
+        self.is_accepted.set(true);
+    }
+
+    pub(in crate::app) fn restore_accepted(&'static self) {
+        if self.is_accepted.take() {
+            self.restore_offered();
+        }
     }
 
     pub(crate) fn restore_offered(&'static self) {

@@ -92,7 +92,11 @@ fn two_tabs_share_one_queue_and_it_resumes_after_a_reload() {
 
 #[test]
 fn the_queue_has_several_games_under_way_and_scores_each_as_if_alone() {
-    let moves = ["1. a3 h6 2. e4 e5 3. Qh5 Nf6 *", "1. h3 d5 2. e4 Qd6 3. e5 a6 *", "1. Na3 e5 2. g4 Qh4 *"];
+    let moves = [
+        "1. a3 h6 2. e4 e5 3. Qh5 Nf6 *",
+        "1. h3 d5 2. e4 Qd6 3. e5 a6 *",
+        "1. Na3 e5 2. g4 Qh4 *",
+    ];
     let games = Vec::from_iter((1..).zip(moves).map(|(day, moves)| played(day, moves)));
     let device = Device::new();
     let tab = device.open("?tool=library");

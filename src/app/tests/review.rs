@@ -173,8 +173,14 @@ fn the_frozen_bookmarks_are_taken_up() {
         );
         (tab.app.review.status(), tab.searches())
     };
-    assert_eq!(reloaded(include_str!("../../../tests/fixtures/bookmark-v1.json")).0, Status::Done);
-    assert_eq!(reloaded(include_str!("../../../tests/fixtures/bookmark-v2.json")), (Status::Done, 0));
+    assert_eq!(
+        reloaded(include_str!("../../../tests/fixtures/bookmark-v1.json")).0,
+        Status::Done
+    );
+    assert_eq!(
+        reloaded(include_str!("../../../tests/fixtures/bookmark-v2.json")),
+        (Status::Done, 0)
+    );
 }
 
 #[test]

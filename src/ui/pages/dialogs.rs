@@ -1,4 +1,4 @@
-//! What the larger dialogs hold, and the pictures. The review page's download is without them.
+//! What the Share menu and the larger dialogs hold, and the pictures. The review page's download is without them.
 
 use std::{cell::Cell, rc::Rc};
 
@@ -11,6 +11,7 @@ use crate::{
     ui::widgets::{
         game::open_game::OpenGame,
         on_demand::{Fetch, OnDemand},
+        share_outcome::Outcome,
     },
 };
 
@@ -20,8 +21,8 @@ pub struct Dialogs {
     pub(crate) position_editor: fn(OpenGame, Callback<Chess>) -> AnyView,
     pub(crate) review_embed: fn(OpenGame) -> AnyView,
     pub(crate) puzzle: fn(OpenGame) -> AnyView,
-    pub(crate) save_report_card: fn(OpenGame),
-    pub(crate) save_diagram: fn(OpenGame),
+    /// With the signals that open the two dialogs above.
+    pub(crate) share_items: fn(OpenGame, Outcome, [RwSignal<bool>; 2]) -> AnyView,
     pub(crate) calculator_embed: fn(RwSignal<Route>) -> AnyView,
     pub(crate) from_position: fn(RwSignal<Route>) -> AnyView,
     pub(crate) save_calculator_image: fn(&Route) -> Option<()>,

@@ -8,7 +8,7 @@ use crate::ui::pages::{
     review::{
         details::Details,
         position_editor::PositionEditor,
-        share::{embed_dialog::Choices, images, puzzle_dialog::Positions},
+        share::{embed_dialog::Choices, items::items, puzzle_dialog::Positions},
     },
 };
 
@@ -22,8 +22,7 @@ impl Dialogs {
             },
             review_embed: |open| view! { <Choices open /> }.into_any(),
             puzzle: |open| view! { <Positions open /> }.into_any(),
-            save_report_card: images::save_report_card,
-            save_diagram: images::save_diagram,
+            share_items: items,
             calculator_embed: calculator_dialogs::embed_options,
             from_position: calculator_dialogs::from_position,
             save_calculator_image: calculator_dialogs::save_image,

@@ -2,19 +2,15 @@
 
 use leptos::prelude::*;
 
-use crate::{app::page::Page, base::text, ui::state::app};
+use crate::{base::text, ui::state::app};
 
 #[component]
-pub(crate) fn BackupOffer() -> impl IntoView {
-    let restore = |_| {
-        app().backup.restore_offered();
-        app().address.go_to(&Page::Library);
-    };
+pub(crate) fn BackupOffer(restore: fn()) -> impl IntoView {
     move || {
         app().backup.is_offered().then(|| view! {
             <div class="notice backup-offer">
                 <p role="alert">{text::opener::is_backup()}</p>
-                <button type="button" class="button primary" on:click=restore>{text::opener::restore()}</button>
+                <button type="button" class="button primary" on:click=move |_| restore()>{text::opener::restore()}</button>
             </div>
         })
     }

@@ -24,3 +24,4 @@ pub(crate) mod page_head;
 pub(crate) mod problem;
 pub(crate) mod sentence;
 pub(crate) mod setting_options;
+pub(crate) mod share_outcome;

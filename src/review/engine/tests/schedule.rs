@@ -26,7 +26,9 @@ const SHORT: &str = "1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. B
 
 /// Without White's long castling, so that no position has an opening's score.
 fn set_up(moves: &str) -> Game {
-    game(&format!("[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w Kkq - 0 1\"] {moves}"))
+    game(&format!(
+        "[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w Kkq - 0 1\"] {moves}"
+    ))
 }
 
 /// Like the real engine, it answers by everything that it was told since it was last cleared.

@@ -174,7 +174,9 @@ impl Entry {
     fn compare_reviews(&self, other: &Self, precedence: Ordering) -> Ordering {
         let content = |it: &Self| {
             let run = it.engine_run.clone().map(|run| (run.engine, run.effort));
-            (run, StoredScores::of(&it.game, &it.analysis))
+            // One may have stopped at a slip that has been settled since.
+            let scored = it.analysis.positions.iter().flatten().count();
+            (scored, run, StoredScores::of(&it.game, &it.analysis))
         };
         depth(self.engine_run.as_ref())
             .cmp(&depth(other.engine_run.as_ref()))

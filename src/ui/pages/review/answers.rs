@@ -8,6 +8,7 @@ use web_sys::SubmitEvent;
 use super::game_list::game_row;
 use crate::{
     app::opener::{Offer, OpenerState},
+    app::page::Page,
     base::text,
     chess::game::Game,
     training::import::{Service, address::SiteAddress, error::FetchError, source::ImportSource},
@@ -45,10 +46,14 @@ pub(super) fn Answers() -> impl IntoView {
         OpenerState::Failed(address, error) => Some(failure(&address, error)),
     }
     };
+    let restore = || {
+        app().backup.accept_offer();
+        app().address.go_to(&Page::Library);
+    };
     view! {
         <div class="answers">
             <div aria-live="polite">{state}</div>
-            <BackupOffer />
+            <BackupOffer restore />
             <LatestGames />
         </div>
     }

@@ -2,15 +2,17 @@
 
 use leptos::{html::Div, prelude::*};
 use shakmaty::{Color, Piece, Square};
-use web_sys::{KeyboardEvent, MouseEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent, MouseEvent};
 
 use super::input::Input;
 use crate::{
     base::text,
     chess::board::{diagram::Diagram, place::Place, speech::spoken_square},
+    ui::widgets::live,
 };
 
-/// Holds no text, because each step of a game makes all 64 again and changes only a few.
+/// Holds no text, because each step of a game makes all 64 again.
 #[derive(Clone, Copy, PartialEq)]
 struct CellState {
     square: Square,
@@ -24,18 +26,57 @@ struct CellState {
 }
 
 impl CellState {
-    fn of(square: Square, diagram: &Diagram, Input { moves, drawing, .. }: Input) -> Self {
-        Self {
+    /// From the top left, row by row.
+    fn of_all(diagram: &Diagram, orientation: Color, Input { moves, drawing }: Input) -> Vec<Self> {
+        let (origins, destinations) = (moves.origins.get(), moves.destinations.get());
+        let (held, tapped) = (moves.held.get(), drawing.tapped.get());
+        let places = (0..8).flat_map(|row| (0..8).map(move |column| Place { column, row }));
+        let state = |square| Self {
             square,
             piece: diagram.pieces.piece_at(square),
             is_last_move: diagram
                 .last_move
                 .is_some_and(|(from, to)| square == from || square == to),
             is_in_check: diagram.check == Some(square),
-            is_movable: moves.origins.get().contains(square),
-            is_held: moves.held.get() == Some(square),
-            is_destination: moves.destinations.get().contains(square),
-            is_drawn_from: drawing.tapped.get() == Some(square),
+            is_movable: origins.contains(square),
+            is_held: held == Some(square),
+            is_destination: destinations.contains(square),
+            is_drawn_from: tapped == Some(square),
+        };
+        places
+            .filter_map(|it| it.square(orientation))
+            .map(state)
+            .collect()
+    }
+
+    /// Writes what differs from `shown` to the cell, which is the `nth` of the board.
+    fn draw(self, cell: &Element, nth: usize, shown: Option<Self>) {
+        let set = |name, value: Option<String>| {
+            _ = match value {
+                Some(value) => cell.set_attribute(name, &value),
+                None => cell.remove_attribute(name),
+            };
+        };
+        cell.set_class_name(&self.class());
+        let is_movable = self.is_movable;
+        if shown.map(|it| Self { is_movable, ..it }) != Some(self) {
+            set("aria-label", Some(self.label()));
+            set(
+                "aria-selected",
+                self.is_selected().then(|| "true".to_owned()),
+            );
+        }
+        if shown.map(|it| it.square) != Some(self.square) {
+            set("data-square", Some(self.square.to_string()));
+            set(
+                "data-file",
+                (nth / 8 == 7).then(|| self.square.file().to_string()),
+            );
+            set(
+                "data-rank",
+                nth.is_multiple_of(8)
+                    .then(|| self.square.rank().to_string()),
+            );
         }
     }
 
@@ -72,10 +113,34 @@ impl CellState {
     }
 }
 
+/// One effect for all the cells in `grid`: 64 that each follow the signals cost a step several times as much.
+pub(super) fn draw_cells(
+    grid: NodeRef<Div>,
+    diagram: Memo<Diagram>,
+    orientation: Memo<Color>,
+    input: Input,
+) {
+    let mut shown: Vec<CellState> = Vec::new();
+    live::effect(move || {
+        let states = CellState::of_all(&diagram.read(), orientation.get(), input);
+        let Some(Ok(cells)) = grid.get().map(|it| it.query_selector_all(".board-square")) else {
+            return;
+        };
+        for (nth, &state) in states.iter().enumerate() {
+            let old = shown.get(nth).copied();
+            if old != Some(state)
+                && let Some(cell) = cells.get(nth as u32)
+            {
+                state.draw(cell.unchecked_ref(), nth, old);
+            }
+        }
+        shown = states;
+    });
+}
+
 #[component]
 pub(super) fn Cell(
     place: Place,
-    diagram: Memo<Diagram>,
     orientation: Memo<Color>,
     input: Input,
     /// The one cell that Tab stops at.
@@ -83,19 +148,22 @@ pub(super) fn Cell(
     has_dragged: StoredValue<bool>,
 ) -> impl IntoView {
     let cell = NodeRef::<Div>::new();
-    let square = Memo::new(move |_| place.square(orientation.get()).unwrap_or(Square::A1));
-    let state = Memo::new(move |_| CellState::of(square.get(), &diagram.read(), input));
+    let touch = move || {
+        _ = place
+            .square(orientation.get_untracked())
+            .map(|it| input.touch(it))
+    };
 
     let on_click = move |event: MouseEvent| {
         // A drag may end in a click. One made by a screen reader has no detail.
         if !has_dragged.get_value() || event.detail() == 0 {
             tab_stop.set(place);
-            input.touch(square.get_untracked());
+            touch();
         }
     };
     let on_key = move |event: KeyboardEvent| {
         match event.key().as_str() {
-            "Enter" | " " => input.touch(square.get_untracked()),
+            "Enter" | " " => touch(),
             "Escape" if input.has_begun() => input.cancel(),
             key => match moved(place, key).filter(|_| !event.alt_key() && !event.meta_key()) {
                 Some(next) => {
@@ -113,14 +181,9 @@ pub(super) fn Cell(
     view! {
         <div
             node_ref=cell
-            class=move || state.get().class()
+            class="board-square"
             role=if is_active { "gridcell" } else { "cell" }
-            aria-label=move || state.get().label()
-            aria-selected=move || (is_active && state.get().is_selected()).then_some("true")
             tabindex=move || is_active.then(|| if tab_stop.get() == place { "0" } else { "-1" })
-            data-square=move || square.get().to_string()
-            data-file=move || (place.row == 7).then(|| square.get().file().to_string())
-            data-rank=move || (place.column == 0).then(|| square.get().rank().to_string())
             on:click=on_click
             on:keydown=on_key
         ></div>
@@ -144,9 +207,7 @@ fn moved(Place { column, row }: Place, key: &str) -> Option<Place> {
 }
 
 /// Focuses the cell at `place`, on the board that `within` is part of.
-pub(super) fn focus(within: &web_sys::Element, Place { column, row }: Place) -> Option<()> {
-    use wasm_bindgen::JsCast;
-
+pub(super) fn focus(within: &Element, Place { column, row }: Place) -> Option<()> {
     let selector = format!(
         "[role=row]:nth-child({}) > :nth-child({})",
         row + 1,

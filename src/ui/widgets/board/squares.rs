@@ -5,7 +5,11 @@ use shakmaty::Color;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, MouseEvent};
 
-use super::{cell::Cell, drag::Drag, input::Input};
+use super::{
+    cell::{Cell, draw_cells},
+    drag::Drag,
+    input::Input,
+};
 use crate::{
     base::text,
     chess::board::{diagram::Diagram, place::Place, speech::spoken_shapes},
@@ -21,11 +25,12 @@ pub(super) fn Squares(
     let tab_stop = RwSignal::new(Place { column: 4, row: 6 });
     let drag = Drag::new(grid, orientation, input);
     let has_dragged = drag.has_dragged;
+    draw_cells(grid, diagram, orientation, input);
 
     let rows = (0..8).map(|row| {
         let cells = (0..8).map(|column| {
             let place = Place { column, row };
-            view! { <Cell place diagram orientation input tab_stop has_dragged /> }
+            view! { <Cell place orientation input tab_stop has_dragged /> }
         });
         view! { <div role="row">{cells.collect_view()}</div> }
     });

@@ -1,12 +1,14 @@
 //! Copying the whole link, and offering a short one where it is long.
 
-use super::{
-    outcome::{Message, Outcome, ShortLinkOffer},
-    snapshot::{route_to, snapshot},
-};
+use super::snapshot::{route_to, snapshot};
 use crate::{
-    base::text::share as text, browser::history, review::share::short::PORTABLE_CHARACTERS,
-    ui::widgets::game::open_game::OpenGame,
+    base::text::share as text,
+    browser::history,
+    review::share::short::PORTABLE_CHARACTERS,
+    ui::widgets::{
+        game::open_game::OpenGame,
+        share_outcome::{Message, Outcome, ShortLinkOffer},
+    },
 };
 
 /// `message` is what to say of a link that is short enough.

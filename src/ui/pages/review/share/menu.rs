@@ -6,16 +6,23 @@ use leptos::{ev, html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent, Node};
 
+/// Its content is made when it first opens.
 #[component]
 pub(crate) fn Menu(
     label: &'static str,
     button: NodeRef<html::Button>,
-    children: Children,
+    children: ChildrenFn,
 ) -> impl IntoView {
     // A page that is hidden keeps its own menu.
     static MENUS: AtomicUsize = AtomicUsize::new(0);
     let id = format!("menu-{}", MENUS.fetch_add(1, Ordering::Relaxed));
     let list = NodeRef::<html::Div>::new();
+    let was_opened = RwSignal::new(false);
+    let open = move |_| {
+        if !was_opened.get_untracked() {
+            was_opened.set(true);
+        }
+    };
     let open_list = move || {
         let is_open = |it: &web_sys::HtmlDivElement| it.matches(":popover-open") == Ok(true);
         list.get_untracked().filter(is_open)
@@ -38,15 +45,15 @@ pub(crate) fn Menu(
         }
     };
     let on_click = move |event: ev::MouseEvent| {
-        if let Ok(Some(_)) = event_target::<Element>(&event).closest("button") {
+        if let Ok(Some(_)) = event_target::<Element>(&event).closest("[role=group] button") {
             close();
         }
     };
     view! {
         <div class="menu" on:keydown=on_key on:focusout=on_focus_out>
-            <button type="button" class="button" node_ref=button popovertarget=id.clone()>{label}</button>
+            <button type="button" class="button" node_ref=button popovertarget=id.clone() on:click=open>{label}</button>
             <div class="menu-list" id=id popover="auto" node_ref=list on:click=on_click>
-                {children()}
+                {move || was_opened.get().then(|| untrack(|| children()))}
             </div>
         </div>
     }
