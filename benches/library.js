@@ -94,10 +94,10 @@ async function measure(url, size) {
 
   /** @type {Record<string, Timing[]>} */
   const timings = { 'Open the library': [], 'Every game searchable': [], Insights: [], 'Back up': [], Restore: restore };
-  // From a heavy page, so that the download and the compiling, which no size changes, are left out.
+  // From a page of the same download that opens no library, so that the download and the compiling, which no size changes, are left out.
   const startAfresh = async () => {
-    await page.goto(`${url}?tool=review#none`);
-    await page.locator('[data-review]').waitFor();
+    await page.goto(`${url}?tool=play`);
+    await page.locator('.library-pages h1').waitFor();
     await page.waitForTimeout(300);
   };
   for (let run = 0; run < RUNS; run++) {

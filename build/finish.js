@@ -33,7 +33,10 @@ async function addBinary(name, { worker, parts = [] } = {}) {
     ? bundleScript(worker, { alias: { [name]: glue }, define: { 'import.meta.url': 'location.href' } })
     : bundleScript(glue, { format: 'esm', logOverride: { 'duplicate-object-key': 'silent' } });
   let [code, bytes] = withPlainImports(await script, await readFile(wasm));
-  for (const [file, content] of parts) code = code.replace(`"./${file}"`, `"./${basename(await addAsset(site, file, content))}"`);
+  for (const [file, content] of parts) {
+    if (!code.includes(`"./${file}"`)) throw new Error(`${name}.js does not fetch ${file}`);
+    code = code.replace(`"./${file}"`, `"./${basename(await addAsset(site, file, content))}"`);
+  }
   const binary = { script: await addAsset(site, `${name}.js`, code), wasm: await addAsset(site, `${name}.wasm`, bytes) };
   await Promise.all([rm(glue), rm(wasm)]);
   return binary;

@@ -1,7 +1,7 @@
 // Divides the heavy binary where src/bin/heavy.rs says, and optimises the parts.
 
 import { execFile } from 'node:child_process';
-import { cp, mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -26,6 +26,9 @@ export async function splitHeavy(site) {
   await run('wasm-split-cli', [whole, folder, '--out-name', 'heavy']);
   await run('wasm-bindgen', [first, '--target=web', '--out-dir', folder, '--no-typescript', '--keep-lld-exports', '--no-demangle']);
   await rm(first);
+  // Streaming needs the type application/wasm, which not every host sends.
+  const [loader, streamed] = [join(folder, '__wasm_split.js'), 'instantiateStreaming(src,'];
+  await writeFile(loader, (await readFile(loader, 'utf8')).replaceAll(streamed, 'instantiate(await (await src).arrayBuffer(),'));
   const binaries = (await readdir(folder)).map((name) => join(folder, name)).filter((file) => file.endsWith('.wasm'));
   await Promise.all(binaries.map((file) => run('wasm-opt', [file, '-o', file, ...OPTIONS])));
   const later = binaries.filter((file) => file !== bound);

@@ -1,4 +1,4 @@
-// Time and memory over 200 games in a row, which are twenty games ten times.
+// Time and memory over 200 games in a row, which are twenty games ten times, at Quick, where the page's share is largest.
 //
 // The page's process also holds the browser's own caches and free space, which fill up for a while whatever the page
 // does. So growth is judged by what the page and its workers hold: JavaScript, DOM and WebAssembly memory.
@@ -83,7 +83,7 @@ async function isolatedSite() {
 /** @param {import('./games.js').Game[]} games */
 export async function measureMemory(games) {
   const site = await isolatedSite();
-  const page = await openReviewPage(site, `effort=standard&workers=${WORKERS}`, countWebAssembly);
+  const page = await openReviewPage(site, `effort=quick&workers=${WORKERS}`, countWebAssembly);
   const twenty = games.slice(0, GAMES);
   /** @type {Record<string, Awaited<ReturnType<typeof measure>>>} */
   const after = {};
@@ -111,6 +111,7 @@ export async function measureMemory(games) {
   judge(`A worker holds at most ${MOST_MEGABYTES}: ${worker}`, Math.max(last.engine, resident) <= MOST_MEGABYTES);
   judge(`The games after the first twenty add at most ${MOST_GROWTH_MEGABYTES}: ${growth.toFixed(2)}`, growth <= MOST_GROWTH_MEGABYTES);
   console.log(`Seconds a game, twenty at a time: ${seconds.map((it) => it.toFixed(2)).join(', ')}`);
-  const slowdown = seconds[ROUNDS - 1] / seconds[0];
-  judge(`The last twenty take at most ${MOST_SLOWDOWN} times as long as the first: ${slowdown.toFixed(2)}`, slowdown <= MOST_SLOWDOWN);
+  // The first twenty include the browser's warming up.
+  const slowdown = seconds[ROUNDS - 1] / seconds[1];
+  judge(`The last twenty take at most ${MOST_SLOWDOWN} times as long as the second: ${slowdown.toFixed(2)}`, slowdown <= MOST_SLOWDOWN);
 }

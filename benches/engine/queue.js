@@ -53,7 +53,8 @@ async function reviewAll(pgn) {
     new MutationObserver(() => resolve(batches)).observe(/** @type {Element} */ (document.querySelector('.queue-end')), { childList: true });
   }));
   await page.getByRole('button', { name: 'Review all' }).click();
-  const batches = /** @type {Batch[]} */ (await recorded);
+  const failed = page.locator('.queue .problem').textContent({ timeout: 0 }).then((text) => Promise.reject(new Error(`Review all stopped: ${text}`)));
+  const batches = /** @type {Batch[]} */ (await Promise.race([recorded, failed]));
   await Promise.all([browser.close(), host.stop()]);
   return batches;
 }

@@ -155,6 +155,7 @@ impl App {
     }
 
     fn arrive_in_library(&self, page: Page) {
+        self.backup.restore_accepted();
         if !matches!(page, Page::Practice(_)) {
             self.practice.leave();
         }
@@ -183,11 +184,7 @@ impl App {
                     self.address.replace(Page::homework(params.focus, None));
                 }
             }
-            Page::Library => {
-                self.backup.restore_accepted();
-                self.library.open();
-            }
-            Page::Insights(_) => self.library.open(),
+            Page::Library | Page::Insights(_) => self.library.open(),
             Page::Practice(params) => {
                 self.library.open();
                 self.practice.arrive(&params);

@@ -62,37 +62,37 @@ pub(crate) struct BackupTask {
     pub(crate) state: Watched<BackupState>,
     /// One that was given where games were expected.
     offered: Watched<Option<Rc<dyn InputFile>>>,
-    is_accepted: Cell<bool>,
+    accepted: Cell<Option<Rc<dyn InputFile>>>,
 }
 
 impl BackupTask {
     pub(in crate::app) fn new(host: &'static dyn Host, store: &'static Store) -> Self {
-        let (state, offered, is_accepted) = Default::default();
+        let (state, offered, accepted) = Default::default();
         Self {
             host,
             store,
             state,
             offered,
-            is_accepted,
+            accepted,
         }
     }
 
     pub(crate) fn offer(&self, file: Option<Rc<dyn InputFile>>) {
         self.offered.replace(file);
-        self.is_accepted.set(false);
     }
 
     pub(crate) fn is_offered(&self) -> bool {
         self.offered.read().is_some()
     }
 
-    /// It is restored once the library is shown, whose download has the code for that.
+    /// It is restored once the library's pages are there, whose download has the code for that.
     pub(crate) fn accept_offer(&self) {
-        self.is_accepted.set(true);
+        self.accepted.set(self.offered.replace(None));
     }
 
     pub(in crate::app) fn restore_accepted(&'static self) {
-        if self.is_accepted.take() {
+        if let Some(file) = self.accepted.take() {
+            self.offer(Some(file));
             self.restore_offered();
         }
     }

@@ -1,6 +1,6 @@
 //! The chess engine, and running a review's schedule on it.
 
-use futures::{StreamExt, TryStreamExt, future::LocalBoxFuture, stream::FuturesUnordered};
+use futures::{StreamExt, future::LocalBoxFuture, stream::FuturesUnordered};
 
 use super::engine_error::EngineError;
 use crate::{
@@ -67,10 +67,15 @@ pub(crate) async fn review_side_by_side<E>(
     engine: &dyn Engine,
     review_next: impl AsyncFn() -> Result<bool, E>,
 ) -> Result<(), E> {
-    let one_after_another = |_| async {
-        while review_next().await? {}
-        Ok(())
-    };
-    let games = FuturesUnordered::from_iter((0..=engine.workers()).map(one_after_another));
-    games.try_collect().await
+    let (mut games, mut may_be_more) = (FuturesUnordered::new(), true);
+    loop {
+        while may_be_more && games.len() <= engine.workers() {
+            games.push(review_next());
+        }
+        let Some(was_found) = games.next().await else {
+            return Ok(());
+        };
+        // Games may have been added while that one was reviewed.
+        may_be_more = was_found?;
+    }
 }

@@ -145,3 +145,17 @@ fn the_queue_does_not_bring_back_a_game_that_is_deleted_under_it() {
     tab.act(|app| app.undo.delete(app.library.found()[0]));
     assert!(device.only_game().1.engine_run.is_some());
 }
+
+#[test]
+fn an_accepted_backup_is_restored_even_if_another_game_is_opened_first() {
+    let saved = Device::new().open("?tool=library");
+    saved.add(&games(2));
+    let device = Device::new();
+    let tab = device.open("?tool=review");
+    let backup = super::fake::file("backup.json", &saved.back_up());
+    tab.act(|app| app.opener.take_files(vec![Box::new(backup)]));
+    tab.act(|app| app.backup.accept_offer());
+    tab.paste(&played(9, SCHOLAR));
+    tab.go("?tool=play");
+    assert_eq!(device.saved().len(), 3);
+}

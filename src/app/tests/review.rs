@@ -171,15 +171,19 @@ fn the_frozen_bookmarks_are_taken_up() {
             (tab.review().index, tab.review().viewer.view_point()),
             (1, flipped_at_3())
         );
-        (tab.app.review.status(), tab.searches())
+        let is_scored = tab
+            .review()
+            .viewer
+            .analysis
+            .read()
+            .at(nth_position(4))
+            .is_some();
+        (is_scored, tab.searches())
     };
-    assert_eq!(
-        reloaded(include_str!("../../../tests/fixtures/bookmark-v1.json")).0,
-        Status::Done
-    );
+    assert!(reloaded(include_str!("../../../tests/fixtures/bookmark-v1.json")).0);
     assert_eq!(
         reloaded(include_str!("../../../tests/fixtures/bookmark-v2.json")),
-        (Status::Done, 0)
+        (true, 0)
     );
 }
 

@@ -66,15 +66,15 @@ const QUICK: &[Round] = &[
 ];
 
 const STANDARD: &[Round] = &[
-    round(Target::All, 4_000, 16, 1.0),
-    round(Target::Doubtful(1.5), 16_000, 6, 0.4),
-    round(Target::Doubtful(0.54), 56_000, 3, 0.15),
-    round(Target::Marked, 12_000, 4, 0.06),
+    round(Target::All, 3_000, 16, 1.0),
+    round(Target::Doubtful(1.0), 16_000, 6, 0.3),
+    round(Target::Doubtful(0.3), 48_000, 3, 0.09),
+    round(Target::Marked, 12_000, 4, 0.08),
     round(Target::HiddenMates, 300_000, 1, 0.003),
     round(ALL_SECONDS, 2_000, 8, 0.25),
-    round(CLOSE_SECONDS, 16_000, 1, 0.05),
+    round(CLOSE_SECONDS, 12_000, 1, 0.05),
     round(Target::ShortLines, 4_000, 1, 0.04),
-    round(Target::Unexplained, 8_000, 2, 0.15),
+    round(Target::Unexplained, 6_000, 2, 0.15),
 ];
 
 const DEEP: &[Round] = &[

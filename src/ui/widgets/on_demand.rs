@@ -48,10 +48,10 @@ impl<T: Copy + Send + Sync> OnDemand<T> {
     pub(crate) fn view(self, draw: impl Fn(T) -> AnyView + Send + 'static) -> AnyView {
         self.with(drop);
         // A new release takes the old one's files off the site, and only a reload finds the new.
-        let reload = |part: Option<T>| {
-            if part.is_none() && window().navigator().on_line() {
-                _ = location().reload();
-            }
+        let has_retried = RwSignal::new(false);
+        let retry = move |_| {
+            has_retried.set(true);
+            self.with(drop);
         };
         live::part(move || {
             match self.download.get() {
@@ -59,7 +59,10 @@ impl<T: Copy + Send + Sync> OnDemand<T> {
             Download::Failed => view! {
                 <div class="splash">
                     <p role="alert">{text::shell::not_downloaded()}</p>
-                    <button type="button" class="button" on:click=move |_| self.with(reload)>{text::shell::try_again()}</button>
+                    <button type="button" class="button" on:click=retry>{text::shell::try_again()}</button>
+                    <button type="button" class="button" hidden=!has_retried.get() on:click=|_| _ = location().reload()>
+                        {text::shell::reload()}
+                    </button>
                 </div>
             }
             .into_any(),

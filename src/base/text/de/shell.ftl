@@ -9,6 +9,7 @@ close-dialog = Schließen
 loading = Wird geladen…
 not-downloaded = Diese Seite konnte nicht geladen werden. Prüfe deine Verbindung.
 try-again = Erneut versuchen
+reload = Seite neu laden
 
 ready-offline = Offline bereit
 offline-interrupted = Keine Offline-Kopie. Neuer Versuch folgt.

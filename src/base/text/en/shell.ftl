@@ -13,6 +13,7 @@ close-dialog = Close
 loading = Loading…
 not-downloaded = This page could not be downloaded. Check your connection.
 try-again = Try again
+reload = Reload the page
 
 ## Offline use and updates. A phone has little room for these.
 

@@ -9,6 +9,7 @@ close-dialog = Cerrar
 loading = Cargando…
 not-downloaded = No se pudo descargar esta página. Comprueba tu conexión.
 try-again = Reintentar
+reload = Recargar la página
 
 ready-offline = Listo sin conexión
 offline-interrupted = Falló la copia local. Se reintentará.

@@ -9,6 +9,7 @@ close-dialog = Fermer
 loading = Chargement…
 not-downloaded = Cette page n’a pas pu être téléchargée. Vérifiez votre connexion.
 try-again = Réessayer
+reload = Recharger la page
 
 ready-offline = Prêt hors ligne
 offline-interrupted = Copie hors ligne reportée.

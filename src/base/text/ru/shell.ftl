@@ -9,6 +9,7 @@ close-dialog = Закрыть
 loading = Загрузка…
 not-downloaded = Страница не загрузилась. Проверьте соединение.
 try-again = Повторить
+reload = Перезагрузить страницу
 
 ready-offline = Доступно офлайн
 offline-interrupted = Сбой офлайн-копии. Повторим.
