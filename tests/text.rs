@@ -19,14 +19,18 @@ const NAMES: [&str; 8] = [
     "Tab",
 ];
 
-/// What only looks like words: a lock's name, PGN tags, a selector and a media query.
-const EXCEPTIONS: [(&str, &[&str]); 4] = [
+/// What only looks like words: a lock's name, PGN tags, a selector, pieces' classes and a media query.
+const EXCEPTIONS: [(&str, &[&str]); 5] = [
     ("app/library/queue.rs", &["blunderscope review all"]),
     (
         "app/review/game_file.rs",
         &["Site", "Date", "Round", "Opening"],
     ),
     ("ui/shell/light.rs", &["#app > main"]),
+    (
+        "ui/shell/settings.rs",
+        &["white king", "white knight", "black queen", "black pawn"],
+    ),
     ("ui/widgets/double_click.rs", &["(pointer: coarse)"]),
 ];
 

@@ -6,12 +6,13 @@ use crate::{
 };
 
 impl Language {
-    pub fn functions(&self) -> String {
+    /// A module for each file whose name `is_wanted`.
+    pub fn functions(&self, is_wanted: impl Fn(&str) -> bool) -> String {
         let all: Vec<_> = self.messages.iter().zip(self.numbered()).collect();
         let mut code = String::new();
         for file in all.chunk_by(|((one, _), _), ((next, _), _)| one.0 == next.0) {
             let (((area, _), _), _) = file[0];
-            if area == PAGE {
+            if area == PAGE || !is_wanted(area) {
                 continue;
             }
             code += &format!("pub(crate) mod {} {{\n", identifier(area));

@@ -55,7 +55,7 @@ for (const name of FOLDER ? readdirSync(FOLDER).filter((it) => it.endsWith('.pgn
 
 test('a long link is copied whole, and the short one says what it lacks', async ({ page, context }) => {
   const essay = Array.from({ length: 700 }, (_, index) => (index ** 5 % 999_983).toString(36)).join(' ');
-  await openGame(page, `1. e4! { ${essay} } (1. d4 d5) e5 *`);
+  await openGame(page, `1. Na3! { ${essay} } (1. d4 d5) e5 *`);
   const whole = await copied(page, await shareItem(page, 'Copy link'));
   const said = page.locator('.share').getByRole('status');
   await expect(said).toContainText(`The link has ${whole.length.toLocaleString('en')} characters`);
@@ -66,5 +66,5 @@ test('a long link is copied whole, and the short one says what it lacks', async 
   await expect(button(page, 'Share')).toBeFocused();
   expect(short.length).toBeLessThanOrEqual(2000);
   expect(readTree(await pgnFrom(context, whole)).nodes[1].after.text).toBe(essay);
-  expect(await pgnFrom(context, short)).toContain('1. e4 $1 ( 1. d4 d5 ) 1... e5 *');
+  expect(await pgnFrom(context, short)).toContain('1. Na3 $1 ( 1. d4 d5 ) 1... e5 *');
 });

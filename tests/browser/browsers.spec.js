@@ -30,7 +30,10 @@ function downloadedJson(page) {
     // Takes the file on its way to the download.
     URL.createObjectURL = (blob) => (resolve(blob.text()), '#');
     HTMLAnchorElement.prototype.click = () => {};
-    [...document.querySelectorAll('button')].find((it) => it.textContent.trim() === 'Download JSON').click();
+    const button = (name) => [...document.querySelectorAll('button')].find((it) => it.textContent.trim() === name);
+    const download = () => (button('Download JSON') ? button('Download JSON').click() : setTimeout(download, 50));
+    button('Share').click();
+    download();
   }));
 }
 

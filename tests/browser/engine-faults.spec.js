@@ -70,7 +70,7 @@ test('a download that fails is retried, then reported', async ({ page, host }) =
   let failures = Infinity;
   host.intercept = (file, response) => file === `${DEFAULT_ENGINE}.wasm` && failures-- > 0 && Boolean(response.writeHead(503).end());
   await openReview(page, QUICK);
-  await pgnField(page).fill('1. e4 e5');
+  await pgnField(page).fill('1. a3 h6');
   await expectStatus(page, 'failed');
   await expect(page.getByRole('alert').filter({ hasText: 'could not be downloaded' })).toBeVisible();
 
@@ -83,7 +83,7 @@ test('an engine whose file is damaged is reported at once', async ({ page, host 
   const damaged = (response) => response.writeHead(200, { 'Content-Type': 'application/wasm' }).end('half a file');
   host.intercept = (file, response) => file === `${DEFAULT_ENGINE}.wasm` && Boolean(damaged(response));
   await openReview(page, QUICK);
-  await pgnField(page).fill('1. e4 e5');
+  await pgnField(page).fill('1. a3 h6');
   await expectStatus(page, 'failed');
 });
 
@@ -124,7 +124,7 @@ test('a worker that is still warming up ends when the page is left', async ({ pa
 test('idle workers end, and come back for the next game', async ({ page }) => {
   await page.clock.install();
   await openReview(page, QUICK);
-  await paste(page, '1. e4 e5');
+  await paste(page, '1. a3 h6');
   await expect.poll(async () => (await page.clock.fastForward(31_000), page.workers().length)).toBe(0);
   await paste(page, '1. f3 e5 2. g4');
   expect((await reviewedMoves(page)).at(-1).eval).toBe('#-1');

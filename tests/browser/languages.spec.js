@@ -153,6 +153,7 @@ test('in a made-up language that is 40% longer, no English is left and nothing o
 
   const faults = [];
   async function check(name) {
+    await expect(page.locator(':is(dialog, .menu-list) .splash')).toHaveCount(0);
     await page.locator('details').evaluateAll((all) => all.forEach((it) => (it.open = true)));
     if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/pseudo-${name}.png`, fullPage: true });
     const english = (await plainWords(page)).filter((word) => !allowed.has(word)).join(' ');
@@ -189,7 +190,7 @@ test('in a made-up language that is 40% longer, no English is left and nothing o
   await open('?tool=play', '.board');
   await open('?tool=library', 'h1');
   await restore(page, BACKUP);
-  await expect(page.locator('.saved-game').first()).toBeVisible();
+  await expect(page.locator('.backup-outcome .notice')).toBeVisible();
   await open('?tool=library', '.saved-game');
   await open('?tool=practice', '.practice .card');
   await open('?tool=practice&drill=all', '.exercise');

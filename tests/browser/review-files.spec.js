@@ -66,13 +66,13 @@ test('a broken game is named, and the rest of its file is listed', async ({ page
 
 test('no figure is invented for a game with few scores or none', async ({ page }) => {
   await openReview(page);
-  await pgnField(page).fill('1. e4 e5 2. Nf3');
+  await pgnField(page).fill('1. a3 h6 2. Nf3');
   await moveInList(page, 3).click();
   await expect(square(page, 'f3')).toHaveAccessibleName('f3, white knight');
   await expect(page.getByRole('img', { name: 'No evaluation' })).toBeVisible();
   await expect(page.locator('.review')).not.toContainText(/\d%/);
 
-  await pgnField(page).fill('1. e4 {[%eval 0.2]} e5 {[%eval 0.2]} 2. Nf3 Nc6');
+  await pgnField(page).fill('1. a3 {[%eval 0.2]} h6 {[%eval 0.2]} 2. Nf3 Nc6');
   await expect(page.getByText('the 2 of 4 moves that have scores')).toBeVisible();
 });
 

@@ -56,7 +56,7 @@ test('without WebAssembly the page says so', async ({ page }) => {
 test('without WebAssembly SIMD the page says so, and the engine is not fetched', async ({ page, host }) => {
   await page.addInitScript(() => (WebAssembly.validate = () => false));
   await openReview(page);
-  await pgnField(page).fill('1. e4 e5');
+  await pgnField(page).fill('1. a3 h6');
   await expect(page.getByRole('alert').filter({ hasText: 'browser is too old' })).toBeVisible();
   expect(host.requests.filter((file) => file.includes('stockfish'))).toEqual([]);
 });

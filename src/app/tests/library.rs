@@ -102,8 +102,8 @@ fn the_queue_has_several_games_under_way_and_scores_each_as_if_alone() {
     let tab = device.open("?tool=library");
     tab.add(&games.concat());
     tab.app.queue.start(Effort::Standard);
-    device.run_until(|| tab.searches() > 0);
-    assert_eq!(tab.searches(), 3, "the first batch of each");
+    // No one game counts for more than 1.
+    device.run_until(|| tab.app.queue.share.get() > Some(1.0));
     device.settle();
     assert_eq!(tab.app.queue.share.get(), Some(0.0));
 

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// It leaves the openings whose scores are known.
-const UNCOMMON: &str = "1. a3 h6 2. h3 a6 3. Nf3 Nf6 *";
+const UNCOMMON: &str = "1. a3 h6 2. h3 a6 3. e4 e5 4. Qh5 Nf6 5. Qxf7+ Kxf7 *";
 
 fn flipped_at_3() -> ViewPoint {
     let (path, orientation) = ("3".parse().unwrap(), Color::Black);

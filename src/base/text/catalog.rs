@@ -2,10 +2,7 @@
 
 use std::cell::Cell;
 
-use super::{
-    codes::FIRST_NUMBER,
-    notation::{NOTATION, Notation},
-};
+use super::codes::FIRST_NUMBER;
 
 struct Catalog {
     /// An empty one is a message that this binary does not use.
@@ -26,12 +23,10 @@ pub(crate) fn use_language(templates: String, plural_category: Box<dyn Fn(f64) -
     }))));
 }
 
-/// For what is exported or stored, which never depends on the language or the notation.
-pub(crate) fn in_english<T>(write: impl FnOnce() -> T) -> T {
-    let (catalog, notation) = (CATALOG.take(), NOTATION.replace(Notation::English));
+pub(super) fn untranslated<T>(write: impl FnOnce() -> T) -> T {
+    let catalog = CATALOG.take();
     let written = write();
     CATALOG.set(catalog);
-    NOTATION.set(notation);
     written
 }
 

@@ -5,6 +5,7 @@
 
 mod catalog;
 mod codes;
+mod conventions;
 pub(crate) mod notation;
 pub(crate) mod runs;
 mod template;
@@ -14,13 +15,24 @@ mod value;
 pub(crate) mod tests;
 
 use catalog::translated;
-pub(crate) use catalog::{in_english, use_language};
+pub(crate) use catalog::use_language;
+pub(crate) use conventions::language;
+use notation::Notation;
 pub(crate) use template::Rich;
 use template::{plain, rich};
 pub(crate) use value::{Argument, Key, Number, Value};
 
 pub(crate) fn percent(figure: &dyn std::fmt::Display) -> String {
     format!("{figure}{}", language::percent_sign())
+}
+
+/// For what is exported or stored, which never depends on the language or the notation.
+pub(crate) fn in_english<T>(write: impl FnOnce() -> T) -> T {
+    let notation = Notation::in_use();
+    Notation::English.adopt();
+    let written = catalog::untranslated(write);
+    notation.adopt();
+    written
 }
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));

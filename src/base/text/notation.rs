@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, fmt::Display};
 
-use super::language;
+use super::conventions::language;
 
 /// King, queen, rook, bishop and knight.
 const ENGLISH: &str = "KQRBN";
@@ -16,7 +16,7 @@ pub(crate) enum Notation {
 }
 
 thread_local! {
-    pub(super) static NOTATION: Cell<Notation> = const { Cell::new(Notation::Local) };
+    static NOTATION: Cell<Notation> = const { Cell::new(Notation::Local) };
 }
 
 impl Notation {

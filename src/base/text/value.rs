@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use shakmaty::{Color, Role, Square};
 
-use super::{catalog::takes_form, language};
+use super::{catalog::takes_form, conventions::language};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Argument<'a> {
