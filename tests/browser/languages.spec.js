@@ -190,7 +190,7 @@ test('in a made-up language that is 40% longer, no English is left and nothing o
   await open('?tool=play', '.board');
   await open('?tool=library', 'h1');
   await restore(page, BACKUP);
-  await expect(page.locator('.backup-outcome .notice')).toBeVisible();
+  await expect(page.locator('.backup-outcome:not(:has(progress)) .notice')).toBeVisible();
   await open('?tool=library', '.saved-game');
   await open('?tool=practice', '.practice .card');
   await open('?tool=practice&drill=all', '.exercise');
