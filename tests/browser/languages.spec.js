@@ -144,7 +144,7 @@ test('in a made-up language that is 40% longer, no English is left and nothing o
   await page.addInitScript(() => location.host && localStorage.setItem('blunderscope.preferences.v1', 'lang=de&notation=figurines'));
   await page.setViewportSize({ width: 360, height: 720 });
   // Names of products, and what the games and links themselves say.
-  const given = `Blunderscope Stockfish Cburnett Celtic Fantasy Spatial Lichess Chess com Deutsch English
+  const given = `Blunderscope Stockfish Lite Cburnett Celtic Fantasy Spatial Lichess Chess com Deutsch English
     Morphy Paul Duke of Brunswick and Count Isouard Anderssen Adolf Kieseritzky Lionel Dufresne Jean
     Velden Mara Okoru Tobin Club blitz known trap Greedy losing Italian Game Blackburne Gambit
     Anna Ben anna ben Week Checks first too Free pieces Queen King Pawn Wayward Attack Mengarini Opening Evans Defense
