@@ -101,7 +101,7 @@ need_wasm_bindgen() {
 # It reads what the crate wasm_split_helpers leaves in the heavy binary.
 need_wasm_split() {
     ! grep -qs "^\"wasm_split_cli_support $WASM_SPLIT_VERSION " "$TOOLS/.crates.toml" || return 0
-    echo "dev: building wasm-split-cli, which takes a minute or two once" >&2
+    echo "dev: building wasm-split-cli, which takes a few minutes once" >&2
     nice cargo install wasm_split_cli_support --version $WASM_SPLIT_VERSION --features build-binary --root "$TOOLS" \
         --quiet --debug --config profile.dev.debug=false --config profile.dev.debug-assertions=false
 }
