@@ -10,6 +10,7 @@ import { copyEngines } from './engines.js';
 import { catalogs, compileMessages, withPageText } from './languages.js';
 import { writeNotices } from './notices.js';
 import { writeServiceWorker } from './offline.js';
+import { optimise } from './optimise.js';
 import { PIECE_SETS, pieceStyles } from './pieces.js';
 import { splitHeavy } from './split.js';
 import { writePlugin } from './wordpress.js';
@@ -21,6 +22,7 @@ const NOT_IN_EMBEDS = [
 const IN_HOMEWORK = ['board', 'homework', 'library', 'practice'];
 
 const site = process.env.TRUNK_STAGING_DIR ?? 'dist';
+const isRelease = process.env.TRUNK_PROFILE === 'release';
 const siteUrl = process.env.SITE_URL ? process.env.SITE_URL.replace(/\/?$/, '/') : '';
 
 /**
@@ -82,6 +84,10 @@ await writeNotices(site);
 await writeFile(join(site, 'embed.js'), await bundleLoader(siteUrl));
 await writePlugin(site, siteUrl);
 
+// Not the heavy binary, which is divided first, and whose later parts find the memory in use.
+const LEVELS = isRelease ? { light: '-Oz', framed: '-Oz', homework: '-Oz', decoder: '-Os' } : {};
+await Promise.all(Object.entries(LEVELS).map(([name, level]) => optimise(join(site, `${name}_bg.wasm`), level, '--zero-filled-memory')));
+
 const messages = compileMessages();
 const codes = Object.keys(messages.languages);
 const names = codes.map((code) => `${code}:${messages.languages[code].page.language}`).join();
@@ -95,7 +101,7 @@ const files = {
   text: await addAssets(site, 'text', texts),
   pieces: await addAssets(site, 'pieces', pieceStyles()),
   light: await addBinary('light'),
-  heavy: await addBinary('heavy', { parts: process.env.TRUNK_PROFILE === 'release' ? await splitHeavy(site) : [] }),
+  heavy: await addBinary('heavy', { parts: isRelease ? await splitHeavy(site) : [] }),
   framed: await addBinary('framed'),
   homework: await addBinary('homework'),
   decoder: await addBinary('decoder', { worker: 'src/js/worker/decoder-worker.js' }),

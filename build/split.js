@@ -6,14 +6,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 
-const run = promisify(execFile);
+import { optimise } from './optimise.js';
 
-/** Those of the other binaries in index.html, less the promise of empty memory, which a later part does not get. */
-const OPTIONS = [
-  '-Os', '--enable-bulk-memory', '--enable-nontrapping-float-to-int', '--enable-sign-ext', '--enable-mutable-globals',
-  '--enable-reference-types', '--enable-multivalue', '--low-memory-unused', '--strip-producers',
-  '--skip-pass=merge-similar-functions', '--one-caller-inline-max-function-size=20', '--reorder-functions-by-name',
-];
+const run = promisify(execFile);
 
 /**
  * Puts the first part and its script in place of Trunk's whole binary.
@@ -30,7 +25,7 @@ export async function splitHeavy(site) {
   const [loader, streamed] = [join(folder, '__wasm_split.js'), 'instantiateStreaming(src,'];
   await writeFile(loader, (await readFile(loader, 'utf8')).replaceAll(streamed, 'instantiate(await (await src).arrayBuffer(),'));
   const binaries = (await readdir(folder)).map((name) => join(folder, name)).filter((file) => file.endsWith('.wasm'));
-  await Promise.all(binaries.map((file) => run('wasm-opt', [file, '-o', file, ...OPTIONS])));
+  await Promise.all(binaries.map((file) => optimise(file, '-Os')));
   const later = binaries.filter((file) => file !== bound);
   const parts = await Promise.all(later.map(async (file) => /** @type {[string, Buffer]} */ ([file.slice(folder.length + 1), await readFile(file)])));
   await cp(folder, site, { recursive: true, filter: (file) => !later.includes(file) });
