@@ -197,10 +197,15 @@ test('Back from the 71st game finds the list where it was', async ({ page }) => 
   await library.openLibrary(page);
   await library.addGames(page, Array.from({ length: 90 }, (_, nth) => played(nth)));
   await button(page, 'Show more').click();
+  await rows(page).nth(70).scrollIntoViewIfNeeded();
+  // As on a busy phone, where Back can come before the game's first frame.
+  await page.evaluate(() => Object.assign(window, { lateFrames: [], requestAnimationFrame: (draw) => window.lateFrames.push(draw) }));
   await rows(page).nth(70).click();
-  await expect(page).toHaveURL(/tool=review/);
+  await expect(page.locator('.review.has-game')).toBeVisible();
   await expect(rows(page)).toHaveCount(0);
   await page.goBack();
+  await expect(rows(page).nth(70)).toBeInViewport();
+  await page.evaluate(() => window.lateFrames.forEach((draw) => draw(0)));
   await expect(rows(page).nth(70)).toBeInViewport();
 });
 

@@ -23,7 +23,10 @@ use crate::{
         given::Given,
         source::ImportSource,
     },
-    ui::{state::app, widgets::drops::take_drops},
+    ui::{
+        state::app,
+        widgets::{drops::take_drops, live},
+    },
 };
 
 /// Typed text is read once the typing has paused for this long.
@@ -106,7 +109,7 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
     }
     let is_loading = Memo::new(|_| app().review.input.read().is_loading());
     // Text that is being typed or needs mending stays. Otherwise the arrow keys go to the game.
-    Effect::new(move || {
+    live::effect(move || {
         drop(app().review.file.read());
         if is_loading.get() {
             return;
@@ -129,7 +132,12 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
                 .get_untracked()
                 .filter(|_| has_offers)
                 .map(|it| it.blur());
-            let to_top = || window().scroll_to_with_x_and_y(0.0, 0.0);
+            // By the next frame, Back may have led to a page that is where its reader left it.
+            let to_top = move || {
+                if is_shown.get_untracked() {
+                    window().scroll_to_with_x_and_y(0.0, 0.0);
+                }
+            };
             to_top();
             // After a paste the browser scrolls to the field, which is by then at the foot of the page.
             request_animation_frame(to_top);
@@ -168,7 +176,7 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
         Some(())
     });
     // What was typed has been taken up by one of the buttons. An unknown name comes back to be corrected.
-    Effect::new(move || match app().opener.state.get() {
+    live::effect(move || match app().opener.state.get() {
         OpenerState::Asking(_) => put(String::new()),
         OpenerState::Failed(
             SiteAddress {
@@ -179,7 +187,7 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
         ) => put(it.name),
         _ => {}
     });
-    Effect::new(move || {
+    live::effect(move || {
         let handed = is_shown.get().then(handover::take).flatten();
         let give = |text: String, insertion| {
             put(text.clone());
@@ -247,9 +255,9 @@ pub(super) fn Opener(is_shown: Memo<bool>) -> impl IntoView {
                 <input type="file" name="pgn" multiple on:change=on_file />
                 {text::review::choose_file()}
             </label>
-            {last_game}
+            {live::part(last_game)}
             <p class="muted">{text::review::or_drop()}" "{text::opener::asks_only()}</p>
-            <span class="visually-hidden" role="status">{announcement}</span>
+            <span class="visually-hidden" role="status">{live::part(announcement)}</span>
         </div>
     }
 }
