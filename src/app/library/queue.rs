@@ -5,6 +5,7 @@ use std::{
     collections::BTreeSet,
     fmt,
     pin::pin,
+    time::Duration,
 };
 
 use futures::future::{Either, select};
@@ -30,6 +31,8 @@ use crate::{
 const LOCK: &str = "blunderscope review all";
 /// Of the progress bar, for each game.
 const STEPS: f64 = 4.0;
+/// A free lock, and the list's next state, come well within it.
+const MOMENT: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum QueueError {
@@ -80,7 +83,7 @@ impl ReviewQueue {
             host,
             store,
             library,
-            share: Watched::default(),
+            share: Watched::new(Some(0.0)),
             error: Watched::default(),
             screen: Watched::default(),
             awake: RefCell::default(),
@@ -157,6 +160,7 @@ impl ReviewQueue {
         loop {
             self.awake.take();
             self.screen.set(Screen::StaysOn);
+            self.share.set(Some(0.0));
             let terms = self.terms();
             let changed = pin!(async {
                 while self.terms() == terms {
@@ -176,9 +180,14 @@ impl ReviewQueue {
     }
 
     async fn work(&self, effort: Effort) -> Result<(), QueueError> {
-        self.share.set(None);
         self.began.set((self.host.now(), self.waiting()));
-        let _lock = self.host.lock(LOCK).await;
+        let _lock = match select(self.host.lock(LOCK), self.host.sleep(MOMENT)).await {
+            Either::Left((lock, _)) => lock,
+            Either::Right(((), lock)) => {
+                self.share.set(None);
+                lock.await
+            }
+        };
         let (engine, taken) = (self.host.new_engine(None), RefCell::default());
         self.share.set(Some(0.0));
         let review_next = async || {
@@ -188,7 +197,15 @@ impl ReviewQueue {
             taken.borrow_mut().insert(id);
             self.review(id, &*engine, effort).await.map(|()| true)
         };
-        review_side_by_side(&*engine, review_next).await
+        review_side_by_side(&*engine, review_next).await?;
+        // Or the list, which lags, would offer the last games again.
+        let caught_up = pin!(async {
+            while self.waiting() > 0 {
+                self.library.changed().await;
+            }
+        });
+        select(caught_up, self.host.sleep(MOMENT)).await;
+        Ok(())
     }
 
     async fn review(

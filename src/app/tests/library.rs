@@ -67,8 +67,8 @@ fn two_tabs_share_one_queue_and_it_resumes_after_a_reload() {
     let (tab, other) = (device.open("?tool=library"), device.open("?tool=library"));
     tab.add(&(games(11) + &played(12, SCORED)));
     tab.app.queue.start(Effort::Quick);
-    device.run_until(|| other.app.queue.waiting() <= 10);
-    assert_eq!((other.searches(), other.app.queue.share.get()), (0, None));
+    device.run_until(|| other.app.queue.share.get().is_none());
+    assert!(tab.searches() > 0 && other.searches() == 0);
 
     drop(tab);
     device.run_until(|| other.app.queue.waiting() <= 6);
@@ -88,6 +88,18 @@ fn two_tabs_share_one_queue_and_it_resumes_after_a_reload() {
         .map(|(_, it)| it.analysis.at(nth_position(1)).unwrap().best.eval)
         .collect();
     assert_eq!(first_scores, [Eval::Cp(21)]);
+}
+
+#[test]
+fn a_lone_queue_never_blames_another_tab_nor_offers_its_last_game_again() {
+    let device = Device::new();
+    let tab = device.open("?tool=library");
+    tab.add(&games(3));
+    let queue = tab.app.queue;
+    queue.start(Effort::Quick);
+    device.run_until(|| queue.terms().is_some());
+    device.run_until(|| queue.share.get().is_none() || queue.terms().is_none());
+    assert_eq!((queue.share.get(), queue.waiting()), (Some(0.0), 0));
 }
 
 #[test]

@@ -87,8 +87,14 @@ impl Host for FakeHost {
         self.shared.clock.next_tick().boxed_local()
     }
 
-    fn sleep(&self, _: std::time::Duration) -> LocalBoxFuture<'static, ()> {
-        self.yield_now()
+    fn sleep(&self, time: std::time::Duration) -> LocalBoxFuture<'static, ()> {
+        // A second outlasts a few requests, each of which takes a tick.
+        let (shared, ticks) = (self.shared.clone(), time.as_secs().min(1) * 50);
+        Box::pin(async move {
+            for _ in 0..=ticks {
+                shared.clock.next_tick().await;
+            }
+        })
     }
 
     fn replace_address(&self, route: &Route) {
