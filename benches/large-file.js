@@ -65,6 +65,8 @@ async function measure(file) {
     await page.locator('input[name=pgn]').setInputFiles(file);
     await page.waitForFunction(() => document.querySelector('.stage'));
   });
+  await page.locator('.game-list summary').click();
+  await page.locator('.game-search input').waitFor();
   const search = await watched(page, 'input', () => page.locator('.game-search input').fill('player 7'));
   await page.getByRole('button', { name: 'Share', exact: true }).click();
   const json = await watched(page, 'click', () =>

@@ -65,7 +65,7 @@ function byLikeness(bodies) {
   return order;
 }
 
-/** A name section that calls each function by its place in that order, for wasm-opt to sort by. @param {Buffer} wasm */
+/** A name section that calls each function by its place in that order, for wasm-opt to sort by. @param {Buffer<ArrayBuffer>} wasm */
 export function namesByLikeness(wasm) {
   const imported = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).filter((it) => it.kind === 'function').length;
   const order = byLikeness(functionBodies(wasm));

@@ -6,7 +6,7 @@ use crate::{
 };
 
 impl Language {
-    /// A module for each file whose name `is_wanted`.
+    /// A module for each file whose name `is_wanted`, but for the page's own.
     pub fn functions(&self, is_wanted: impl Fn(&str) -> bool) -> String {
         let all: Vec<_> = self.messages.iter().zip(self.numbered()).collect();
         let mut code = String::new();

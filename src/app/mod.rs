@@ -192,6 +192,11 @@ impl App {
         }
     }
 
+    pub(crate) fn restore_offered_backup(&self) {
+        self.backup.accept_offer();
+        self.address.go_to(&Page::Library);
+    }
+
     /// Files that the system opens with the installed app.
     pub(crate) fn launch(&self, files: Vec<Box<dyn InputFile>>) {
         self.opener.take_files(files);

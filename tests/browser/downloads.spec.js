@@ -48,7 +48,7 @@ test('what the review page adds to it, besides the engine, with a game reviewed'
   await page.goto('./?tool=review&effort=quick');
   await pgnField(page).fill('1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#');
   await expectStatus(page, 'done');
-  expectAtMost(900_000, host.requests.filter((file) => !first.includes(file) && !file.startsWith('engine/')));
+  expectAtMost(850_000, host.requests.filter((file) => !first.includes(file) && !file.startsWith('engine/')));
 });
 
 test('a later part that fails says so, and comes at the next try with the open game kept, from a host that names no type', async ({ page, host }) => {
@@ -61,6 +61,7 @@ test('a later part that fails says so, and comes at the next try with the open g
   await expect(page.getByRole('alert').filter({ visible: true })).toContainText('could not be downloaded');
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByRole('button', { name: 'Reload the page' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Try again' })).toBeFocused();
 
   host.intercept = (file, response) => isPart(file) && response.end(readFileSync(`dist/${file}`));
   await page.getByRole('button', { name: 'Try again' }).click();

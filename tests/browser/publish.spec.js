@@ -65,6 +65,10 @@ test('the Share menu fits a phone, and works by keyboard', async ({ page, contex
   for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
   await expect(page.getByText('Link copied.')).toBeInViewport({ ratio: 1 });
   await expect(share).toBeFocused();
+  await share.click();
+  await menu.getByRole('button', { name: /^Embed/ }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  await expect(share).toBeFocused();
 });
 
 test.describe('before the engine has answered', () => {

@@ -106,6 +106,7 @@ test('names and comments that hold markup stay text', async ({ page }) => {
   await openReview(page);
   await paste(page, `${game}\n\n${game}`);
   await moveInList(page, 6).click();
+  await page.getByText('Game 1 of 2').click();
   for (const place of ['h1', '.game-heading p', '.game-rows li', '.move-notes', '.stage']) {
     await expect(page.locator(place).first()).toContainText(MARKUP);
   }
@@ -146,11 +147,10 @@ test('a long file shows its progress, and can be cancelled or searched', async (
   await expectStatus(page, 'idle');
 
   await fileField(page).setInputFiles(file(200));
-  await expect(page.getByText('Game 1 of 200')).toBeVisible();
+  await page.getByText('Game 1 of 200').click();
   await expect(page.locator('.game-rows li')).toHaveCount(50);
   const { games } = JSON.parse((await download(page, await shareItem(page, 'Download JSON'))).bytes);
   expect(games.map((game) => game.moves.length)).toEqual([...Array(199).fill(33), 14]);
-  await page.getByText('Game 1 of 200').click();
   await page.getByRole('searchbox').fill('ÓKORU');
   await page.locator('.game-rows li button').click();
   await expect(page.getByText('Game 200 of 200')).toBeVisible();

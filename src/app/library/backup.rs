@@ -86,22 +86,15 @@ impl BackupTask {
     }
 
     /// It is restored once the library's pages are there, whose download has the code for that.
-    pub(crate) fn accept_offer(&self) {
+    pub(in crate::app) fn accept_offer(&self) {
         self.accepted.set(self.offered.replace(None));
     }
 
     pub(in crate::app) fn restore_accepted(&'static self) {
-        if let Some(file) = self.accepted.take() {
-            self.offer(Some(file));
-            self.restore_offered();
-        }
-    }
-
-    pub(crate) fn restore_offered(&'static self) {
-        if !self.is_busy()
-            && let Some(file) = self.offered.replace(None)
-        {
-            self.restore(file);
+        match self.accepted.take() {
+            Some(file) if self.is_busy() => self.offer(Some(file)),
+            Some(file) => self.restore(file),
+            None => {}
         }
     }
 

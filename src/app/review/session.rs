@@ -2,7 +2,7 @@
 
 use std::{
     cell::{Cell, RefCell},
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeMap,
     rc::Rc,
     sync::Arc,
 };
@@ -88,7 +88,7 @@ pub(crate) struct ReviewSession {
     pub(crate) input: Watched<Input>,
     pub(crate) file: Watched<GameFile>,
     /// Its games that no longer stop where the file's do.
-    pub(crate) mended: Watched<BTreeSet<usize>>,
+    pub(crate) mended: Watched<Vec<usize>>,
     /// The link or saved game that the file is, if it is one.
     pub(super) source: RefCell<Option<GameAddress>>,
     /// Where each link and saved game was left, for Back.
@@ -207,11 +207,12 @@ impl ReviewSession {
         let given = self.file.read().game(review.index).cloned();
         if let Some(given) = given.filter(|_| !review.is_board()) {
             let (game, mut mended) = (review.game(), self.mended.get());
-            match game.unread() == given.unread() && game.moves().eq(given.moves()) {
-                true => mended.remove(&review.index),
-                false => mended.insert(review.index),
-            };
-            self.mended.set(mended);
+            let is_as_given = game.unread() == given.unread() && game.moves().eq(given.moves());
+            if mended.contains(&review.index) == is_as_given {
+                mended.retain(|&it| it != review.index);
+                mended.extend((!is_as_given).then_some(review.index));
+                self.mended.set(mended);
+            }
         }
     }
 
@@ -278,7 +279,7 @@ impl ReviewSession {
             places.retain(|(other, _)| *other != source);
             places.push((source, left.viewer.view_point()));
         }
-        self.mended.set(BTreeSet::new());
+        self.mended.set(Vec::new());
         self.file.replace(file);
         if source.is_none() {
             self.write_address(|params| {

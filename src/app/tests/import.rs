@@ -380,7 +380,7 @@ fn a_bad_file_among_several_is_named_and_a_backup_is_offered() {
         matches!(&state, ImportState::Failed { sentences, .. } if sentences[0].starts_with("notes.txt: No game"))
     );
     assert_eq!(device.saved().len(), 1);
-    tab.act(|app| app.backup.restore_offered());
+    tab.act(|app| app.restore_offered_backup());
     assert_eq!(
         (device.saved().len(), tab.app.backup.is_offered()),
         (2, false)

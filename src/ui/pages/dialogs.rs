@@ -1,4 +1,5 @@
-//! What the Share menu and the larger dialogs hold, and the pictures. The review page's download is without them.
+//! What opens on a press: the Share menu, the larger dialogs, a file's list of games, and the pictures.
+//! The review page's download is without them.
 
 use std::{cell::Cell, rc::Rc};
 
@@ -19,6 +20,8 @@ use crate::{
 pub struct Dialogs {
     pub(crate) details: fn(OpenGame, StoredValue<Rc<GameReview>, LocalStorage>) -> AnyView,
     pub(crate) position_editor: fn(OpenGame, Callback<Chess>) -> AnyView,
+    /// With the open one's place, and what a choice does to the list.
+    pub(crate) file_games: fn(Memo<Option<usize>>, Callback<()>) -> AnyView,
     pub(crate) review_embed: fn(OpenGame) -> AnyView,
     pub(crate) puzzle: fn(OpenGame) -> AnyView,
     /// With the signals that open the two dialogs above.

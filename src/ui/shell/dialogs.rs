@@ -7,6 +7,7 @@ use crate::ui::pages::{
     dialogs::Dialogs,
     review::{
         details::Details,
+        file_games::file_games,
         position_editor::PositionEditor,
         share::{embed_dialog::Choices, items::items, puzzle_dialog::Positions},
     },
@@ -20,6 +21,7 @@ impl Dialogs {
                 let (start, orientation) = (open.position(), open.orientation.get());
                 view! { <PositionEditor start orientation on_done /> }.into_any()
             },
+            file_games,
             review_embed: |open| view! { <Choices open /> }.into_any(),
             puzzle: |open| view! { <Positions open /> }.into_any(),
             share_items: items,

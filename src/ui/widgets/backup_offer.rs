@@ -2,16 +2,17 @@
 
 use leptos::prelude::*;
 
+use super::live;
 use crate::{base::text, ui::state::app};
 
 #[component]
-pub(crate) fn BackupOffer(restore: fn()) -> impl IntoView {
-    move || {
+pub(crate) fn BackupOffer() -> impl IntoView {
+    live::part(move || {
         app().backup.is_offered().then(|| view! {
             <div class="notice backup-offer">
                 <p role="alert">{text::opener::is_backup()}</p>
-                <button type="button" class="button primary" on:click=move |_| restore()>{text::opener::restore()}</button>
+                <button type="button" class="button primary" on:click=|_| app().restore_offered_backup()>{text::opener::restore()}</button>
             </div>
         })
-    }
+    })
 }

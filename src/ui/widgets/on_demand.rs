@@ -2,6 +2,8 @@
 
 use futures::future::LocalBoxFuture;
 use leptos::{prelude::*, task::spawn_local};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, MouseEvent};
 
 use super::live;
 use crate::base::text;
@@ -49,9 +51,11 @@ impl<T: Copy + Send + Sync> OnDemand<T> {
         self.with(drop);
         // A new release takes the old one's files off the site, and only a reload finds the new.
         let has_retried = RwSignal::new(false);
-        let retry = move |_| {
+        let retry = move |event: MouseEvent| {
+            let splash = event_target::<Element>(&event).parent_element();
+            let place = splash.and_then(|it| it.parent_element());
             has_retried.set(true);
-            self.with(drop);
+            self.with(|_| request_animation_frame(|| _ = place.and_then(focus_first)));
         };
         live::part(move || {
             match self.download.get() {
@@ -70,4 +74,15 @@ impl<T: Copy + Send + Sync> OnDemand<T> {
         }
         })
     }
+}
+
+/// In place of the button that has gone, unless the user has moved on.
+fn focus_first(place: Element) -> Option<()> {
+    let is_dropped = document().active_element() == document().body().map(Into::into);
+    let first = place.query_selector("button").ok()?;
+    first
+        .filter(|_| is_dropped)?
+        .unchecked_ref::<HtmlElement>()
+        .focus()
+        .ok()
 }

@@ -7,7 +7,7 @@ licences = Freie Software: Lizenzen und Danksagung
 close-dialog = Schließen
 
 loading = Wird geladen…
-not-downloaded = Diese Seite konnte nicht geladen werden. Prüfe deine Verbindung.
+not-downloaded = Ein Teil von Blunderscope konnte nicht geladen werden. Prüfe deine Verbindung.
 try-again = Erneut versuchen
 reload = Seite neu laden
 

@@ -11,7 +11,7 @@ close-dialog = Close
 ## Fetching a page
 
 loading = Loading…
-not-downloaded = This page could not be downloaded. Check your connection.
+not-downloaded = A part of Blunderscope could not be downloaded. Check your connection.
 try-again = Try again
 reload = Reload the page
 

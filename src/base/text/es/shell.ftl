@@ -7,7 +7,7 @@ licences = Software libre: licencias y créditos
 close-dialog = Cerrar
 
 loading = Cargando…
-not-downloaded = No se pudo descargar esta página. Comprueba tu conexión.
+not-downloaded = No se pudo descargar una parte de Blunderscope. Comprueba tu conexión.
 try-again = Reintentar
 reload = Recargar la página
 

@@ -7,7 +7,7 @@ licences = Logiciel libre : licences et crédits
 close-dialog = Fermer
 
 loading = Chargement…
-not-downloaded = Cette page n’a pas pu être téléchargée. Vérifiez votre connexion.
+not-downloaded = Une partie de Blunderscope n’a pas pu être téléchargée. Vérifiez votre connexion.
 try-again = Réessayer
 reload = Recharger la page
 

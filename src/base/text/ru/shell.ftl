@@ -7,7 +7,7 @@ licences = Свободное ПО: лицензии и авторы
 close-dialog = Закрыть
 
 loading = Загрузка…
-not-downloaded = Страница не загрузилась. Проверьте соединение.
+not-downloaded = Часть Blunderscope не загрузилась. Проверьте соединение.
 try-again = Повторить
 reload = Перезагрузить страницу
 

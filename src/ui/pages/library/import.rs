@@ -88,7 +88,7 @@ pub(super) fn ImportCard() -> impl IntoView {
                 </div>
             </form>
             <Outcome />
-            <BackupOffer restore=|| app().backup.restore_offered() />
+            <BackupOffer />
         </section>
     }
 }

@@ -8,7 +8,6 @@ use web_sys::SubmitEvent;
 use super::game_list::game_row;
 use crate::{
     app::opener::{Offer, OpenerState},
-    app::page::Page,
     base::text,
     chess::game::Game,
     training::import::{Service, address::SiteAddress, error::FetchError, source::ImportSource},
@@ -17,6 +16,7 @@ use crate::{
         widgets::{
             backup_offer::BackupOffer,
             icon::{Icon, IconButton},
+            live,
             problem::problem,
         },
     },
@@ -46,14 +46,10 @@ pub(super) fn Answers() -> impl IntoView {
         OpenerState::Failed(address, error) => Some(failure(&address, error)),
     }
     };
-    let restore = || {
-        app().backup.accept_offer();
-        app().address.go_to(&Page::Library);
-    };
     view! {
         <div class="answers">
-            <div aria-live="polite">{state}</div>
-            <BackupOffer restore />
+            <div aria-live="polite">{live::part(state)}</div>
+            <BackupOffer />
             <LatestGames />
         </div>
     }
@@ -123,7 +119,7 @@ fn LatestGames() -> impl IntoView {
             view! { <li><button type="button" on:click=move |_| app().opener.choose(&game.get_value())>{content}</button></li> },
         )
     };
-    move || {
+    live::part(move || {
         let account = account.get()?;
         let title = text::opener::latest_games(&account.name, account.service.name());
         Some(view! {
@@ -139,5 +135,5 @@ fn LatestGames() -> impl IntoView {
                 </footer>
             </section>
         })
-    }
+    })
 }

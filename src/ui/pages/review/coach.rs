@@ -18,6 +18,7 @@ use crate::{
             double_click::note_press,
             game::{open_game::OpenGame, story::Story},
             icon::{Icon, IconButton},
+            live,
             move_field::MoveField,
             sentence::with_moves,
         },
@@ -83,7 +84,7 @@ pub(super) fn Coach(open: OpenGame, shown: Shown, stop: Memo<Option<Stop>>) -> i
                 disabled=move || !is_final.get()
                 on:click=start
             >
-                {name}
+                {live::part(name)}
             </button>
         }
     };
@@ -156,13 +157,13 @@ pub(super) fn Coach(open: OpenGame, shown: Shown, stop: Memo<Option<Stop>>) -> i
                 <div class="actions">{Color::ALL.map(start)}</div>
             </div>
             <div hidden=move || stop.read().is_none()>
-                <p role="status">{said}</p>
+                <p role="status">{live::part(said)}</p>
                 <div class="actions">
-                    <b>{move || stop.read().as_ref().map(|it| text::walk::place(it.count, it.number))}</b>
+                    <b>{live::part(move || stop.read().as_ref().map(|it| text::walk::place(it.count, it.number)))}</b>
                     <button type="button" class="button" hidden=move || attempt.get().is_none() || is_solved() on:click=try_again>
                         {text::widget::try_again()}
                     </button>
-                    <button type="button" class="button primary" node_ref=next on:click=go_on>{next_name}</button>
+                    <button type="button" class="button primary" node_ref=next on:click=go_on>{live::part(next_name)}</button>
                     <IconButton icon=Icon::Close label=text::walk::end() on:click=move |event| {
                         note_press(&event);
                         untrack(|| app().walk.end());

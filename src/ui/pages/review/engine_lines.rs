@@ -12,7 +12,10 @@ use crate::{
         game::Game,
     },
     review::{engine::eval_cache::MultiPv, view::notation},
-    ui::{state::app, widgets::game::open_game::OpenGame},
+    ui::{
+        state::app,
+        widgets::{game::open_game::OpenGame, live},
+    },
 };
 
 const SHOWN_PLIES: usize = 10;
@@ -117,9 +120,9 @@ pub(super) fn EngineLines(open: OpenGame, shown: Shown, lines: LiveLines) -> imp
                 >
                     {text::analysis::show_threat()}
                 </button>
-                <span class="muted">{state}</span>
+                <span class="muted">{live::part(state)}</span>
             </header>
-            {error}
+            {live::part(error)}
             <p role="status">{threat}</p>
             <ol aria-label=list_name hidden=move || !has_moves()>
                 {[0, 1, 2].map(|rank| view! { <Row shown lines rank /> })}
@@ -155,9 +158,9 @@ fn Row(shown: Shown, lines: LiveLines, rank: usize) -> impl IntoView {
                 aria-disabled=move || is_blank().then_some("true")
                 on:click=move |_| _ = play()
             >
-                <strong>{move || line.get().map(|line| line.eval.to_string())}</strong>
+                <strong>{live::part(move || line.get().map(|line| line.eval.to_string()))}</strong>
                 " "
-                <span>{moves}</span>
+                <span>{live::part(moves)}</span>
             </button>
         </li>
     }

@@ -11,6 +11,7 @@ use crate::{
         widgets::{
             dialog::Dialog,
             game::open_game::OpenGame,
+            live,
             share_outcome::{Outcome, OutcomeNotice},
         },
     },
@@ -35,7 +36,7 @@ pub(super) fn Exports(open: OpenGame) -> impl IntoView {
                 {dialogs().view(move |it| (it.share_items)(open, outcome, [is_embedding, is_making_puzzle]))}
             </Menu>
             <OutcomeNotice outcome menu_button />
-            {progress}
+            {live::part(progress)}
             <Dialog title=text::embed_title() is_open=is_embedding>{dialogs().view(move |it| (it.review_embed)(open))}</Dialog>
             <Dialog title=text::puzzle_title() is_open=is_making_puzzle>{dialogs().view(move |it| (it.puzzle)(open))}</Dialog>
         </div>

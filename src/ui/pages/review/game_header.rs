@@ -14,6 +14,7 @@ use crate::{
             dialog::Dialog,
             game::{graph::Graph, open_game::OpenGame},
             icon::{Icon, IconButton},
+            live,
         },
     },
 };
@@ -51,7 +52,7 @@ pub(super) fn GameHeader(open: OpenGame, shown: Shown, is_board: bool) -> impl I
         <section class="card game-header" aria-label=text::review::game()>
             <header class="game-heading">
                 <div>
-                    <h1>{title}</h1>
+                    <h1>{live::part(title)}</h1>
                     <p class="muted" title=facts>{facts}</p>
                 </div>
                 <IconButton icon=Icon::Edit label=text::edit::edit_details() on:click=move |_| is_editing.set(true) />
@@ -82,7 +83,7 @@ fn Overview(open: OpenGame, shown: Shown) -> impl IntoView {
         format!("{}%", (100.0 * share.unwrap_or(0.0)) as u32)
     };
     view! {
-        <div class="review-overview" role="group" aria-label=text::review::summary()>{parts}</div>
+        <div class="review-overview" role="group" aria-label=text::review::summary()>{live::part(parts)}</div>
         <div class="search-progress" style:width=progress></div>
     }
 }

@@ -1,10 +1,10 @@
-//! The file as a whole: reading it, its problems, and a searchable list of its games.
+//! The file as a whole: reading it, its problems, and the way to its other games.
 
 use leptos::{
     html::{Details, Summary},
     prelude::*,
 };
-use web_sys::KeyboardEvent;
+use web_sys::{Event, KeyboardEvent};
 
 use crate::{
     app::review::session::Input,
@@ -12,13 +12,17 @@ use crate::{
     chess::game::{Game, problem::Problem},
     review::view::heading,
     ui::{
+        pages::dialogs::dialogs,
         state::app,
-        widgets::icon::{Icon, IconButton},
+        widgets::{
+            icon::{Icon, IconButton},
+            live,
+        },
     },
 };
 
 /// How many more rows each "Show more" adds.
-const PAGE: usize = 50;
+pub(super) const PAGE: usize = 50;
 const PROBLEMS_AT_FIRST: usize = 3;
 
 #[component]
@@ -30,32 +34,35 @@ pub(super) fn ReadingProgress() -> impl IntoView {
     let is_reading = Memo::new(move |_| reading().is_some());
     let reading = move || reading().unwrap_or_default();
     view! {
-        <Show when=move || is_reading.get()>
+        {live::when(move || is_reading.get(), move || view! {
             <div class="card reading">
-                <p>{move || text::review::read_so_far(reading().1)}</p>
+                <p>{live::part(move || text::review::read_so_far(reading().1))}</p>
                 <button type="button" class="button" on:click=|_| app().review.cancel_reading()>
                     {text::widget::cancel()}
                 </button>
                 <progress aria-label=text::review::reading() value=move || reading().0></progress>
             </div>
-        </Show>
+        })}
     }
 }
 
-fn show_more(all: impl Fn() -> usize + Send + 'static, limit: RwSignal<usize>) -> impl IntoView {
-    move || {
+pub(super) fn show_more(
+    all: impl Fn() -> usize + Send + 'static,
+    limit: RwSignal<usize>,
+) -> impl IntoView {
+    live::part(move || {
         let left = all().checked_sub(limit.get()).filter(|left| *left > 0)?;
         Some(view! {
             <button type="button" class="button show-more" on:click=move |_| *limit.write() += PAGE>
                 {text::review::show_more(left)}
             </button>
         })
-    }
+    })
 }
 
 #[component]
 pub(super) fn Problems() -> impl IntoView {
-    move || {
+    live::part(move || {
         let problems = app().review.problems();
         let (count, limit) = (problems.len(), RwSignal::new(PROBLEMS_AT_FIRST));
         let messages = move || {
@@ -77,7 +84,7 @@ pub(super) fn Problems() -> impl IntoView {
                 </div>
             }
         })
-    }
+    })
 }
 
 /// What a game's button in a list holds.
@@ -98,18 +105,10 @@ pub(super) fn game_row(index: usize, game: &Game) -> AnyView {
 pub(super) fn GameList() -> impl IntoView {
     let current = Memo::new(move |_| app().review.current().map(|shown| shown.index));
     let count = Memo::new(move |_| app().review.file.read().len());
-    let query = RwSignal::new(String::new());
-    let limit = RwSignal::new(PAGE);
-    let found = Memo::new(move |_| app().review.file.read().search(&query.read(), app().host));
     let (list, opener) = (NodeRef::<Details>::new(), NodeRef::<Summary>::new());
-    let search = move |text: String| {
-        query.set(text);
-        limit.set(PAGE);
-    };
     let set_open = move |is_open| _ = list.get_untracked().map(|list| list.set_open(is_open));
-    Effect::new(move || {
+    live::effect(move || {
         drop(app().review.file.read());
-        search(String::new());
         set_open(false);
     });
     let close = move || {
@@ -137,53 +136,19 @@ pub(super) fn GameList() -> impl IntoView {
         }
     };
 
-    let row = move |&index: &usize| {
-        let game = app().review.file.read().game(index)?.clone();
-        let choose = move |_| {
-            close();
-            if current.get_untracked() != Some(index) {
-                app().review.choose_game(index);
-            }
-        };
-        Some(view! {
-            <li>
-                <button
-                    type="button"
-                    aria-current=move || (current.get() == Some(index)).then_some("true")
-                    on:click=choose
-                >
-                    {game_row(index, &game)}
-                </button>
-            </li>
-        })
+    let was_opened = RwSignal::new(false);
+    let games = move || {
+        dialogs().view(move |it| (it.file_games)(current, Callback::new(move |()| close())))
     };
     let title = move || {
         let number = current.get().unwrap_or(0) + 1;
         text::review::game_number(number, count.get())
     };
-    let count_text = move || match found.read().len() {
-        _ if query.read().is_empty() => String::new(),
-        0 => text::review::none_found().to_owned(),
-        found => text::review::found(found),
-    };
     view! {
         <div class="card game-list" hidden=move || count.get() < 2 || current.get().is_none()>
-            <details node_ref=list on:keydown=on_key>
-                <summary node_ref=opener>{title}</summary>
-                <div class="game-search">
-                    <input
-                        type="search"
-                        aria-label=text::review::search()
-                        placeholder=text::review::search_hint()
-                        prop:value=query
-                        on:input=move |event| search(event_target_value(&event))
-                    />
-                    <span class="muted" role="status">{count_text}</span>
-                </div>
-                <div class="game-rows">
-                    <ul>{move || found.get().iter().take(limit.get()).map(row).collect_view()}</ul>
-                    {show_more(move || found.read().len(), limit)}
-                </div>
+            <details node_ref=list on:keydown=on_key on:toggle=move |_: Event| was_opened.set(true)>
+                <summary node_ref=opener>{live::part(title)}</summary>
+                {live::when(move || was_opened.get(), games)}
             </details>
             <div class="game-steps">
                 {step_button(Icon::Previous, text::review::previous_game(), -1)}

@@ -11,7 +11,7 @@ use crate::{
     calculator::typed::{self, FieldMessage},
     chess::{game::Game, numbering::PlyNumber},
     review::scoring::moment::Moment,
-    ui::widgets::{field::TextField, game::open_game::OpenGame},
+    ui::widgets::{field::TextField, game::open_game::OpenGame, live},
 };
 
 /// As typed.
@@ -77,14 +77,14 @@ pub(super) fn Questions(
     let rating = move |side: Color, name, label| {
         let check = |text: &str| typed::rating(text).err();
         let ask = move || field(name, label, "", inputs.ratings[side], check);
-        move || lacks_rating[side].get().then(ask)
+        live::part(move || lacks_rating[side].get().then(ask))
     };
     view! {
         <div class="impact-questions" hidden=move || !lacks_any()>
             <p class="muted">
                 {text::report::impact_needs()}
             </p>
-            {minutes}
+            {live::part(minutes)}
             {rating(Color::White, "white-rating", text::report::white_rating())}
             {rating(Color::Black, "black-rating", text::report::black_rating())}
         </div>

@@ -7,6 +7,7 @@ mod engine_lines;
 mod entry;
 mod examples;
 mod exports;
+pub(crate) mod file_games;
 mod game_header;
 mod game_list;
 mod game_view;
@@ -38,7 +39,7 @@ use self::{
 };
 use crate::{
     base::{route::Tool, text},
-    ui::state::app,
+    ui::{state::app, widgets::live},
 };
 
 /// Stays mounted behind other pages, so that Back finds it as it was.
@@ -71,7 +72,7 @@ pub(crate) fn ReviewPage(tool: Memo<Tool>) -> impl IntoView {
             class:is-board=is_board
             data-review=move || (!is_board.get()).then(|| app().review.status().key())
         >
-            {move || (!has_game.get()).then(welcome)}
+            {live::part(move || (!has_game.get()).then(welcome))}
             <Opener is_shown=is_review />
             <div class="review-file">
                 <Answers />
@@ -80,9 +81,9 @@ pub(crate) fn ReviewPage(tool: Memo<Tool>) -> impl IntoView {
                 <GameList />
                 <Repairs />
             </div>
-            {move || (!has_game.get()).then(|| view! { <Examples /> })}
+            {live::part(move || (!has_game.get()).then(|| view! { <Examples /> }))}
             <For each=move || key.get() key=|key| *key children=game />
-            {move || is_board.get().then(|| view! { <FenEntry /> })}
+            {live::part(move || is_board.get().then(|| view! { <FenEntry /> }))}
         </div>
     }
 }

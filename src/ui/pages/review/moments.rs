@@ -13,7 +13,7 @@ use crate::{
     ui::widgets::{
         badge::Badge,
         game::{board_panel::SideDisc, move_list::show_on_board, open_game::OpenGame},
-        sentence,
+        live, sentence,
     },
 };
 
@@ -51,7 +51,7 @@ pub(super) fn Moments(open: OpenGame, inputs: ImpactInputs) -> impl IntoView {
                 hidden=move || moments.read().len() <= AT_FIRST
                 on:click=move |_| is_whole.update(|is_whole| *is_whole = !*is_whole)
             >
-                {toggle_text}
+                {live::part(toggle_text)}
             </button>
             <label class="tick">
                 <input type="checkbox" name="show-impact" on:change=move |event| inputs.is_shown.set(event_target_checked(&event)) prop:checked=inputs.is_shown />
@@ -110,7 +110,7 @@ fn Row(open: OpenGame, inputs: ImpactInputs, ply: PlyNumber) -> impl IntoView {
                 on:click=move |event| show_on_board(open, ply, &event)
             >
                 <span class="moment-move"><SideDisc side=mover />" "{text}</span>
-                {facts}
+                {live::part(facts)}
             </button>
         </li>
     }
@@ -119,7 +119,7 @@ fn Row(open: OpenGame, inputs: ImpactInputs, ply: PlyNumber) -> impl IntoView {
 /// The current move's impact, and the way to the calculators.
 #[component]
 pub(super) fn CalculatorLinks(open: OpenGame, inputs: ImpactInputs) -> impl IntoView {
-    move || {
+    live::part(move || {
         let (judged, ply) = (open.verdict.read().as_ref()?.judged, open.ply.get());
         let known = ply.map(|ply| inputs.completing(&open.game(), ply));
         let (minutes, rating) = known.unwrap_or_default();
@@ -139,5 +139,5 @@ pub(super) fn CalculatorLinks(open: OpenGame, inputs: ImpactInputs) -> impl Into
                 <a href=to_impact>{text::report::impact_calculator()}</a>
             </p>
         })
-    }
+    })
 }

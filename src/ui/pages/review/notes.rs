@@ -13,6 +13,7 @@ use crate::{
             dialog::Dialog,
             game::open_game::OpenGame,
             icon::{Icon, IconButton},
+            live,
         },
     },
 };
@@ -32,7 +33,7 @@ pub(super) fn Notes(open: OpenGame, shown: Shown) -> impl IntoView {
     view! {
         <section class="card notes" aria-label=text::edit::notes()>
             <Marks open shown />
-            <Show when=move || introduced.read().is_some()>
+            {live::when(move || introduced.read().is_some(), move || view! {
                 <Comment
                     open
                     shown
@@ -42,7 +43,7 @@ pub(super) fn Notes(open: OpenGame, shown: Shown) -> impl IntoView {
                     write=Edit::Introduce
                     attr:placeholder=text::edit::comment_before()
                 />
-            </Show>
+            })}
             <Comment
                 open
                 shown
@@ -213,6 +214,6 @@ fn Arranging(open: OpenGame, shown: Shown) -> impl IntoView {
             <p>{text::edit::delete_played_effect()}</p>
             <button type="button" class="button primary" on:click=delete>{text::edit::delete_from_here()}</button>
         </Dialog>
-        <p class="edit-notice" role="status">{notice}</p>
+        <p class="edit-notice" role="status">{live::part(notice)}</p>
     }
 }

@@ -16,6 +16,7 @@ use crate::{
         state::app,
         widgets::{
             double_click::{ignore_repeat, note_press},
+            live,
             sentence::with_moves,
         },
     },
@@ -65,8 +66,8 @@ pub(super) fn Repairs() -> impl IntoView {
     };
     view! {
         <div class="repairs" on:click:capture=ignore_repeat>
-            <div role="status">{made}{prompt}</div>
-            {offers}
+            <div role="status">{live::part(made)}{live::part(prompt)}</div>
+            {live::part(offers)}
         </div>
     }
 }

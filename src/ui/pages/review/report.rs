@@ -23,6 +23,7 @@ use crate::{
             badge::Badge,
             chart::chart_view,
             game::{board_panel::SideDisc, open_game::OpenGame},
+            live,
         },
     },
 };
@@ -41,11 +42,11 @@ pub(super) fn Report(open: OpenGame) -> impl IntoView {
             .any(|known| known.top_move().is_some())
     };
     view! {
-        <Show when=move || has_scores.get()>
+        {live::when(move || has_scores.get(), move || view! {
             <section class="card report">
                 <h2>{text::report::accuracy()}</h2>
                 <Accuracies open />
-                {SIDES.map(|side| view! { <p>{move || open.review.read().sides[side].standing(side, open.game().peers(side))}</p> })}
+                {SIDES.map(|side| view! { <p>{live::part(move || open.review.read().sides[side].standing(side, open.game().peers(side)))}</p> })}
                 <p class="muted">{text::norms::any_source()}</p>
                 <p class="muted">
                     {text::report::two_accuracies()}
@@ -60,7 +61,7 @@ pub(super) fn Report(open: OpenGame) -> impl IntoView {
                 </p>
                 <div class="report-sides">{SIDES.map(|side| view! { <Shares open side /> })}</div>
             </section>
-        </Show>
+        })}
     }
 }
 
@@ -90,8 +91,8 @@ fn row(
     name: impl IntoView + 'static,
     cell: impl Fn(&SideReview) -> String + Copy + Send + 'static,
 ) -> AnyView {
-    let cells =
-        SIDES.map(|side| view! { <td>{move || cell(&open.review.read().sides[side])}</td> });
+    let cells = SIDES
+        .map(|side| view! { <td>{live::part(move || cell(&open.review.read().sides[side]))}</td> });
     view! { <tr><th scope="row">{name}</th>{cells}</tr> }.into_any()
 }
 
@@ -199,7 +200,7 @@ fn ScaleChoice(scale: Signal<Scale>) -> impl IntoView {
             {[Scale::Lichess, Scale::Plain, Scale::Chesscom].map(option)}
         </fieldset>
         <p class="muted">
-            {rule}" "{text::report::dashed_ring()}
+            {live::part(rule)}" "{text::report::dashed_ring()}
         </p>
     }
 }

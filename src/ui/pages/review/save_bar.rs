@@ -12,7 +12,7 @@ use crate::{
     training::exercise::Severity,
     ui::{
         state::app,
-        widgets::{game::open_game::OpenGame, problem::problem, sentence::linked},
+        widgets::{game::open_game::OpenGame, live, problem::problem, sentence::linked},
     },
 };
 
@@ -52,8 +52,8 @@ pub(super) fn SaveBar(open: OpenGame, shown: Shown) -> impl IntoView {
         linked(sentence, [Page::Library.href()])
     };
     view! {
-        {failure}
-        {move || awaits_move().then(|| view! { <p class="muted">{text::save::no_move_yet()}</p> })}
+        {live::part(failure)}
+        {live::part(move || awaits_move().then(|| view! { <p class="muted">{text::save::no_move_yet()}</p> }))}
         <div class="actions save-bar" hidden=move || !is_done()>
             <button
                 type="button"
@@ -72,7 +72,7 @@ pub(super) fn SaveBar(open: OpenGame, shown: Shown) -> impl IntoView {
                 {text::save::save()}
             </button>
             <span class="muted" role="status">
-                {move || (state.get() == SaveState::Saved).then(saved)}
+                {live::part(move || (state.get() == SaveState::Saved).then(saved))}
             </span>
         </div>
     }

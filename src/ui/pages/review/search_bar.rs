@@ -7,7 +7,7 @@ use crate::{
     app::review::game_review::SearchState,
     base::text,
     review::engine::{effort::Effort, estimate},
-    ui::state::app,
+    ui::{state::app, widgets::live},
 };
 
 /// What the one button does. It is always the same element, so it keeps the focus.
@@ -87,10 +87,10 @@ pub(super) fn SearchBar(shown: Shown) -> impl IntoView {
             role="group"
             aria-label=text::review::engine()
         >
-            {error}
+            {live::part(error)}
             <div class="search-state">
                 <span role="status">{said}</span>
-                <span class="search-time">{time_left}</span>
+                <span class="search-time">{live::part(time_left)}</span>
                 <progress
                     aria-label=text::review::progress()
                     hidden=move || matches!(state.get(), SearchState::Done | SearchState::Shared)
@@ -98,7 +98,7 @@ pub(super) fn SearchBar(shown: Shown) -> impl IntoView {
                 ></progress>
             </div>
             <button type="button" class="button" hidden=move || action.get().is_none() on:click=act>
-                {action_name}
+                {live::part(action_name)}
             </button>
             <select name="effort" aria-label=text::effort::effort() title=text::effort::effort() on:change=choose>
                 {Effort::ALL.map(option)}

@@ -9,6 +9,7 @@ use crate::{
     ui::widgets::{
         badge::Badge,
         game::{board_panel::SideDisc, open_game::OpenGame},
+        live,
     },
 };
 
@@ -27,13 +28,13 @@ pub(super) fn Summary(open: OpenGame) -> impl IntoView {
         Some(view! { <p class="notice">{text}</p> })
     };
     view! {
-        <Show when=move || has_scores.get()>
+        {live::when(move || has_scores.get(), move || view! {
             <div class="summary">
                 <SideSummary open side=Color::White />
                 <SideSummary open side=Color::Black />
             </div>
-        </Show>
-        {shortfall}
+        })}
+        {live::part(shortfall)}
     }
 }
 
@@ -63,7 +64,7 @@ fn SideSummary(open: OpenGame, side: Color) -> impl IntoView {
         view! {
             <button type="button" aria-label=name title=name disabled=move || count() == 0 on:click=seek>
                 <Badge style=label.style() />
-                {count}
+                {live::part(count)}
             </button>
         }
     };
@@ -74,13 +75,13 @@ fn SideSummary(open: OpenGame, side: Color) -> impl IntoView {
                 <bdi class="player-name">{heading::player(&open.game(), side).to_owned()}</bdi>
             </p>
             <p class="side-accuracy">
-                <strong>{move || figure(figures.read().accuracy, text::language::percent_sign())}</strong>
+                <strong>{live::part(move || figure(figures.read().accuracy, text::language::percent_sign()))}</strong>
                 <span class="muted">" "{text::report::accuracy_caption()}</span>
             </p>
             <p class="side-counts">
                 {[Label::Inaccuracy, Label::Mistake, Label::Blunder].map(count)}
             </p>
-            <p class="side-standing muted">{standing}</p>
+            <p class="side-standing muted">{live::part(standing)}</p>
         </div>
     }
 }

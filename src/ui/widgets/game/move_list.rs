@@ -65,12 +65,12 @@ pub(crate) fn MoveList(
         follows.then(|| _ = button.map(|it| it.focus()))
     };
     let path = Memo::new(move |_| open.subject.read().path().clone());
-    Effect::new(move || {
+    live::effect(move || {
         drop((path.read(), list.get()));
         mark_current();
     });
-    Effect::new(move || _ = label_line(open));
-    Effect::new(move || {
+    live::effect(move || _ = label_line(open));
+    live::effect(move || {
         drop(tree.read());
         request_animation_frame(move || {
             if has_focus.try_get_value().is_some() {

@@ -6,6 +6,8 @@ use leptos::{ev, html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent, Node};
 
+use crate::ui::widgets::live;
+
 /// Its content is made when it first opens.
 #[component]
 pub(crate) fn Menu(
@@ -18,11 +20,6 @@ pub(crate) fn Menu(
     let id = format!("menu-{}", MENUS.fetch_add(1, Ordering::Relaxed));
     let list = NodeRef::<html::Div>::new();
     let was_opened = RwSignal::new(false);
-    let open = move |_| {
-        if !was_opened.get_untracked() {
-            was_opened.set(true);
-        }
-    };
     let open_list = move || {
         let is_open = |it: &web_sys::HtmlDivElement| it.matches(":popover-open") == Ok(true);
         list.get_untracked().filter(is_open)
@@ -44,6 +41,7 @@ pub(crate) fn Menu(
             close();
         }
     };
+    // Before the item acts, so that a dialog which it opens gives the focus back to the menu's button.
     let on_click = move |event: ev::MouseEvent| {
         if let Ok(Some(_)) = event_target::<Element>(&event).closest("[role=group] button") {
             close();
@@ -51,9 +49,9 @@ pub(crate) fn Menu(
     };
     view! {
         <div class="menu" on:keydown=on_key on:focusout=on_focus_out>
-            <button type="button" class="button" node_ref=button popovertarget=id.clone() on:click=open>{label}</button>
-            <div class="menu-list" id=id popover="auto" node_ref=list on:click=on_click>
-                {move || was_opened.get().then(|| untrack(|| children()))}
+            <button type="button" class="button" node_ref=button popovertarget=id.clone() on:click=move |_| was_opened.set(true)>{label}</button>
+            <div class="menu-list" id=id popover="auto" node_ref=list on:click:capture=on_click>
+                {live::when(move || was_opened.get(), move || children())}
             </div>
         </div>
     }
