@@ -28,7 +28,7 @@ test('import, review all, practise, see insights, back up, and restore in a new 
   await expectFinished(page, 'library');
 
   await page.getByLabel('Effort', { exact: true }).selectOption('Quick');
-  await button(page, 'Review all').click();
+  await button(page, 'Review all').dblclick({ delay: 150 });
   await expect(page.locator('.queue')).toContainText(/Reviewed \d of 10 games.* left/);
   await library.expectAllReviewed(page);
   await expect(rows(page).first()).not.toContainText('Not reviewed');
@@ -88,7 +88,7 @@ test.describe(() => {
     await library.openLibrary(page);
     await library.restore(page, await readFile(library.FROZEN_BACKUP));
     await expect(count(page)).toHaveText('6 games');
-    await expect(page.getByText(/ready.*offline|offline.*ready/i)).toBeVisible({ timeout: 40_000 });
+    await expect(page.getByText(/ready.*offline|offline.*ready/i)).toBeVisible();
     await host.stop();
 
     await page.goto("./?tool=practice&drill=opening:King's Pawn Game");

@@ -1,12 +1,6 @@
 //! "Review all". The wish is kept in the database, and whichever tab holds the lock works on it.
 
-use std::{
-    cell::{Cell, RefCell},
-    collections::BTreeSet,
-    fmt,
-    pin::pin,
-    time::Duration,
-};
+use std::{cell::RefCell, collections::BTreeSet, fmt, pin::pin, time::Duration};
 
 use futures::future::{Either, select};
 
@@ -60,6 +54,16 @@ pub(crate) enum Screen {
     Refused,
 }
 
+/// How things stood when this tab joined in.
+#[derive(Clone, Copy, PartialEq)]
+struct Start {
+    time: i64,
+    /// In the whole library.
+    reviewed: usize,
+    /// Of the queue's own games, before a reload or by another tab.
+    done: usize,
+}
+
 pub(crate) struct ReviewQueue {
     host: &'static dyn Host,
     store: &'static Store,
@@ -69,8 +73,7 @@ pub(crate) struct ReviewQueue {
     pub(crate) error: Watched<Option<QueueError>>,
     pub(crate) screen: Watched<Screen>,
     awake: RefCell<Option<Box<dyn WakeLock>>>,
-    /// When this tab joined in, and how many games were waiting then.
-    began: Cell<(i64, usize)>,
+    start: Watched<Option<Start>>,
 }
 
 impl ReviewQueue {
@@ -83,11 +86,11 @@ impl ReviewQueue {
             host,
             store,
             library,
-            share: Watched::new(Some(0.0)),
+            share: Watched::default(),
             error: Watched::default(),
             screen: Watched::default(),
             awake: RefCell::default(),
-            began: Cell::default(),
+            start: Watched::default(),
         }
     }
 
@@ -102,16 +105,31 @@ impl ReviewQueue {
         games.values().filter(|game| !game.is_reviewed).count()
     }
 
+    fn reviewed(&self) -> usize {
+        self.library.games.read().len() - self.waiting()
+    }
+
+    /// The games that it has reviewed so far. Adding others, or deleting one that waits, leaves it be.
+    pub(crate) fn done(&self) -> usize {
+        let since = |it: Start| (it.done + self.reviewed()).saturating_sub(it.reviewed);
+        self.start.get().map_or(0, since)
+    }
+
     /// Whether this tab has seen it run, and no game is left.
     pub(crate) fn has_ended(&self) -> bool {
-        self.waiting() == 0 && self.began.get().1 > 0
+        self.waiting() == 0 && self.done() > 0
     }
 
     /// At the pace seen so far, once a whole game has shown it.
-    pub(crate) fn seconds_left(&self, games_left: f64) -> Option<f64> {
-        let (began, at_first) = self.began.get();
-        let done = Some(at_first as f64 - games_left).filter(|&done| done >= 1.0)?;
-        Some((self.host.now() - began) as f64 / 1000.0 / done * games_left)
+    pub(crate) fn seconds_left(&self) -> Option<f64> {
+        let start = self.start.get()?;
+        let seen = self.reviewed() as f64 - start.reviewed as f64 + self.share.get()?;
+        let seconds = (self.host.now() - start.time) as f64 / 1000.0;
+        (seen >= 1.0).then(|| seconds / seen * self.games_left())
+    }
+
+    pub(crate) fn games_left(&self) -> f64 {
+        (self.waiting() as f64 - self.share.get().unwrap_or(0.0)).max(0.0)
     }
 
     pub(crate) fn start(&'static self, effort: Effort) {
@@ -167,10 +185,15 @@ impl ReviewQueue {
                     self.library.changed().await;
                 }
             });
-            let Some(QueueTerms { effort, .. }) = &terms else {
+            let Some(QueueTerms { effort, games }) = &terms else {
                 changed.await;
                 continue;
             };
+            self.start.set(Some(Start {
+                time: self.host.now(),
+                reviewed: self.reviewed(),
+                done: games.saturating_sub(self.waiting()),
+            }));
             let work = pin!(self.work(Effort::from_key(effort).unwrap_or_default()));
             if let Either::Right((outcome, _)) = select(changed, work).await {
                 self.error.set(outcome.err());
@@ -180,7 +203,6 @@ impl ReviewQueue {
     }
 
     async fn work(&self, effort: Effort) -> Result<(), QueueError> {
-        self.began.set((self.host.now(), self.waiting()));
         let _lock = match select(self.host.lock(LOCK), self.host.sleep(MOMENT)).await {
             Either::Left((lock, _)) => lock,
             Either::Right(((), lock)) => {

@@ -1,11 +1,20 @@
 //! The list, undo, and "Review all".
 
-use super::{SCHOLAR, SCORED, fake::Device, played};
+use std::cell::Cell;
+
+use futures::FutureExt;
+
+use super::{
+    SCHOLAR, SCORED,
+    fake::{Device, engine::FakeEngine},
+    played,
+};
 use crate::{
     app::{
         library::{queue::QueueError, state::Load},
         platform::{
             database::{StoreError, Table},
+            engine::{Engine, review_side_by_side},
             engine_error::EngineError,
         },
     },
@@ -100,6 +109,47 @@ fn a_lone_queue_never_blames_another_tab_nor_offers_its_last_game_again() {
     device.run_until(|| queue.terms().is_some());
     device.run_until(|| queue.share.get().is_none() || queue.terms().is_none());
     assert_eq!((queue.share.get(), queue.waiting()), (Some(0.0), 0));
+}
+
+#[test]
+fn games_that_are_added_to_a_running_queue_raise_its_total_and_not_its_count() {
+    let game = |day| played(day, "1. a3 h6 2. e4 e5 3. Qh5 Nf6 *");
+    let device = Device::new();
+    let tab = device.open("?tool=library");
+    tab.add(&String::from_iter((1..=24).map(game)));
+    let queue = tab.app.queue;
+    queue.start(Effort::Standard);
+    device.run_until(|| queue.done() >= 2);
+    tab.app.importer.take_text((25..=27).map(game).collect());
+    device.run_until(|| tab.app.library.games.read().len() == 27);
+    assert!(queue.done() >= 2 && queue.done() + queue.waiting() == 27);
+    device.settle();
+    assert_eq!((queue.done(), queue.waiting()), (27, 0));
+}
+
+#[test]
+fn games_that_are_added_during_the_last_one_run_side_by_side() {
+    let engine = FakeEngine::default();
+    let [waiting, under_way, most, done] = [1, 0, 0, 0].map(Cell::new);
+    let review_next = async || {
+        if waiting.get() == 0 {
+            return Ok::<_, ()>(false);
+        }
+        waiting.update(|it| it - 1);
+        under_way.update(|it| it + 1);
+        most.set(under_way.get().max(most.get()));
+        engine.clock.next_tick().await;
+        under_way.update(|it| it - 1);
+        if done.replace(done.get() + 1) == 0 {
+            waiting.set(5);
+        }
+        Ok(true)
+    };
+    let mut all = Box::pin(review_side_by_side(&engine, review_next));
+    while all.as_mut().now_or_never().is_none() {
+        engine.clock.tick();
+    }
+    assert_eq!((done.get(), most.get()), (6, engine.workers() + 1));
 }
 
 #[test]

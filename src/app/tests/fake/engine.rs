@@ -19,7 +19,7 @@ use crate::{
 
 #[derive(Default)]
 pub(crate) struct FakeEngine {
-    pub(super) clock: Rc<Clock>,
+    pub(crate) clock: Rc<Clock>,
     pub(crate) searches: Cell<usize>,
     pub(crate) error: Cell<Option<EngineError>>,
 }

@@ -138,7 +138,9 @@ impl Host for FakeHost {
 
     fn lock(&self, _: &'static str) -> LocalBoxFuture<'static, Box<dyn Any>> {
         let locked = self.shared.lock.clone().lock_owned();
-        locked.map(|guard| Box::new(guard) as _).boxed_local()
+        // Even a free one takes a moment.
+        let granted = self.yield_now().then(|()| locked);
+        granted.map(|guard| Box::new(guard) as _).boxed_local()
     }
 
     fn keep_awake(&self) -> LocalBoxFuture<'static, Option<Box<dyn WakeLock>>> {

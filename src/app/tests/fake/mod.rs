@@ -2,7 +2,7 @@
 
 mod clock;
 mod disk;
-mod engine;
+pub(super) mod engine;
 mod host;
 
 use std::{

@@ -11,7 +11,7 @@ use crate::{
     review::engine::{effort::Effort, estimate},
     ui::{
         state::app,
-        widgets::{choice::choice, problem::problem, sentence},
+        widgets::{choice::choice, double_click::note_press, problem::problem, sentence},
     },
 };
 
@@ -19,20 +19,13 @@ use crate::{
 pub(super) fn QueueCard() -> impl IntoView {
     let waiting = Memo::new(|_| app().queue.waiting());
     let terms = Memo::new(|_| app().queue.terms());
-    let games_left =
-        move || (waiting.get() as f64 - app().queue.share.get().unwrap_or(0.0)).max(0.0);
     let effort = RwSignal::new(app().host.preferred_effort());
     let efforts = Effort::EVERYDAY.map(|it| (it, it.name()));
     let is_running = move || terms.read().is_some();
-    let total = move || {
-        terms
-            .read()
-            .as_ref()
-            .map_or(0, |it| it.games)
-            .max(waiting.get())
-    };
+    let done = Memo::new(|_| app().queue.done());
+    let total = move || done.get() + waiting.get();
     let headline = move || match is_running() {
-        true => text::queue::progress(total() - waiting.get(), total()),
+        true => text::queue::progress(done.get(), total()),
         false => text::queue::waiting(waiting.get()),
     };
     let note = move || match (is_running(), app().queue.share.get()) {
@@ -40,12 +33,13 @@ pub(super) fn QueueCard() -> impl IntoView {
         (true, None) => text::queue::in_another_tab().to_owned(),
         (true, Some(_)) => app()
             .queue
-            .seconds_left(games_left())
+            .seconds_left()
             .map(estimate::time_left)
             .unwrap_or_else(|| text::queue::estimating().to_owned()),
     };
     let has_ended = Memo::new(|_| app().queue.has_ended());
-    let toggle = move |_| {
+    let toggle = move |event| {
+        note_press(&event);
         if is_running() {
             app().queue.stop()
         } else {
@@ -78,7 +72,7 @@ pub(super) fn QueueCard() -> impl IntoView {
             <progress
                 aria-label=text::queue::games_reviewed()
                 hidden=move || !is_running()
-                value=move || 1.0 - games_left() / total().max(1) as f64
+                value=move || 1.0 - app().queue.games_left() / total().max(1) as f64
             ></progress>
             {screen}
             {move || app().queue.error.get().map(|error| problem(error.to_string()))}
