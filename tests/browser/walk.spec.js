@@ -34,6 +34,8 @@ test.describe('on a phone', () => {
     await page.setViewportSize({ width: 360, height: 720 });
 
     await press(/your .*key moment/);
+    await expect(coach.getByRole('button', { name: 'Show the answer' })).toBeFocused();
+    await expect(page.locator('.board-with-bar')).toBeInViewport({ ratio: 1 });
     while (!(await coach.textContent()).includes('Here 3…Nf6')) await press(/answer|Next moment/);
     await expect(currentMove(page)).toBeHidden();
     await expect(page.locator('[data-arrow]')).toHaveCount(0);

@@ -2,6 +2,7 @@
 
 use leptos::{html, prelude::*};
 use shakmaty::{Color, Move};
+use web_sys::{FocusOptions, HtmlElement, MouseEvent};
 
 use super::shown::Shown;
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
         state::app,
         widgets::{
             double_click::note_press,
-            game::{open_game::OpenGame, story::Story},
+            game::{move_list::reveal_board, open_game::OpenGame, story::Story},
             icon::{Icon, IconButton},
             live,
             move_field::MoveField,
@@ -49,30 +50,34 @@ pub(super) fn Coach(open: OpenGame, shown: Shown, stop: Memo<Option<Stop>>) -> i
         NodeRef::<html::Section>::new(),
         NodeRef::<html::Button>::new(),
     );
-    // The button that was pressed goes away.
     let focus_next = move || {
         request_animation_frame(move || {
-            let button = next
-                .try_get_untracked()
-                .flatten()
-                .filter(|it| it.offset_parent().is_some());
-            _ = button
-                .map(|it| it.focus())
-                .or_else(|| card.try_get_untracked().flatten().map(|it| it.focus()));
+            let button = next.try_get_untracked().flatten().map(HtmlElement::from);
+            let button = button.filter(|it| it.offset_parent().is_some());
+            // On a phone it sticks to the screen's foot, and the browser would scroll the board away.
+            let in_place = FocusOptions::new();
+            in_place.set_prevent_scroll(true);
+            let target = button.or_else(|| card.try_get_untracked().flatten());
+            _ = target.map(|it| it.focus_with_options(&in_place));
         })
+    };
+    // The button that was pressed goes away, and the board shows something new.
+    let after_press = move |event: &MouseEvent| {
+        note_press(event);
+        reveal_board(event);
+        focus_next();
     };
     let start = move |side: Color| {
         let count = Memo::new(move |_| open.review.read().key_moments(side).len());
         let is_yours = move || you.get() == Some(side);
         let name = move || text::walk::start(count.get(), side, is_yours());
         let start = move |event| {
-            note_press(&event);
             untrack(|| {
                 app()
                     .walk
                     .start(&shown.get_value(), &open.review.read(), side)
             });
-            focus_next();
+            after_press(&event);
         };
         view! {
             <button
@@ -133,15 +138,13 @@ pub(super) fn Coach(open: OpenGame, shown: Shown, stop: Memo<Option<Stop>>) -> i
         _ => text::walk::finish(),
     };
     let go_on = move |event| {
-        note_press(&event);
         untrack(|| app().walk.go_on());
-        focus_next();
+        after_press(&event);
     };
     let try_typed = |moves: Vec<Move>| _ = app().walk.try_move(moves.first().copied());
     let try_again = move |event| {
-        note_press(&event);
         untrack(|| app().walk.try_move(None));
-        focus_next();
+        after_press(&event);
     };
     view! {
         <section
@@ -165,9 +168,8 @@ pub(super) fn Coach(open: OpenGame, shown: Shown, stop: Memo<Option<Stop>>) -> i
                     </button>
                     <button type="button" class="button primary" node_ref=next on:click=go_on>{live::part(next_name)}</button>
                     <IconButton icon=Icon::Close label=text::walk::end() on:click=move |event| {
-                        note_press(&event);
-                        untrack(|| app().walk.end());
-                        focus_next();
+                                                untrack(|| app().walk.end());
+        after_press(&event);
                     } />
                 </div>
                 <div class="typed-try" hidden=move || question.read().is_none()>

@@ -296,7 +296,7 @@ pub(crate) fn show_on_board(open: OpenGame, ply: PlyNumber, event: &MouseEvent) 
 }
 
 /// On a phone the board may be out of sight of the list.
-fn reveal_board(event: &MouseEvent) {
+pub(crate) fn reveal_board(event: &MouseEvent) {
     let is_by_key = event.detail() == 0;
     let stage = document().query_selector(".review .stage").ok().flatten();
     if !is_by_key
