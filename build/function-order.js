@@ -24,9 +24,14 @@ function functionBodies(wasm) {
     const size = number();
     return wasm.subarray(at, (at += size));
   };
-  while (wasm[at++] !== CODE_SECTION) block();
-  number();
-  return Array.from({ length: number() }, block);
+  while (at < wasm.length) {
+    if (wasm[at++] === CODE_SECTION) {
+      number();
+      return Array.from({ length: number() }, block);
+    }
+    block();
+  }
+  return [];
 }
 
 /** Each function is followed by the one that has the largest share of its runs in reach. @param {Buffer[]} bodies */

@@ -25,6 +25,7 @@ test.skip(() => !process.env.RELEASE_SITE && isUnoptimised(), 'The limits are fo
 
 test('the first download, until the calculators work', async ({ page, host }) => {
   await page.goto('./', { waitUntil: 'networkidle' });
+  await expectLive(page);
   await expect(page.locator('form .chart svg')).toHaveCount(3);
   expectAtMost(150_000, [...host.requests, 'icons/icon.svg']);
 });
@@ -44,6 +45,7 @@ test('another language adds at most 10 KB to it, by its own page or by the addre
 
 test('what the review page adds to it, besides the engine, with a game reviewed', async ({ page, host }) => {
   await page.goto('./', { waitUntil: 'networkidle' });
+  await expectLive(page);
   const first = [...host.requests];
   await page.goto('./?tool=review&effort=quick');
   await pgnField(page).fill('1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#');
@@ -67,6 +69,14 @@ test('a later part that fails says so, and comes at the next try with the open g
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByRole('heading', { name: 'Library', level: 1 })).toBeVisible();
   await page.goBack();
+  host.intercept = (file, response) => isPart(file) && response.writeHead(503).end();
+  await page.getByRole('button', { name: /details/i }).click();
+  const retry = page.getByRole('dialog').getByRole('button', { name: 'Try again' });
+  await retry.click();
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'Reload the page' })).toBeVisible();
+  await expect(retry).toBeFocused();
+  await page.keyboard.press('Escape');
+  host.intercept = () => false;
   await page.getByRole('button', { name: 'Share', exact: true }).click();
   await expect(page.getByRole('button', { name: 'Copy link' })).toBeVisible();
 });

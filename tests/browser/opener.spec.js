@@ -150,6 +150,7 @@ test('files are dropped on the library, and a backup is offered for restoring', 
 
   await openReview(page);
   await fileField(page).setInputFiles(FROZEN_BACKUP);
+  await expect(button(page, 'Restore this backup')).toBeFocused();
   await button(page, 'Restore this backup').click();
   await expect(page.locator('.backup-outcome')).toContainText('Restored');
 });

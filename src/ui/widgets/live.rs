@@ -19,7 +19,7 @@ pub(crate) fn when<V: IntoView + 'static>(
     part(move || holds.get().then(|| untrack(&draw)))
 }
 
-/// Runs now, and again after each change to a signal that it reads.
+/// Runs once the view is built, and again after each change to a signal that it reads.
 pub(crate) fn effect(run: impl FnMut() + 'static) {
     let run: Box<dyn FnMut()> = Box::new(run);
     Effect::new(run);

@@ -78,11 +78,12 @@ impl<T: Copy + Send + Sync> OnDemand<T> {
 
 /// In place of the button that has gone, unless the user has moved on.
 fn focus_first(place: Element) -> Option<()> {
-    let is_dropped = document().active_element() == document().body().map(Into::into);
-    let first = place.query_selector("button").ok()?;
-    first
-        .filter(|_| is_dropped)?
-        .unchecked_ref::<HtmlElement>()
-        .focus()
-        .ok()
+    let first = place.query_selector("button:not(.dialog-head>*)").ok()?;
+    // The first button may be hidden.
+    for target in first.into_iter().chain(place.closest("main").ok()?) {
+        if document().active_element() == document().body().map(Into::into) {
+            _ = target.unchecked_ref::<HtmlElement>().focus();
+        }
+    }
+    Some(())
 }

@@ -14,7 +14,9 @@ pub(crate) fn file_games(current: Memo<Option<usize>>, on_choice: Callback<()>) 
     let found = Memo::new(move |_| app().review.file.read().search(&query.read(), app().host));
     let search = move |text: String| {
         query.set(text);
-        limit.set(PAGE);
+        if limit.get_untracked() != PAGE {
+            limit.set(PAGE);
+        }
     };
     live::effect(move || {
         drop(app().review.file.read());
