@@ -46,7 +46,6 @@ test('a game with every kind of note goes through a link and back to PGN', async
 if (!FOLDER) test.skip('the files of ANNOTATED_GAMES go through a link and back to PGN', () => {});
 for (const name of FOLDER ? readdirSync(FOLDER).filter((it) => it.endsWith('.pgn')) : []) {
   test(`${name} goes through a link and back to PGN`, async ({ context }) => {
-    test.slow();
     for (const pgn of readFileSync(`${FOLDER}/${name}`, 'utf8').split(/\n(?=\[Event )/)) {
       test.info().annotations.push({ type: 'link', description: await expectRoundTrip(context, pgn) });
     }

@@ -46,7 +46,7 @@ test('the engine scores a move from a position, and a tap carries it to the othe
   await dialog.locator('[name=fen]').fill('r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3');
   await dialog.locator('#scorer-move').fill('Nf6');
   await page.keyboard.press('Enter');
-  await expect(dialog.getByRole('button', { name: 'Use this move' })).toBeEnabled({ timeout: 30_000 });
+  await expect(dialog.getByRole('button', { name: 'Use this move' })).toBeEnabled();
   await expectFinished(page, 'from-position');
   await dialog.getByRole('button', { name: 'Use this move' }).click();
   await expect(impact.input('after')).toHaveValue('#-1');

@@ -17,7 +17,6 @@ async function newProfile(browser, host, options) {
 }
 
 test('a coach adds two pupils and sets homework; a pupil solves it; the result outlives a reload and a backup', async ({ page, browser, host }) => {
-  test.slow();
   const asMara = ({ pgn }) => ({ pgn: pgn.replace('"Tobin"', '"mara_v"') });
   await library.openLibrary(page);
   await library.addGames(page, [
@@ -97,7 +96,6 @@ test('a coach adds two pupils and sets homework; a pupil solves it; the result o
 });
 
 test('ten exercises from real games fit in 2,000 characters, and print with their answers on another page', async ({ page }) => {
-  test.slow();
   const asWhite = ({ pgn }) => ({ pgn: pgn.replace(/White "\w+"/, 'White "Tobin"').replace('Black "Tobin"', 'Black "Rival"') });
   await library.openLibrary(page);
   await library.addGames(page, SCORED.flatMap((moves, nth) => [played(nth, moves), asWhite(played(nth, moves))]));

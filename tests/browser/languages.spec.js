@@ -138,7 +138,6 @@ function overflowing(page) {
 }
 
 test('in a made-up language that is 40% longer, no English is left and nothing overflows a phone', async ({ page, host }) => {
-  test.slow();
   const catalog = compileMessages().pseudo.join('\n');
   host.intercept = (file, response) => file.startsWith('engine/') || (/\/de-\w+\.txt$/.test(file) && Boolean(response.end(catalog)));
   await page.addInitScript(() => location.host && localStorage.setItem('blunderscope.preferences.v1', 'lang=de&notation=figurines'));

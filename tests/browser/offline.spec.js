@@ -38,7 +38,7 @@ const storedReleases = (page) => page.evaluate(async () => (await caches.keys())
 
 async function visit(page, address = './') {
   await page.goto(address);
-  await expect(page.getByText('Ready offline')).toBeVisible({ timeout: 40_000 });
+  await expect(page.getByText('Ready offline')).toBeVisible();
 }
 
 async function expectHeavyPageWorks(page) {
@@ -65,7 +65,7 @@ const cutOff = (pattern) => (file, response) =>
 
 test('only the reader’s language is stored, and it works offline, also after an update', async ({ page, host, context, nextRelease }) => {
   await page.goto('./de.html');
-  await expect(page.getByRole('banner').getByRole('status')).toContainText(/offline/i, { timeout: 40_000 });
+  await expect(page.getByRole('banner').getByRole('status')).toContainText(/offline/i);
   host.root = nextRelease;
   expect(await lookForUpdate(page)).toBe('installed');
   expect(host.requests.filter((file) => /^(es|fr|ru)\.html|\/(es|fr|ru)-/.test(file))).toEqual([]);

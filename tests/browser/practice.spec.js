@@ -127,6 +127,7 @@ test('the opening tree joins a second account once it is claimed, and keeps its 
   await openLibrary(page);
   await addGames(page, [played(1), played(2, SCORED[0]), { pgn: other.pgn.replace('Tobin', 'tobin_c') }]);
   await button(page, 'I am Tobin').click();
+  await expect(button(page, 'I am Tobin')).toBeHidden();
   await page.goto('./?tool=openings&side=black');
   const moves = page.getByRole('table', { name: 'Moves played here' }).locator('tbody tr');
   await expect(moves).toHaveText([/1\.e4\s*Book\s*20%0–0–2/]);

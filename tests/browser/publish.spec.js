@@ -49,6 +49,7 @@ test('the Share menu fits a phone, and works by keyboard', async ({ page, contex
   for (const [width, height] of [[1366, 768], [360, 720]]) {
     await page.setViewportSize({ width, height });
     await share.click();
+    await expect(button(page, 'Copy link')).toBeVisible();
     await expect(menu).toBeInViewport({ ratio: 1 });
     await page.mouse.click(2, 2);
     await expect(menu).toBeHidden();
