@@ -168,8 +168,8 @@ pub(super) fn Coach(open: OpenGame, shown: Shown, stop: Memo<Option<Stop>>) -> i
                     </button>
                     <button type="button" class="button primary" node_ref=next on:click=go_on>{live::part(next_name)}</button>
                     <IconButton icon=Icon::Close label=text::walk::end() on:click=move |event| {
-                                                untrack(|| app().walk.end());
-        after_press(&event);
+                        untrack(|| app().walk.end());
+                        after_press(&event);
                     } />
                 </div>
                 <div class="typed-try" hidden=move || question.read().is_none()>
