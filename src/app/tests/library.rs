@@ -77,7 +77,8 @@ fn two_tabs_share_one_queue_and_it_resumes_after_a_reload() {
     tab.add(&(games(11) + &played(12, SCORED)));
     tab.app.queue.start(Effort::Quick);
     device.run_until(|| other.app.queue.share.get().is_none());
-    assert!(tab.searches() > 0 && other.searches() == 0);
+    device.run_until(|| other.app.queue.waiting() <= 10);
+    assert_eq!((other.searches(), other.app.queue.share.get()), (0, None));
 
     drop(tab);
     device.run_until(|| other.app.queue.waiting() <= 6);
