@@ -8,6 +8,7 @@ mod features;
 mod gain;
 pub(crate) mod kind;
 mod mate_pattern;
+mod material_line;
 mod oversight;
 mod piece;
 pub(crate) mod playout;
