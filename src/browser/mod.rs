@@ -8,6 +8,7 @@ pub(crate) mod download;
 pub(crate) mod drawing;
 pub(crate) mod engine;
 pub(crate) mod files;
+pub(crate) mod focus;
 pub(crate) mod frame;
 pub(crate) mod handover;
 pub(crate) mod history;

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, MouseEvent};
 
 use super::live;
-use crate::base::text;
+use crate::{base::text, browser::focus};
 
 /// Gives `None` if the download fails. It may be called again, and fetches only once.
 pub type Fetch<T> = fn() -> LocalBoxFuture<'static, Option<T>>;
@@ -81,7 +81,7 @@ fn focus_first(place: Element) -> Option<()> {
     let first = place.query_selector("button:not(.dialog-head>*)").ok()?;
     // The first button may be hidden.
     for target in first.into_iter().chain(place.closest("main").ok()?) {
-        if document().active_element() == document().body().map(Into::into) {
+        if focus::is_dropped() {
             _ = target.unchecked_ref::<HtmlElement>().focus();
         }
     }

@@ -7,6 +7,7 @@ use leptos::{html::Div, prelude::*};
 use crate::{
     app::review::game_review::GameReview,
     base::text,
+    browser::focus,
     chess::{
         board::{arrow::Arrow, diagram::Diagram},
         game::path::Path,
@@ -42,7 +43,7 @@ pub(super) fn Repairs() -> impl IntoView {
         let (name, notice) = (made.get()?, NodeRef::<Div>::new());
         // The button that had the focus has gone.
         notice.on_load(|notice| {
-            if document().active_element() == document().body().map(Into::into) {
+            if focus::is_dropped() {
                 _ = notice.focus();
             }
         });

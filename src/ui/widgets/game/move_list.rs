@@ -12,6 +12,7 @@ use web_sys::{Element, HtmlElement, MouseEvent};
 use super::open_game::OpenGame;
 use crate::{
     base::text,
+    browser::focus,
     chess::{
         game::{Game, path::Path},
         numbering::{PlyNumber, PositionIndex},
@@ -59,9 +60,8 @@ pub(crate) fn MoveList(
         );
         let button = mark(&list, current.get_value(), subject.path());
         current.set_value(button.clone());
-        let is_dropped = || document().active_element() == document().body().map(Into::into);
         let follows =
-            list.matches(":focus-within").ok()? || (has_focus.get_value() && is_dropped());
+            list.matches(":focus-within").ok()? || (has_focus.get_value() && focus::is_dropped());
         follows.then(|| _ = button.map(|it| it.focus()))
     };
     let path = Memo::new(move |_| open.subject.read().path().clone());
